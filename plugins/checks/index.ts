@@ -1,0 +1,3 @@
+import type { CheckKind } from '../../src/kernel/index.js';
+
+export const checkKinds: CheckKind[] = [];

@@ -1,0 +1,8 @@
+#!/bin/sh
+# Installs the npm packages when they are missing or older than the lock file.
+set -eu
+cd "$(dirname "$0")/.."
+if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+  echo 'Installing npm packages. better-sqlite3 compiles for about two minutes where it has no prebuilt binary.' >&2
+  npm ci --no-audit --no-fund
+fi

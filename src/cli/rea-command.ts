@@ -1,0 +1,85 @@
+import { Command, Errors, Flags } from '@oclif/core';
+import { createEnvironment } from '../composition-root.js';
+import { EXIT, ReaError, Refusal, type Environment, type Outcome } from '../kernel/index.js';
+
+const EVIDENCE_VERSION = 1;
+
+/** What a command has to say, for a program and for a person. */
+export interface Report<Result> extends Outcome<Result> {
+  operation: string;
+  predicateType: string;
+  text(): string;
+  /** An attempt failed its checks, or an audit found a fault. */
+  failed?: boolean;
+}
+
+/** Prints Evidence or text, and gives each way of ending its exit status. */
+export abstract class ReaCommand extends Command {
+  static override baseFlags = {
+    format: Flags.option({
+      options: ['text', 'json'] as const,
+      default: 'text',
+      summary: 'Print for a person, or as JSON Evidence.',
+    })(),
+  };
+
+  protected environment(): Promise<Environment> {
+    return createEnvironment({ progress: showProgress });
+  }
+
+  protected report<Result>(report: Report<Result>): void {
+    const { operation, predicateType, result, limitations } = report;
+    if (this.wantsJson()) {
+      const evidence = {
+        schema_version: EVIDENCE_VERSION,
+        operation,
+        predicate_type: predicateType,
+        normalized_result: result,
+        limitations,
+      };
+      print(JSON.stringify(evidence, undefined, 2));
+    } else {
+      print([report.text(), ...limitations.map((limitation) => `Note: ${limitation}`)].join('\n'));
+    }
+    // `this.exit` would cut piped output short.
+    process.exitCode = report.failed ? EXIT.failed : EXIT.done;
+  }
+
+  protected override catch(thrown: Error): Promise<void> {
+    if (thrown instanceof Errors.ExitError) throw thrown;
+    const { code, message, exitStatus } = asReaError(thrown);
+    if (this.wantsJson())
+      print(
+        JSON.stringify({ schema_version: EVIDENCE_VERSION, code, message, error: { code, message } }, undefined, 2),
+      );
+    else process.stderr.write(`Error: ${message}\n`);
+    process.exitCode = exitStatus;
+    return Promise.resolve();
+  }
+
+  /** Read from the raw words, since an error in the other flags must be JSON too. */
+  private wantsJson(): boolean {
+    return this.argv.some(
+      (word, index) => word === '--format=json' || (word === '--format' && this.argv[index + 1] === 'json'),
+    );
+  }
+}
+
+function asReaError(error: Error): ReaError {
+  if (error instanceof ReaError) return error;
+  if (error instanceof Errors.CLIError) return new Refusal('usage', error.message);
+  if ('syscall' in error)
+    return new ReaError('system_error', `${error.message}. Check the path, its permissions and the free space.`);
+  return new ReaError(
+    'internal_error',
+    `rea failed unexpectedly. Please report this:\n${error.stack ?? error.message}`,
+  );
+}
+
+function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+function showProgress(message: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`${message}\n`);
+}

@@ -1,0 +1,61 @@
+import type * as Tsyringe from 'tsyringe';
+import { contentDecoders } from '../formats/decoders.js';
+import { formatReaders } from '../formats/readers.js';
+import { checkKinds } from '../plugins/checks/index.js';
+import {
+  DEFAULT_LIMITS,
+  tokenOf,
+  type Contributions,
+  type Environment,
+  type PluginKind,
+  type PluginKinds,
+  type Registry,
+} from './kernel/index.js';
+import { builtInProfiles } from './profiles/built-in-profiles.js';
+import { lazyLibrary } from './toolkit/libraries.js';
+
+const reflectMetadata = lazyLibrary<unknown>('reflect-metadata');
+const tsyringe = lazyLibrary<typeof Tsyringe>('tsyringe');
+
+export interface EnvironmentOptions extends Partial<Omit<Environment, 'registry'>> {
+  /** They are asked before the built-in plugins, and replace those of the same name. */
+  plugins?: Contributions[];
+}
+
+function builtIns(): Contributions {
+  return {
+    checkKind: checkKinds,
+    contentDecoder: contentDecoders,
+    formatReader: formatReaders,
+    profile: builtInProfiles(),
+  };
+}
+
+export function createEnvironment(options: EnvironmentOptions = {}): Promise<Environment> {
+  reflectMetadata();
+  const container = tsyringe().container.createChildContainer();
+  for (const contributions of [...(options.plugins ?? []), builtIns()]) {
+    for (const [kind, plugins] of Object.entries(contributions)) {
+      for (const plugin of plugins) container.register(tokenOf(kind as PluginKind), { useValue: plugin });
+    }
+  }
+  const { limits = DEFAULT_LIMITS, progress = () => undefined } = options;
+  return Promise.resolve({ registry: registryOver(container), limits, progress });
+}
+
+function registryOver(container: Tsyringe.DependencyContainer): Registry {
+  const resolved = new Map<PluginKind, readonly { name: string }[]>();
+  function all<Kind extends PluginKind>(kind: Kind): readonly PluginKinds[Kind][] {
+    if (!resolved.has(kind)) {
+      const plugins = container.isRegistered(tokenOf(kind))
+        ? container.resolveAll<{ name: string }>(tokenOf(kind))
+        : [];
+      resolved.set(
+        kind,
+        plugins.filter((plugin, index) => plugins.findIndex(({ name }) => name === plugin.name) === index),
+      );
+    }
+    return resolved.get(kind) as readonly PluginKinds[Kind][];
+  }
+  return { all, find: (kind, name) => all(kind).find((plugin) => plugin.name === name) };
+}

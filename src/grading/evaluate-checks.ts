@@ -1,0 +1,45 @@
+import {
+  Refusal,
+  type Baselines,
+  type Check,
+  type CheckKind,
+  type CheckResult,
+  type Documents,
+  type Grading,
+  type Registry,
+} from '../kernel/index.js';
+
+export function kindOf(registry: Registry, check: Check): CheckKind {
+  const kind = registry.find('checkKind', check.kind);
+  if (kind) return kind;
+  const known = registry.all('checkKind').map(({ name }) => name);
+  throw new Refusal(
+    'unknown_check_kind',
+    `No check kind is named "${check.kind}". Use one of ${known.join(', ')}, or load its plugin with --plugin.`,
+  );
+}
+
+export function checkId(check: Check, index: number): string {
+  return check.id ?? `check-${index + 1}`;
+}
+
+export function explainCheck(registry: Registry, check: Check): string {
+  return kindOf(registry, check).explain(check, (nested) => explainCheck(registry, nested));
+}
+
+export async function evaluateChecks(
+  registry: Registry,
+  checks: readonly Check[],
+  attempt: Documents,
+  baselines: Baselines,
+): Promise<CheckResult[]> {
+  const grading: Grading = {
+    ...baselines,
+    attempt,
+    evaluate: (check) => kindOf(registry, check).evaluate(check, grading),
+  };
+  const results: CheckResult[] = [];
+  for (const [index, check] of checks.entries())
+    results.push({ id: checkId(check, index), ...(await grading.evaluate(check)) });
+  return results;
+}

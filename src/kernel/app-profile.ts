@@ -1,0 +1,41 @@
+import type { ContentRule } from './content-rule.js';
+
+/** Rules for the documents that meet every condition given. `*` stands for any characters. */
+export interface DocumentRules {
+  /** The path under the home. */
+  file?: string;
+  /** The root element's tag. */
+  root?: string;
+  /** The name of an entry that the archive holds. */
+  entry?: string;
+  rules: ContentRule[];
+}
+
+/** All that rea knows of one application. It is data: `profile.json` in the profile's folder. */
+export interface AppProfile {
+  name: string;
+  title: string;
+  install: {
+    /** Debian packages; the first is the application's own. */
+    packages: string[];
+  };
+  launch: {
+    executable: string;
+    /** They come before the documents. */
+    arguments?: string[];
+    /** False for an application that takes no file on its command line. */
+    opens_documents?: boolean;
+    environment?: Record<string, string>;
+    /** Files laid into a home that lacks them, by path, such as the settings that skip a first-run dialog. */
+    first_run_files?: Record<string, string>;
+  };
+  /** The instance or class part of WM_CLASS, in any case. */
+  window_class: string;
+  /** The application's own folders and files under the home. */
+  state_paths: string[];
+  /** Its keys' folders, such as `/org/example/editor/`. */
+  dconf_paths?: string[];
+  /** Files that it writes only when it quits. */
+  written_on_exit?: string[];
+  documents?: DocumentRules[];
+}

@@ -1,0 +1,55 @@
+import type { z } from 'zod';
+import type { Documents } from './documents.js';
+
+export type Zod = typeof z;
+export type ViewName = 'raw' | 'content';
+
+/** The fields that every kind has. Each kind adds its own. */
+export interface Check {
+  id?: string;
+  kind: string;
+  file: string;
+  view?: ViewName;
+  /** A guard asks whether all else was left alone, so it never counts as the seed's failure. */
+  guard?: boolean;
+  [field: string]: unknown;
+}
+
+/** A check that could not be decided never passes. */
+export interface Verdict {
+  passed: boolean;
+  decided: boolean;
+  reason: string;
+}
+
+export interface CheckResult extends Verdict {
+  id: string;
+}
+
+export interface Baselines {
+  seed: Documents;
+  demonstration: Documents;
+}
+
+export interface Grading extends Baselines {
+  attempt: Documents;
+  /** Evaluates a nested check. */
+  evaluate(check: Check): Promise<Verdict>;
+}
+
+export interface CheckKind<C extends Check = Check> {
+  name: string;
+  /** The kind's own fields. zod is handed in, so that it loads only where a task is validated. */
+  fields(zod: Zod, nestedCheck: z.ZodType): z.ZodRawShape;
+  /** Why a check with well-typed fields still makes no sense, and what to do. */
+  problem?(check: C): string | undefined;
+  /** The checks inside this one. */
+  nested?(check: C): Check[];
+  /** The files whose seed and demonstration the check compares with, which an exported verifier embeds. */
+  baselineFiles?(check: C, baselines: Baselines): string[];
+  evaluate(check: C, grading: Grading): Promise<Verdict>;
+  /** What the check asks for, in plain words. */
+  explain(check: C, explainNested: (nested: Check) => string): string;
+  /** The path of the Python module that does the same in an exported verifier; built-in ones need none. */
+  python?: string;
+}

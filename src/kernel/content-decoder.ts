@@ -1,0 +1,22 @@
+import type { ContentRule } from './content-rule.js';
+import type { Document } from './documents.js';
+import type { Limits } from './limits.js';
+import type { Element } from './views.js';
+
+/**
+ * Turns a format's view into the tree that rules then make the content view of.
+ * In that tree an element holds one string or only elements, never both.
+ */
+export interface ContentDecoder {
+  name: string;
+  /** Decoders are asked in order, and the first that accepts decodes. */
+  accepts(document: Document): boolean;
+  /** May throw an `UnreadableError`. */
+  decode(document: Document, limits: Limits): Element;
+  /** The format's own rules. They hold whichever application saved the file. */
+  rules: ContentRule[];
+  /** The decoder only changes the view's shape, so what the tree means must come from a profile or inference. */
+  generic?: boolean;
+  /** The path of the Python module that does the same in an exported verifier; built-in ones need none. */
+  python?: string;
+}

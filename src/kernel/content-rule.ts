@@ -1,0 +1,77 @@
+/**
+ * Which elements a rule is about: tags from an ancestor down, such as `resources/resource`. A leading `/` starts at the
+ * root, and `*` in a tag or a value stands for any characters. A step takes the conditions `[@name=value]`, `[@name]`
+ * and `[>child]`, each turned round by `!`, as in `[!@name]`. A list names alternatives.
+ */
+export type Pattern = string | string[];
+
+/** Attribute names, with `*` for any characters. `#text` is the element's own text. */
+export type Fields = string[];
+
+interface Rule<Name extends string> {
+  rule: Name;
+  at: Pattern;
+  /** Why the rule holds, as a draft shows it. */
+  reason?: string;
+  /** What a learned rule was learned from. */
+  evidence?: string;
+}
+
+/** Rules that rewrite the tree. They run in the order given. */
+export type RewriteRule =
+  /** Noise: these fields go, or with no `fields` the element. */
+  | (Rule<'drop'> & { fields?: Fields })
+  /** Only another name, for the element or for its `field`. */
+  | (Rule<'rename'> & { to: string; field?: string })
+  /** Only a wrapper: its children take its place. */
+  | Rule<'unwrap'>
+  /** The element is a field of its parent, and becomes attributes there, named by its tag or its `named_by`. */
+  | (Rule<'field'> & { named_by?: string })
+  /** The `fields` hold the `key` of an element at `to`, and read as that element's `as` fields. */
+  | (Rule<'refers'> & { fields: Fields; to: Pattern; key: string; as: string[] })
+  /** An absent attribute is inherited: from the element at `from` whose `key` is in `field`, or the nearest one. */
+  | (Rule<'inherit'> & { from: Pattern; field?: string; key?: string; fields?: Fields })
+  /** An absent attribute equals a constant. */
+  | (Rule<'default'> & { values: Record<string, string> })
+  /** Neighbours with equal attributes merge, and empty ones go. */
+  | Rule<'runs'>;
+
+/** Rules on how two trees compare. */
+export type ComparisonRule =
+  /** The application computes or generates it. Such fields stay readable but are never compared; an element goes. */
+  | (Rule<'derived'> & { fields?: Fields })
+  /**
+   * These attributes name a member. With `fixed`, another name is another member, never a rename. `label` is how a
+   * message names it, such as `{address}`, and `join` what stands between that and its parent's label.
+   */
+  | (Rule<'identify'> & { by: string[]; fixed?: boolean; label?: string; join?: string })
+  /** Where these members stand among their siblings means nothing. With `collapse`, nor do copies. */
+  | (Rule<'unordered'> & { collapse?: boolean })
+  /** Each number in these fields compares by value, within `tolerance`. */
+  | (Rule<'numeric'> & { fields: Fields; tolerance?: number })
+  /** In a value that an edit entered, the characters of `ignore` mean nothing unless the prompt has one. */
+  | (Rule<'spelling'> & { fields: Fields; ignore: string });
+
+/** Rules that only a draft reads. */
+export type DraftRule =
+  /** In a new member the author chooses these fields, unless the prompt states them or uses one of `words`. */
+  | (Rule<'open'> & { fields: Fields; words?: string[] })
+  /** What one of each unit that a prompt may use is saved as, such as `{"day": 28800}`. */
+  | (Rule<'unit'> & { fields: Fields; units: Record<string, number> })
+  /** The element starts a section among its siblings; `level` is the attribute that ranks it. */
+  | (Rule<'heading'> & { level?: string })
+  /** The attributes that give the element's top left corner and size. Later siblings are drawn in front. */
+  | (Rule<'box'> & { x: string; y: string; width: string; height: string })
+  /** A new member here stays where the demonstration put it, unless the prompt frees it. */
+  | Rule<'pinned'>;
+
+export type ContentRule = RewriteRule | ComparisonRule | DraftRule;
+export type RuleOf<Name extends ContentRule['rule']> = Extract<ContentRule, { rule: Name }>;
+
+/** Every rule in force for a task. A bundle carries one, so it grades alike wherever it runs. */
+export interface RuleBook {
+  /** By decoder. These run first. */
+  formats: Record<string, ContentRule[]>;
+  /** By path under the home: the profile's rules, or the inferred ones. */
+  files: Record<string, ContentRule[]>;
+}

@@ -1,0 +1,36 @@
+import type { ContentRule } from './content-rule.js';
+import type { ReadFailure, ReadResult, TreeView } from './views.js';
+
+/** The files of one state of a home: a folder, a checkpoint, or bytes in memory. Paths are relative to the home. */
+export interface Home {
+  /** Every file at or under `folder`, sorted. */
+  list(folder: string): string[];
+  /** Undefined when nothing is there; a failure when what is there can't or mustn't be read. */
+  bytes(path: string): Buffer | ReadFailure | undefined;
+}
+
+export interface Document {
+  path: string;
+  /** Empty when they could not be read. */
+  bytes: Buffer;
+  result: ReadResult;
+}
+
+/** A file as its user means it. */
+export interface Content {
+  decoder: string;
+  view: TreeView;
+  /** The rules that made the view, which also say how it compares. */
+  rules: ContentRule[];
+}
+export type ContentResult = Content | { error: ReadFailure };
+
+/** A home with its files read, each at most once. Undefined always means that the file is absent. */
+export interface Documents {
+  /** Every document at or under `folder`, sorted, without the companion files that are part of one. */
+  list(folder: string): string[];
+  /** The SHA-256 of the file's bytes followed by its companions'; empty when they could not be read. */
+  digest(path: string): string | undefined;
+  read(path: string): Promise<Document | undefined>;
+  content(path: string): Promise<ContentResult | undefined>;
+}

@@ -1,0 +1,28 @@
+import type { Limits } from './limits.js';
+import type { ReadResult } from './views.js';
+
+export interface ReadRequest {
+  /** The file's or entry's name. It only breaks a tie, and never becomes a path. */
+  name: string;
+  bytes: Buffer;
+  limits: Limits;
+  /** The bytes of the files named by `companions`, by suffix. */
+  companions: Record<string, Buffer>;
+  /** The formats that these bytes were unpacked from, outermost first. */
+  within: string[];
+  /** Reads unpacked bytes through the registry. */
+  readInner(name: string, bytes: Buffer): Promise<ReadResult>;
+}
+
+/** Turns bytes into a view. It is faithful and judges nothing. */
+export interface FormatReader {
+  name: string;
+  /** Suffixes of the files beside a document that are part of it, such as a database's log. */
+  companions?: string[];
+  /** Readers are asked in order, and the first that accepts reads. */
+  accepts(name: string, bytes: Buffer): boolean;
+  /** May throw an `UnreadableError`. */
+  read(request: ReadRequest): ReadResult | Promise<ReadResult>;
+  /** The path of the Python module that does the same in an exported verifier; built-in ones need none. */
+  python?: string;
+}

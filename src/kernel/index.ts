@@ -1,0 +1,12 @@
+export type * from './app-profile.js';
+export type * from './check-kind.js';
+export type * from './content-decoder.js';
+export type * from './content-rule.js';
+export type * from './documents.js';
+export type * from './environment.js';
+export * from './errors.js';
+export type * from './format-reader.js';
+export * from './limits.js';
+export * from './registry.js';
+export * from './task.js';
+export type * from './views.js';

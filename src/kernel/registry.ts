@@ -1,0 +1,26 @@
+import type { AppProfile } from './app-profile.js';
+import type { CheckKind } from './check-kind.js';
+import type { ContentDecoder } from './content-decoder.js';
+import type { FormatReader } from './format-reader.js';
+
+/** The contract of each kind of plugin. */
+export interface PluginKinds {
+  checkKind: CheckKind;
+  contentDecoder: ContentDecoder;
+  formatReader: FormatReader;
+  profile: AppProfile;
+}
+export type PluginKind = keyof PluginKinds;
+
+/** What a plugin module exports, built in or not: its contributions by kind, in the order they are asked. */
+export type Contributions = { [Kind in PluginKind]?: readonly PluginKinds[Kind][] };
+
+/** The injection token of a kind. It is a global symbol, so it is the same in every copy of this package. */
+export function tokenOf(kind: PluginKind): symbol {
+  return Symbol.for(`rea.${kind}`);
+}
+
+export interface Registry {
+  all<Kind extends PluginKind>(kind: Kind): readonly PluginKinds[Kind][];
+  find<Kind extends PluginKind>(kind: Kind, name: string): PluginKinds[Kind] | undefined;
+}
