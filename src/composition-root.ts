@@ -2,6 +2,7 @@ import type * as Tsyringe from 'tsyringe';
 import { contentDecoders } from '../formats/decoders.js';
 import { formatReaders } from '../formats/readers.js';
 import { checkKinds } from '../plugins/checks/index.js';
+import { exporters } from '../plugins/exporters/index.js';
 import {
   DEFAULT_LIMITS,
   tokenOf,
@@ -26,6 +27,7 @@ function builtIns(): Contributions {
   return {
     checkKind: checkKinds,
     contentDecoder: contentDecoders,
+    exporter: exporters,
     formatReader: formatReaders,
     profile: builtInProfiles(),
   };

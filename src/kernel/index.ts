@@ -5,6 +5,7 @@ export type * from './content-rule.js';
 export type * from './documents.js';
 export type * from './environment.js';
 export * from './errors.js';
+export type * from './exporter.js';
 export type * from './format-reader.js';
 export * from './limits.js';
 export * from './registry.js';

@@ -1,12 +1,14 @@
 import type { AppProfile } from './app-profile.js';
 import type { CheckKind } from './check-kind.js';
 import type { ContentDecoder } from './content-decoder.js';
+import type { Exporter } from './exporter.js';
 import type { FormatReader } from './format-reader.js';
 
 /** The contract of each kind of plugin. */
 export interface PluginKinds {
   checkKind: CheckKind;
   contentDecoder: ContentDecoder;
+  exporter: Exporter;
   formatReader: FormatReader;
   profile: AppProfile;
 }

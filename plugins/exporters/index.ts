@@ -1,0 +1,3 @@
+import type { Exporter } from '../../src/kernel/index.js';
+
+export const exporters: Exporter[] = [];

@@ -1,0 +1,81 @@
+import type { Element, Json } from '../../kernel/index.js';
+import { childElements, normalizeSpace, wholeText } from '../elements.js';
+import { isJsonObject, ownValue } from '../json-values.js';
+
+/** `[KEY=VALUE]`, `[@KEY=VALUE]`, `[>KEY=VALUE]` and `[.=VALUE]`. */
+export type Condition =
+  { on: 'field' | 'attribute' | 'child'; key: string; value: string } | { on: 'text'; key?: undefined; value: string };
+
+/** All of its conditions must hold. */
+export type Selector = readonly Condition[];
+
+const SIGILS = { field: '', attribute: '@', child: '>', text: '.' } as const;
+
+/** Reads an unescaped segment. Undefined when it is no selector. */
+export function parseSelector(segment: string): Selector | undefined {
+  if (!segment.startsWith('[') || !segment.endsWith(']')) return undefined;
+  const conditions = segment.slice(1, -1).split('][').map(parseCondition);
+  return conditions.every((condition) => condition !== undefined) ? conditions : undefined;
+}
+
+function parseCondition(text: string): Condition | undefined {
+  const equals = text.indexOf('=');
+  if (equals < 1) return undefined;
+  const [key, value] = [text.slice(0, equals), text.slice(equals + 1)];
+  if (key === '.') return { on: 'text', value };
+  if (key.startsWith('@')) return { on: 'attribute', key: key.slice(1), value };
+  if (key.startsWith('>')) return { on: 'child', key: key.slice(1), value };
+  return { on: 'field', key, value };
+}
+
+/** The unescaped segment; `buildPointer` escapes it. */
+export function formatSelector(selector: Selector): string {
+  return selector.map((condition) => `[${writtenKey(condition)}=${condition.value}]`).join('');
+}
+
+export function writtenKey({ on, key = '' }: Condition): string {
+  return SIGILS[on] + key;
+}
+
+export function isSelectorValue(value: string): boolean {
+  return !value.includes('][') && value.isWellFormed();
+}
+
+/** Whether the condition, once written, reads back as itself. */
+export function isExpressible(condition: Condition): boolean {
+  const [read] = parseSelector(formatSelector([condition])) ?? [];
+  return isSelectorValue(condition.value) && read?.on === condition.on && read.key === condition.key;
+}
+
+/**
+ * The strings of a member that a condition compares with its value.
+ * Outside a tree, `>KEY` and `.` are the names of fields like any other.
+ */
+export function comparedStrings(member: Json, condition: Condition, inTree = true): string[] {
+  if (!isJsonObject(member)) return [];
+  if (inTree && condition.on === 'text') return [normalizeSpace(wholeText(member as Element))];
+  if (inTree && condition.on === 'child')
+    return childElements(member as Element, condition.key).map((child) => normalizeSpace(wholeText(child)));
+  const value =
+    condition.on === 'attribute'
+      ? ownValue(ownValue(member, 'attributes'), condition.key)
+      : ownValue(member, writtenKey(condition));
+  return typeof value === 'string' ? [value] : [];
+}
+
+/** `inTree` says that the members are an element's children. */
+export function matchesSelector(member: Json, selector: Selector, inTree = true): boolean {
+  return selector.every((condition) => {
+    const readsText = inTree && (condition.on === 'text' || condition.on === 'child');
+    const wanted = readsText ? normalizeSpace(condition.value) : condition.value;
+    return comparedStrings(member, condition, inTree).includes(wanted);
+  });
+}
+
+export function selectMembers<Member extends Json>(
+  members: readonly Member[],
+  selector: Selector,
+  inTree = true,
+): Member[] {
+  return members.filter((member) => matchesSelector(member, selector, inTree));
+}
