@@ -1,0 +1,36 @@
+import path from 'node:path';
+import type { AppProfile } from '../kernel/index.js';
+import type { Application } from './capture.js';
+
+/** The application as its profile gives it, started on `documents`. */
+export function profiledApplication(profile: AppProfile, documents: readonly string[]): Application {
+  const { executable, arguments: words = [], opens_documents = true, environment, first_run_files } = profile.launch;
+  return {
+    name: profile.name,
+    title: profile.title,
+    packages: profile.install.packages,
+    version: null,
+    launch: {
+      executable,
+      arguments: [...words, ...(opens_documents ? documents.map((document) => `~/${document}`) : [])],
+      environment: environment ?? {},
+      first_run_files: first_run_files ?? {},
+    },
+    window: { class: profile.window_class },
+    state_paths: profile.state_paths,
+    dconf_paths: profile.dconf_paths ?? [],
+  };
+}
+
+/** All that can be assumed of an application with no profile: its command is also its package and its window class. */
+export function assumedProfile(command: string, statePaths: string[]): AppProfile {
+  const name = path.basename(command);
+  return {
+    name,
+    title: name,
+    install: { packages: [name.toLowerCase()] },
+    launch: { executable: command },
+    window_class: name,
+    state_paths: statePaths,
+  };
+}
