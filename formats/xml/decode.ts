@@ -1,0 +1,29 @@
+import { UnreadableError } from '../../src/kernel/index.js';
+import { decodeAs, ENCODING_LABELS, splitMark, type Encoding } from '../../src/toolkit/encodings.js';
+import { malformed, malformedAt } from '../../src/toolkit/read-failures.js';
+import { opening } from '../text/detection.js';
+
+const DECLARED_ENCODING = /^<\?xml[ \t\r\n][^>]*?encoding[ \t\r\n]*=[ \t\r\n]*["']([-.\w]+)["']/;
+// eslint-disable-next-line no-control-regex -- these are the characters that XML forbids
+const FORBIDDEN = /[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/;
+
+/** The document's characters, with every line end as LF. The mark decides the encoding, then the declaration. */
+export function decodeXml(bytes: Buffer): string {
+  const { marked, body } = splitMark(bytes);
+  const encoding = marked ?? declaredEncoding(bytes);
+  const text = encoding ? decodeAs(encoding, body) : (decodeAs('utf-8', body) ?? decodeAs('windows-1252', body));
+  if (text === undefined) throw malformed('XML', `its bytes are not the ${encoding} that it declares`);
+  const forbidden = text.search(FORBIDDEN);
+  if (forbidden >= 0) throw malformedAt('XML', 'it holds a control character', text, forbidden);
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+}
+
+function declaredEncoding(bytes: Buffer): Encoding | undefined {
+  const label = DECLARED_ENCODING.exec(opening(bytes))?.[1];
+  const encoding = ENCODING_LABELS.get(label?.toLowerCase() ?? '');
+  if (label === undefined || encoding) return encoding;
+  throw new UnreadableError(
+    'unsupported',
+    `it declares the encoding ${label}; rea reads UTF-8, UTF-16 with a byte-order mark, ISO-8859-1 and Windows-1252`,
+  );
+}

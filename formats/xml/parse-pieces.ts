@@ -1,0 +1,74 @@
+import type * as FastXmlParser from 'fast-xml-parser';
+import type { Element, TreeNode } from '../../src/kernel/index.js';
+import { lazyLibrary } from '../../src/toolkit/libraries.js';
+import { setOwn } from '../../src/toolkit/own-keys.js';
+import { decodeReferences } from './references.js';
+
+const library = lazyLibrary<typeof FastXmlParser>('fast-xml-parser');
+
+const OPTIONS: FastXmlParser.X2jOptions = {
+  preserveOrder: true,
+  ignoreAttributes: false,
+  trimValues: false,
+  parseTagValue: false,
+  processEntities: false,
+  jPath: false,
+  maxNestedTags: Infinity,
+  // The parser throws on tags such as <constructor>. It calls this twice on <a/>.
+  transformTagName: (name) => (name[0] === '$' ? name : `$${name}`),
+};
+
+/** The parser's node: `{"#text": TEXT}`, or `{$TAG: CHILDREN, ":@": {"@_NAME": VALUE}}`. */
+type Parsed = { '#text'?: string; ':@'?: Record<string, string> } & Record<`$${string}`, Parsed[]>;
+
+const SECTION_COMMENT_OR_INSTRUCTION = /<!\[CDATA\[([^]*?)\]\]>|<!--[^]*?-->|<\?[^]*?\?>/g;
+const NOT_SPACE = /[^ \t\r\n]/;
+
+/** Parses elements that the pre-pass has checked. `preserve` says whether `xml:space="preserve"` is in force there. */
+export function parseElements(sources: string[], preserve: boolean): Element[] {
+  const parsed = new (library().XMLParser)(OPTIONS).parse(withoutSections(sources.join(''))) as Parsed[];
+  return parsed.map((node) => toElement(node, preserve));
+}
+
+/** The characters that a stretch of source without elements stands for. */
+export function parseText(source: string): string {
+  return decodeReferences(withoutSections(source));
+}
+
+export function preservesSpace(attributes: Record<string, string>, inherited: boolean): boolean {
+  const space = attributes['xml:space'];
+  return space === undefined ? inherited : space === 'preserve';
+}
+
+/** Whitespace between child elements is layout, unless the element holds other text too. */
+export function withoutLayout(children: TreeNode[], preserve: boolean): TreeNode[] {
+  if (preserve || children.length < 2) return children;
+  if (children.some((child) => typeof child === 'string' && NOT_SPACE.test(child))) return children;
+  return children.filter((child) => typeof child !== 'string');
+}
+
+/** Leaves only tags and text, since the parser misreads some comments and instructions. */
+function withoutSections(source: string): string {
+  if (!source.includes('<!') && !source.includes('<?')) return source;
+  return source.replace(SECTION_COMMENT_OR_INSTRUCTION, (_whole, section: string = '') =>
+    section.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
+  );
+}
+
+function toElement(node: Parsed, inherited: boolean): Element {
+  const tag = Object.keys(node)[0] as `$${string}`;
+  const attributes = toAttributes(node[':@']);
+  const preserve = preservesSpace(attributes, inherited);
+  const children = (node[tag] ?? []).map((child) =>
+    child['#text'] === undefined ? toElement(child, preserve) : decodeReferences(child['#text']),
+  );
+  return { name: tag.slice(1), attributes, children: withoutLayout(children, preserve) };
+}
+
+function toAttributes(parsed: Record<string, string> | undefined): Record<string, string> {
+  const attributes: Record<string, string> = {};
+  for (const key in parsed) {
+    setOwn(attributes, key.slice(2), decodeReferences((parsed[key] ?? '').replace(/[\t\n]/g, ' ')));
+  }
+  return attributes;
+}

@@ -1,0 +1,176 @@
+import type { Limits, UnreadableError } from '../../src/kernel/index.js';
+import { malformedAt, pastLimit } from '../../src/toolkit/read-failures.js';
+import { NAME } from './names.js';
+import { CHARACTER_NUMBER, referencedCharacter } from './references.js';
+
+/** An element up to this many characters is parsed in one piece. V8 hashes no longer string by its content. */
+const PIECE_LENGTH = 16_000;
+
+/** Where an element stands in the text. One that is large or cut short also says where its children do. */
+export interface Outline {
+  start: number;
+  contentStart: number;
+  contentEnd: number;
+  end: number;
+  children?: Outline[];
+}
+
+interface OpenElement extends Outline {
+  name: string;
+}
+
+const S = '[ \\t\\n]';
+const TAG_NAME = new RegExp(NAME, 'y');
+const ATTRIBUTE = new RegExp(`${S}+(${NAME})${S}*=${S}*(?:"[^<"]*"|'[^<']*')`, 'y');
+const TAG_END = new RegExp(`${S}*/?>`, 'y');
+const END_TAG_END = new RegExp(`${S}*>`, 'y');
+const INSTRUCTION = new RegExp(`<\\?(?![Xx][Mm][Ll](?:${S}|\\?))${NAME}(?:${S}[^]*?)??\\?>`, 'y');
+const REFERENCE = new RegExp(`&(${CHARACTER_NUMBER}|[a-z]+);`, 'y');
+const SPACE = new RegExp(`${S}*`, 'y');
+
+/**
+ * Checks that a document is well formed, which fast-xml-parser does not, and outlines it.
+ * It stops at the element past the limit, and closes those that are open there.
+ */
+export class PrePass {
+  truncated = false;
+  private readonly open: OpenElement[] = [];
+  private root?: Outline;
+  private elements = 0;
+  private nextAmpersand = -1;
+  private nextSectionEnd = -1;
+
+  constructor(
+    private readonly text: string,
+    private position: number,
+    private readonly limits: Limits,
+  ) {}
+
+  outline(): Outline {
+    while (!this.truncated && this.skipText()) this.markup();
+    const unclosed = this.open.at(-1);
+    if (unclosed) throw this.malformed(`the file ends inside <${unclosed.name}>`);
+    if (!this.root) throw this.malformed('it holds no element');
+    return this.root;
+  }
+
+  /** Moves to the next `<`, and says whether there is one. */
+  private skipText(): boolean {
+    const end = this.find('<', this.position);
+    if (this.open.length === 0) {
+      this.take(SPACE);
+      if (this.position < end) throw this.malformed('there is text outside the root element');
+    } else if (end > this.position) {
+      if (this.nextSectionEnd < this.position) this.nextSectionEnd = this.find(']]>', this.position);
+      if (this.nextSectionEnd < end) throw this.malformed('text holds "]]>"', this.nextSectionEnd);
+      this.checkReferences(this.position, end);
+    }
+    this.position = end;
+    return end < this.text.length;
+  }
+
+  private markup(): void {
+    const kind = this.text[this.position + 1];
+    if (kind === '/') this.endTag();
+    else if (kind === '!') this.commentOrSection();
+    else if (kind !== '?') this.startTag();
+    else if (!this.take(INSTRUCTION)) throw this.malformed('a declaration or instruction is broken or misplaced');
+  }
+
+  private commentOrSection(): void {
+    const isComment = this.text.startsWith('<!--', this.position);
+    if (!isComment && !(this.open.length > 0 && this.text.startsWith('<![CDATA[', this.position))) {
+      throw this.malformed('"<!" starts nothing that may stand here');
+    }
+    const end = this.find(isComment ? '--' : ']]>', this.position + 4);
+    if (this.text[end + 2] !== '>') {
+      throw this.malformed(isComment ? 'a comment holds "--" or is never closed' : 'a CDATA section is never closed');
+    }
+    this.position = end + 3;
+  }
+
+  private startTag(): void {
+    const start = this.position++;
+    if (this.root) throw this.malformed('there is a second root element', start);
+    if (!this.take(TAG_NAME)) throw this.malformed('"<" is not followed by a name');
+    const name = this.text.slice(start + 1, this.position);
+    this.attributes();
+    if (!this.take(TAG_END)) throw this.malformed(`the tag <${name}> is broken or cut short`);
+    const end = this.position;
+    this.checkReferences(start, end);
+    if (++this.elements > this.limits.elements) return this.truncateAt(start);
+    if (this.open.length >= this.limits.depth) throw pastLimit('depth', this.limits.depth);
+    this.open.push({ name, start, contentStart: end, contentEnd: end, end, children: undefined });
+    if (this.text[end - 2] === '/') this.close(end, end);
+  }
+
+  private attributes(): void {
+    let names: Set<string | undefined> | undefined;
+    while (this.text.charCodeAt(this.position) <= 0x20) {
+      ATTRIBUTE.lastIndex = this.position;
+      const match = ATTRIBUTE.exec(this.text);
+      if (!match) return;
+      names ??= new Set();
+      if (names.has(match[1])) throw this.malformed(`the attribute ${match[1]} is given twice`);
+      names.add(match[1]);
+      this.position = ATTRIBUTE.lastIndex;
+    }
+  }
+
+  private endTag(): void {
+    const start = this.position;
+    const name = this.open.at(-1)?.name;
+    if (name === undefined) throw this.malformed('an end tag closes nothing');
+    this.position += 2 + name.length;
+    if (this.text.slice(start + 2, this.position) !== name || !this.take(END_TAG_END)) {
+      throw this.malformed(`expected </${name}>`, start);
+    }
+    this.close(start, this.position);
+  }
+
+  private close(contentEnd: number, end: number): void {
+    const element = this.open.pop() as OpenElement;
+    element.contentEnd = contentEnd;
+    element.end = end;
+    const isWhole = !this.truncated && end - element.start <= PIECE_LENGTH;
+    element.children = isWhole ? undefined : (element.children ?? []);
+    const parent = this.open.at(-1);
+    if (parent) (parent.children ??= []).push(element);
+    else this.root = element;
+  }
+
+  private truncateAt(position: number): void {
+    this.truncated = true;
+    while (this.open.length > 0) this.close(position, position);
+  }
+
+  private checkReferences(start: number, end: number): void {
+    if (this.nextAmpersand < start) this.nextAmpersand = this.find('&', start);
+    for (; this.nextAmpersand < end; this.nextAmpersand = this.find('&', this.nextAmpersand + 1)) {
+      REFERENCE.lastIndex = this.nextAmpersand;
+      if (referencedCharacter(REFERENCE.exec(this.text)?.[1] ?? '') === undefined) {
+        throw this.malformed(
+          '"&" starts no entity that the file defines, and no allowed character',
+          this.nextAmpersand,
+        );
+      }
+    }
+  }
+
+  /** The text's length when there is none. */
+  private find(wanted: string, from: number): number {
+    const index = this.text.indexOf(wanted, from);
+    return index < 0 ? this.text.length : index;
+  }
+
+  private take(pattern: RegExp): boolean {
+    pattern.lastIndex = this.position;
+    if (!pattern.test(this.text)) return false;
+    this.position = pattern.lastIndex;
+    return true;
+  }
+
+  private malformed(problem: string, position = this.position): UnreadableError {
+    return malformedAt('XML', problem, this.text, position);
+  }
+}

@@ -1,0 +1,56 @@
+import {
+  UnreadableError,
+  type Entry,
+  type FormatReader,
+  type ReadRequest,
+  type ReadResult,
+} from '../../src/kernel/index.js';
+import { startsWithBytes } from '../../src/toolkit/encodings.js';
+import { sha256 } from '../../src/toolkit/hashes.js';
+import { pastLimit, refuseInside } from '../../src/toolkit/read-failures.js';
+import { listArchive, type PackedEntry } from './archive.js';
+
+const SIGNATURES = [Buffer.from('PK\x03\x04'), Buffer.from('PK\x05\x06')];
+const MAX_ENTRIES = 20_000;
+
+export const zipReader: FormatReader = {
+  name: 'zip',
+  accepts: (_name, bytes) => SIGNATURES.some((signature) => startsWithBytes(bytes, signature)),
+  async read(request) {
+    const { bytes, limits, within } = request;
+    refuseInside(within, ['zip'], 'an archive');
+    const { packed, count } = await listArchive(bytes, Math.min(limits.elements, MAX_ENTRIES));
+    const total = packed
+      .filter(({ size }) => size <= limits.file_bytes)
+      .reduce((sum, { size, packedSize }) => sum + Math.max(size, packedSize), 0);
+    if (total > limits.archive_bytes) throw pastLimit('archive_bytes', limits.archive_bytes);
+    const entries: Entry[] = [];
+    for (const entry of sortedByName(packed)) entries.push(await readEntry(entry, request));
+    return { format: 'zip', shape: 'entries', view: { entries, entry_count: count, truncated: count > packed.length } };
+  },
+};
+
+/** By code point, so that the order in which a program packed them changes no view. */
+function sortedByName(packed: PackedEntry[]): PackedEntry[] {
+  const keyed = packed.map((entry) => ({ entry, key: Buffer.from(entry.name) }));
+  return keyed.sort((one, other) => one.key.compare(other.key)).map(({ entry }) => entry);
+}
+
+async function readEntry(packed: PackedEntry, request: ReadRequest): Promise<Entry> {
+  const { file_bytes } = request.limits;
+  try {
+    if (packed.size > file_bytes) throw pastLimit('file_bytes', file_bytes);
+    const bytes = await packed.unpack();
+    return entryOf(packed, sha256(bytes), await request.readInner(packed.name, bytes));
+  } catch (error) {
+    if (!(error instanceof UnreadableError)) throw error;
+    return entryOf(packed, null, { format: 'unknown', error: { code: error.code, cause: error.message } });
+  }
+}
+
+function entryOf({ name, size }: PackedEntry, hash: string | null, result: ReadResult): Entry {
+  const listed = { name, size, sha256: hash, format: result.format };
+  return result.shape
+    ? { ...listed, shape: result.shape, view: result.view, view_error: null }
+    : { ...listed, shape: null, view: null, view_error: result.error };
+}
