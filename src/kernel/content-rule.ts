@@ -27,8 +27,11 @@ export type RewriteRule =
   | Rule<'unwrap'>
   /** The element is a field of its parent, and becomes attributes there, named by its tag or its `named_by`. */
   | (Rule<'field'> & { named_by?: string })
-  /** The `fields` hold the `key` of an element at `to`, and read as that element's `as` fields. */
-  | (Rule<'refers'> & { fields: Fields; to: Pattern; key: string; as: string[] })
+  /**
+   * The `fields` hold the `key` of an element at `to`, and read as that element's `as` fields. Targets that read the
+   * same are told apart by a number, unless `namesakes_are_equal`.
+   */
+  | (Rule<'refers'> & { fields: Fields; to: Pattern; key: string; as: string[]; namesakes_are_equal?: boolean })
   /** An absent attribute is inherited: from the element at `from` whose `key` is in `field`, or the nearest one. */
   | (Rule<'inherit'> & { from: Pattern; field?: string; key?: string; fields?: Fields })
   /** An absent attribute equals a constant. */

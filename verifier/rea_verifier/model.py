@@ -35,6 +35,7 @@ Rule = TypedDict(
         "from": NotRequired["str | list[str]"],
         "key": NotRequired[str],
         "as": NotRequired[list[str]],
+        "namesakes_are_equal": NotRequired[bool],
         "named_by": NotRequired[str],
         "values": NotRequired[dict[str, str]],
         "by": NotRequired[list[str]],

@@ -1,0 +1,83 @@
+import { UnreadableError, type Element, type Pattern } from '../../kernel/index.js';
+import { attribute, childElements } from '../elements.js';
+import type { Place } from '../places.js';
+import { matchesWildcard } from '../wildcards.js';
+
+interface Condition {
+  negated: boolean;
+  onChild: boolean;
+  name: string;
+  value: string | undefined;
+}
+
+interface Step {
+  tag: string;
+  conditions: Condition[];
+}
+
+interface Path {
+  fromRoot: boolean;
+  /** The element's own step first. */
+  steps: Step[];
+}
+
+const STEP = /([^/[\]]+)((?:\[!?[@>][^\]]+\])*)(?:\/|$)/y;
+const CONDITION = /\[(!?)([@>])([^\]=]*)(?:=([^\]]*))?\]/g;
+const parsed = new Map<string, Path>();
+
+export function matchesPattern(pattern: Pattern, place: Place): boolean {
+  return typeof pattern === 'string'
+    ? matchesPath(pathOf(pattern), place)
+    : pattern.some((one) => matchesPath(pathOf(one), place));
+}
+
+/** Whether the pattern matches every element with this tag, none, or (undefined) it depends on more than the tag. */
+export function matchesTag(pattern: Pattern, tag: string): boolean | undefined {
+  const paths = [pattern]
+    .flat()
+    .map(pathOf)
+    .filter(({ steps }) => matchesWildcard(steps[0]?.tag ?? '', tag));
+  if (paths.length === 0) return false;
+  return (
+    paths.some(({ fromRoot, steps }) => !fromRoot && steps.length === 1 && !steps[0]?.conditions.length) || undefined
+  );
+}
+
+function pathOf(text: string): Path {
+  let path = parsed.get(text);
+  if (!path) parsed.set(text, (path = parsePath(text)));
+  return path;
+}
+
+function parsePath(text: string): Path {
+  const fromRoot = text.startsWith('/');
+  const steps: Step[] = [];
+  STEP.lastIndex = fromRoot ? 1 : 0;
+  do {
+    const [, tag, conditions] = STEP.exec(text) ?? [];
+    if (tag === undefined) throw new UnreadableError('bad_rule', `a rule's pattern "${text}" is not well formed`);
+    steps.unshift({ tag, conditions: [...(conditions ?? '').matchAll(CONDITION)].map(toCondition) });
+  } while (STEP.lastIndex < text.length);
+  return { fromRoot, steps };
+}
+
+function toCondition([, negation, sign, name = '', value]: RegExpExecArray): Condition {
+  return { negated: negation === '!', onChild: sign === '>', name, value };
+}
+
+function matchesPath({ fromRoot, steps }: Path, place: Place): boolean {
+  let current: Place | undefined = place;
+  for (const { tag, conditions } of steps) {
+    const element: Element | undefined = current?.element;
+    if (!element || !matchesWildcard(tag, element.name)) return false;
+    if (conditions.some((condition) => holds(condition, element) === condition.negated)) return false;
+    current = current?.parent;
+  }
+  return !fromRoot || current === undefined;
+}
+
+function holds({ onChild, name, value }: Condition, element: Element): boolean {
+  if (onChild) return childElements(element).some((child) => matchesWildcard(name, child.name));
+  const held = attribute(element, name);
+  return held !== undefined && (value === undefined || matchesWildcard(value, held));
+}

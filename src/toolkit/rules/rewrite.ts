@@ -1,0 +1,45 @@
+import type { Element, Pattern, TreeNode } from '../../kernel/index.js';
+import { isElement } from '../elements.js';
+import { placesUnder, rootPlace, type Place } from '../places.js';
+import { matchesPattern } from './pattern.js';
+
+/** Gets an element whose children are already rewritten, and its place in the tree as it was. */
+type Replace = (element: Element, place: Place) => TreeNode[];
+
+/** A copy of the tree in which each element at `pattern` is replaced. Untouched subtrees are shared. */
+export function rewrite(root: Element, pattern: Pattern, replace: Replace): Element {
+  const visit = (place: Place): TreeNode[] | undefined => {
+    let children: TreeNode[] | undefined;
+    place.element.children.forEach((child, index, siblings) => {
+      const replaced = isElement(child) ? visit({ element: child, parent: place, index }) : undefined;
+      if (replaced) children ??= siblings.slice(0, index);
+      for (const node of replaced ?? [child]) children?.push(node);
+    });
+    const element = children ? { ...place.element, children: withoutMixedContent(children) } : place.element;
+    if (matchesPattern(pattern, place)) return replace(element, place);
+    return children && [element];
+  };
+  const [only, ...others] = visit(rootPlace(root)) ?? [];
+  return only !== undefined && isElement(only) && others.length === 0 ? only : root;
+}
+
+export function placesAt(root: Element, pattern: Pattern): Place[] {
+  return placesUnder(rootPlace(root)).filter((place) => matchesPattern(pattern, place));
+}
+
+/** An element of a content view holds one string or only elements, so text beside elements becomes a `run`. */
+export function withoutMixedContent(children: TreeNode[]): TreeNode[] {
+  if (children.every(isElement)) return children;
+  const joined: TreeNode[] = [];
+  for (const child of children) {
+    const last = joined.at(-1);
+    if (typeof child === 'string' && typeof last === 'string') joined[joined.length - 1] = last + child;
+    else if (child !== '') joined.push(child);
+  }
+  if (!joined.some(isElement)) return joined;
+  return joined.map((child) => (isElement(child) ? child : { name: 'run', attributes: {}, children: [child] }));
+}
+
+export function withAttributes(element: Element, attributes: Iterable<readonly [string, string]>): Element {
+  return { ...element, attributes: Object.fromEntries(attributes) };
+}

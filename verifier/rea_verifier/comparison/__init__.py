@@ -1,0 +1,1 @@
+"""Compares two content views as their rules say."""

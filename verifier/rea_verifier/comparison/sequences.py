@@ -1,0 +1,83 @@
+"""Matches equal items of two sequences."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Hashable, Sequence
+
+Match = tuple[int, int]
+_MAX_ROUNDS = 8
+
+
+def longest_in_order(matches: list[Match]) -> list[Match]:
+    """The longest run of `matches`, which come in the first sequence's order, that is in the second's order too."""
+    ends: list[int] = []
+    end_positions: list[int] = []
+    previous: list[int] = []
+    for index, (_, position) in enumerate(matches):
+        length = bisect_left(end_positions, position)
+        previous.append(ends[length - 1] if length else -1)
+        ends[length : length + 1] = [index]
+        end_positions[length : length + 1] = [position]
+    run: list[Match] = []
+    index = ends[-1] if ends else -1
+    while index >= 0:
+        run.append(matches[index])
+        index = previous[index]
+    return run[::-1]
+
+
+def match_occurrences(a: Sequence[Hashable], b: Sequence[Hashable], only_unique: bool = False) -> list[Match]:
+    in_b = _positions(b)
+    matches: list[Match] = []
+    for item, ours in _positions(a).items():
+        theirs = in_b.get(item, [])
+        if not only_unique or len(ours) == len(theirs) == 1:
+            matches.extend(zip(ours, theirs, strict=False))
+    return sorted(matches)
+
+
+def equal_ends(a: Sequence[object], b: Sequence[object]) -> tuple[int, int]:
+    """How many items are equal at the start, and then how many at the end."""
+    shorter = min(len(a), len(b))
+    head = tail = 0
+    while head < shorter and a[head] == b[head]:
+        head += 1
+    while head + tail < shorter and a[-1 - tail] == b[-1 - tail]:
+        tail += 1
+    return head, tail
+
+
+def match_in_order(a: Sequence[Hashable], b: Sequence[Hashable], rounds: int = _MAX_ROUNDS) -> list[Match]:
+    """Patience matching: items that occur once anchor the rest, so that many repeats cost little."""
+    head, tail = equal_ends(a, b)
+    matches = [(n, n) for n in range(head)]
+    if head + tail < min(len(a), len(b)):
+        middle = _match_middle(a[head : len(a) - tail], b[head : len(b) - tail], rounds)
+        matches.extend((head + x, head + y) for x, y in middle)
+    matches.extend((len(a) - n, len(b) - n) for n in range(tail, 0, -1))
+    return matches
+
+
+def _match_middle(a: Sequence[Hashable], b: Sequence[Hashable], rounds: int) -> list[Match]:
+    anchors = longest_in_order(match_occurrences(a, b, only_unique=True)) if rounds > 0 else []
+    if not anchors:
+        return longest_in_order(match_occurrences(a, b))
+    matches: list[Match] = []
+    from_a = from_b = 0
+    for to_a, to_b in [*anchors, (len(a), len(b))]:
+        if from_a < to_a and from_b < to_b:
+            matches.extend(
+                (from_a + x, from_b + y) for x, y in match_in_order(a[from_a:to_a], b[from_b:to_b], rounds - 1)
+            )
+        if to_a < len(a):
+            matches.append((to_a, to_b))
+        from_a, from_b = to_a + 1, to_b + 1
+    return matches
+
+
+def _positions(items: Sequence[Hashable]) -> dict[Hashable, list[int]]:
+    positions: dict[Hashable, list[int]] = {}
+    for index, item in enumerate(items):
+        positions.setdefault(item, []).append(index)
+    return positions

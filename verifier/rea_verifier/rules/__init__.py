@@ -1,0 +1,1 @@
+"""Rules as data, and the tree operations that run them."""

@@ -1,0 +1,47 @@
+"""The rules that change an element by itself: drop, rename, unwrap and default."""
+
+from __future__ import annotations
+
+from ..elements import child_elements, element
+from ..model import Element, Rule
+from ..places import TEXT, Place
+from ..wildcards import matches_any_wildcard
+from .rewrite import Nodes, rewrite, with_attributes, without_mixed_content
+
+
+def drop(root: Element, rule: Rule) -> Element:
+    fields = rule.get("fields")
+
+    def replace(node: Element, _: Place) -> Nodes:
+        if fields is None:
+            return []
+        kept = {name: value for name, value in node["attributes"].items() if not matches_any_wildcard(fields, name)}
+        return [element(node["name"], kept, [*child_elements(node)] if TEXT in fields else node["children"])]
+
+    return rewrite(root, rule["at"], replace)
+
+
+def rename(root: Element, rule: Rule) -> Element:
+    field, to = rule.get("field"), str(rule.get("to"))
+
+    def replace(node: Element, _: Place) -> Nodes:
+        if field is None:
+            return [element(to, node["attributes"], node["children"])]
+        others = dict(node["attributes"])
+        value = others.pop(field, None)
+        if value is None:
+            return [node]
+        if to != TEXT:
+            return [with_attributes(node, {**others, to: value})]
+        return [element(node["name"], others, without_mixed_content([value, *node["children"]]))]
+
+    return rewrite(root, rule["at"], replace)
+
+
+def unwrap(root: Element, rule: Rule) -> Element:
+    return rewrite(root, rule["at"], lambda node, _: node["children"])
+
+
+def default(root: Element, rule: Rule) -> Element:
+    values = rule.get("values", {})
+    return rewrite(root, rule["at"], lambda node, _: [with_attributes(node, {**values, **node["attributes"]})])

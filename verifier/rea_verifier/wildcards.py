@@ -1,0 +1,22 @@
+"""Patterns in which `*` stands for any characters. They take linear time whatever the text."""
+
+from collections.abc import Iterable
+
+
+def matches_wildcard(pattern: str, text: str) -> bool:
+    if "*" not in pattern:
+        return pattern == text
+    first, *middle, last = pattern.split("*")
+    if not text.startswith(first):
+        return False
+    position = len(first)
+    for part in middle:
+        found = text.find(part, position)
+        if found < 0:
+            return False
+        position = found + len(part)
+    return len(text) - position >= len(last) and text.endswith(last)
+
+
+def matches_any_wildcard(patterns: Iterable[str], text: str) -> bool:
+    return any(matches_wildcard(pattern, text) for pattern in patterns)
