@@ -1,3 +1,32 @@
 import type { CheckKind } from '../../src/kernel/index.js';
+import { anyOf } from './any-of.js';
+import { fileAbsent } from './file-absent.js';
+import { filePresent } from './file-present.js';
+import { fileText } from './file-text.js';
+import { lineCount } from './line-count.js';
+import { linesAbsent } from './lines-absent.js';
+import { linesPresent } from './lines-present.js';
+import { rowAbsent } from './row-absent.js';
+import { rowCount } from './row-count.js';
+import { rowPresent } from './row-present.js';
+import { textContains } from './text-contains.js';
+import { textEquals } from './text-equals.js';
+import { valueAbsent } from './value-absent.js';
+import { valueEquals } from './value-equals.js';
 
-export const checkKinds: CheckKind[] = [];
+export const checkKinds: CheckKind[] = [
+  filePresent,
+  fileAbsent,
+  linesPresent,
+  linesAbsent,
+  lineCount,
+  valueEquals,
+  valueAbsent,
+  textEquals,
+  textContains,
+  rowPresent,
+  rowAbsent,
+  rowCount,
+  anyOf,
+  fileText,
+];
