@@ -1,8 +1,11 @@
 import type * as Tsyringe from 'tsyringe';
 import { contentDecoders } from '../formats/decoders.js';
+import { formatNoise } from '../formats/noise.js';
 import { formatReaders } from '../formats/readers.js';
 import { checkKinds } from '../plugins/checks/index.js';
 import { exporters } from '../plugins/exporters/index.js';
+import { noiseClassifiers } from '../plugins/noise/index.js';
+import { selectorStrategies } from '../plugins/selectors/index.js';
 import {
   DEFAULT_LIMITS,
   tokenOf,
@@ -29,7 +32,9 @@ function builtIns(): Contributions {
     contentDecoder: contentDecoders,
     exporter: exporters,
     formatReader: formatReaders,
+    noiseClassifier: [...noiseClassifiers, ...formatNoise],
     profile: builtInProfiles(),
+    selectorStrategy: selectorStrategies,
   };
 }
 

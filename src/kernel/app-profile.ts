@@ -1,4 +1,5 @@
 import type { ContentRule } from './content-rule.js';
+import type { NoiseRule } from './noise-classifier.js';
 
 /** Rules for the documents that meet every condition given. `*` stands for any characters. */
 export interface DocumentRules {
@@ -37,5 +38,7 @@ export interface AppProfile {
   dconf_paths?: string[];
   /** Files that it writes only when it quits. */
   written_on_exit?: string[];
+  /** Its own noise in the raw view, which no general classifier knows. */
+  noise?: NoiseRule[];
   documents?: DocumentRules[];
 }

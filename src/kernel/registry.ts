@@ -2,15 +2,23 @@ import type { AppProfile } from './app-profile.js';
 import type { CheckKind } from './check-kind.js';
 import type { ContentDecoder } from './content-decoder.js';
 import type { Exporter } from './exporter.js';
+import type { DiffRule } from './diff-rule.js';
 import type { FormatReader } from './format-reader.js';
+import type { NoiseClassifier } from './noise-classifier.js';
+import type { SelectorStrategy } from './selector-strategy.js';
+import type { Suggester } from './suggester.js';
 
 /** The contract of each kind of plugin. */
 export interface PluginKinds {
   checkKind: CheckKind;
   contentDecoder: ContentDecoder;
   exporter: Exporter;
+  diffRule: DiffRule;
   formatReader: FormatReader;
+  noiseClassifier: NoiseClassifier;
   profile: AppProfile;
+  selectorStrategy: SelectorStrategy;
+  suggester: Suggester;
 }
 export type PluginKind = keyof PluginKinds;
 
