@@ -89,6 +89,7 @@ class ReadRequest:
     companions: dict[str, bytes]
     within: list[str]
     read_inner: Callable[[str, bytes], Reading | Failure]
+    spend: Callable[[int], None]
 
 
 @dataclass(frozen=True)
