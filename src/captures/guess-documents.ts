@@ -12,10 +12,17 @@ export function guessDocuments(facts: RoleFacts, seed: Snapshot, end: Snapshot):
   const changed = changedPaths(seed, end);
   const candidates = changed.length > 0 ? changed : pathsIn([seed]);
   const visible = candidates.filter((path) => {
-    const parts = path.split('/');
-    const isLeftover = matchesAnyWildcard(LEFTOVERS, (parts.at(-1) ?? '').toLowerCase());
-    return !isLeftover && !parts.some((part) => part.startsWith('.')) && roleOf(facts, path) === 'unrelated';
+    return !isLeftover(path) && !isHidden(path) && roleOf(facts, path) === 'unrelated';
   });
   const known = new Set(pathsIn([seed, end]));
   return [...new Set(visible.map((path) => (known.has(mainFile(path)) ? mainFile(path) : path)))];
+}
+
+/** A backup, a lock or a temporary file. */
+export function isLeftover(path: string): boolean {
+  return matchesAnyWildcard(LEFTOVERS, path.slice(path.lastIndexOf('/') + 1).toLowerCase());
+}
+
+export function isHidden(path: string): boolean {
+  return path.split('/').some((part) => part.startsWith('.'));
 }

@@ -16,6 +16,7 @@ import { guessDocuments } from '../captures/guess-documents.js';
 import { isHomePath } from '../captures/home-paths.js';
 import { isOwned, ownedPaths } from '../captures/owned-paths.js';
 import { guessStatePaths, mainFile, roleOf, type Role } from '../captures/roles.js';
+import { userName } from '../captures/user-name.js';
 import { isAtOrUnder } from '../documents/memory-home.js';
 import { Refusal, type AppProfile, type Environment, type Outcome } from '../kernel/index.js';
 import { writeWholeFolder } from '../storage/whole-folder.js';
@@ -123,15 +124,6 @@ function underHome(document: string, homes: string[]): string {
 function thisHost([home = '', ...others]: string[]): Host {
   const own = os.homedir() === '/root' ? [] : [os.homedir()];
   return { name: os.hostname(), user: userName(), home, other_homes: [...new Set([...others, ...own])] };
-}
-
-function userName(): string {
-  try {
-    return os.userInfo().username;
-  } catch {
-    // A container may run under a number that has no name.
-    return process.env.USER ?? 'user';
-  }
 }
 
 /** An application finds the files in its own folders by itself. */
