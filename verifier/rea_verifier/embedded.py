@@ -1,0 +1,73 @@
+"""What an exported verifier carries as data. src/verifier/embedded-data.ts writes it."""
+
+from __future__ import annotations
+
+import base64
+import json
+import zlib
+from functools import cache
+from typing import NotRequired, TypedDict
+
+from .homes import paths_under
+from .model import Check, Content, Element, Failure, Limits, RuleBook
+
+
+class EmbeddedContent(TypedDict):
+    """`tree` is a position in the data's `trees`."""
+
+    decoder: str
+    truncated: bool
+    tree: int
+
+
+class EmbeddedFile(TypedDict):
+    digest: str
+    content: NotRequired[EmbeddedContent]
+    error: NotRequired[dict[str, str]]
+
+
+class EmbeddedData(TypedDict):
+    application: str | None
+    checks: list[Check]
+    limits: Limits
+    rules: RuleBook
+    plugins: list[str]
+    seed: dict[str, EmbeddedFile]
+    demonstration: dict[str, EmbeddedFile]
+    trees: list[str]
+
+
+class EmbeddedBaseline:
+    """The seed or the demonstration, already decoded."""
+
+    def __init__(self, files: dict[str, EmbeddedFile], trees: PackedTrees, rules: RuleBook) -> None:
+        self._files, self._trees, self._rules = files, trees, rules
+
+    def list(self, folder: str) -> list[str]:
+        return paths_under(folder, self._files)
+
+    def digest(self, path: str) -> str | None:
+        return self._files[path]["digest"] if path in self._files else None
+
+    def content(self, path: str) -> Content | Failure | None:
+        file = self._files.get(path)
+        if file is None:
+            return None
+        if "error" in file:
+            return Failure(file["error"]["code"], file["error"]["cause"])
+        if "content" not in file:
+            raise LookupError(f"{path} was not embedded: the check's kind must name it in baselineFiles")
+        decoder = file["content"]["decoder"]
+        rules = [*self._rules["formats"].get(decoder, []), *self._rules["files"].get(path, [])]
+        return Content(decoder, self._trees.root(file["content"]["tree"]), file["content"]["truncated"], rules)
+
+
+class PackedTrees:
+    """Each tree is JSON, deflated, in base64. It is unpacked when a check first asks for it."""
+
+    def __init__(self, packed: list[str]) -> None:
+        self._packed = packed
+        self.root = cache(self._unpack)
+
+    def _unpack(self, position: int) -> Element:
+        return json.loads(zlib.decompress(base64.b64decode(self._packed[position])))

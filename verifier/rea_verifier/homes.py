@@ -1,0 +1,49 @@
+"""The files of one state of a home, on disk or in memory. Paths are relative to the home."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Protocol
+
+from .folder_files import files_at, read_inside
+from .model import Failure, Limits
+
+
+class Home(Protocol):
+    def list(self, folder: str) -> list[str]:
+        """Every file at or under `folder`, sorted."""
+        ...
+
+    def data(self, path: str) -> bytes | Failure | None:
+        """None when nothing is there; a failure when what is there can't or mustn't be read."""
+        ...
+
+
+def paths_under(folder: str, paths: Iterable[str]) -> list[str]:
+    return sorted(path for path in paths if folder in ("", path) or path.startswith(f"{folder}/"))
+
+
+class FolderHome:
+    def __init__(self, folder: str, limits: Limits) -> None:
+        self._root = os.path.realpath(folder)
+        self._limits = limits
+
+    def list(self, folder: str) -> list[str]:
+        return files_at(self._root, folder)
+
+    def data(self, path: str) -> bytes | Failure | None:
+        found = read_inside(self._root, path, self._limits["file_bytes"])
+        return Failure(*found) if isinstance(found, tuple) else found
+
+
+class MemoryHome:
+    def __init__(self, files: Mapping[str, bytes | Failure], folders: Iterable[str] = ()) -> None:
+        self._files = files
+        self._folders = set(folders)
+
+    def list(self, folder: str) -> list[str]:
+        return paths_under(folder, self._files)
+
+    def data(self, path: str) -> bytes | Failure | None:
+        return Failure("not_a_file", "it is a folder") if path in self._folders else self._files.get(path)
