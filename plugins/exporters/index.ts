@@ -1,3 +1,4 @@
 import type { Exporter } from '../../src/kernel/index.js';
+import { agentEnvExporter } from './agent-env/index.js';
 
-export const exporters: Exporter[] = [];
+export const exporters: Exporter[] = [agentEnvExporter];

@@ -1,3 +1,4 @@
+import type { Limits } from './limits.js';
 import type { Task } from './task.js';
 
 /** An application as a runner must set it up. It holds nothing of a task's checks or of the end state. */
@@ -19,6 +20,10 @@ export interface ExportedApplication {
   emptyFolders: string[];
   /** The seed's dconf keys: each full path with its value as `dconf write` takes it. */
   dconfKeys: Record<string, string>;
+  /** The folders of its keys, such as `/org/example/editor/`, which a reset empties before it sets the seed's. */
+  dconfPaths?: string[];
+  /** How much of the owned files it serves; by default `DEFAULT_LIMITS`. */
+  limits?: Limits;
 }
 
 export interface ExportedTask {
