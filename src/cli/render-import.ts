@@ -2,7 +2,9 @@ import type { ImportResult } from '../workflows/import.js';
 
 const LISTED = 10;
 
-export function renderImport({ capture, application, changed, owned_paths }: ImportResult): string {
+type Summary = Pick<ImportResult, 'capture' | 'application' | 'changed' | 'owned_paths'>;
+
+export function renderImport({ capture, application, changed, owned_paths }: Summary): string {
   const byRole = [...changed].sort((a, b) => Number(b.role === 'document') - Number(a.role === 'document'));
   return [
     `Wrote the capture ${capture} for ${application}.`,

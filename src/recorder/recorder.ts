@@ -1,0 +1,125 @@
+import os from 'node:os';
+import path from 'node:path';
+import { CaptureWriter } from '../captures/capture-writer.js';
+import { changedPaths, pathsIn, versionOf, type Capture, type Snapshot } from '../captures/capture.js';
+import { readContent } from '../captures/read-capture.js';
+import { roleOf } from '../captures/roles.js';
+import { userName } from '../captures/user-name.js';
+import { DCONF_DATABASE, dconfKeysUnder, readDconf } from '../desktop/dconf.js';
+import type { Desktop } from '../desktop/desktop.js';
+import { changedFiles, scanHome } from '../desktop/home-scan.js';
+import type { RunningApplication } from '../desktop/running-application.js';
+import { settle } from '../desktop/settling.js';
+import { waitFor } from '../desktop/waiting.js';
+import { folderHome } from '../documents/folder-home.js';
+import { HomeDocuments } from '../documents/home-documents.js';
+import type { Environment } from '../kernel/index.js';
+import type { Observations } from './observations.js';
+import { withoutLocks } from './locks.js';
+import { SaveWatcher } from './save-watcher.js';
+import { isUsersWork } from './users-work.js';
+import { wholeSnapshot } from './whole-snapshot.js';
+
+/** How long to wait for the rest of a document that is closed but reads as broken. */
+const REST_OF_FILE_MS = 5000;
+
+export interface Scene {
+  desktop: Desktop;
+  running: RunningApplication;
+  observations: Observations;
+  /** What the home held before the application started. */
+  filesAtStart: ReadonlySet<string>;
+}
+
+/** Takes the checkpoints of a running application. The capture can be read after each. */
+export class Recorder {
+  readonly limitations: string[] = [];
+  private readonly writer: CaptureWriter;
+  private readonly saves: SaveWatcher;
+
+  constructor(
+    private readonly environment: Environment,
+    private readonly scene: Scene,
+    output: string,
+  ) {
+    const host = { name: os.hostname(), user: userName(), home: scene.desktop.home };
+    this.writer = new CaptureWriter(path.resolve(output), { ...scene.observations.facts([], []), host });
+    this.saves = new SaveWatcher(scene.desktop.home, scene.observations);
+  }
+
+  get capture(): Capture {
+    return this.writer.capture;
+  }
+
+  /** Looks at the application, and tells of what it has saved since the last look. */
+  async watch(): Promise<void> {
+    await this.scene.observations.look(this.scene.running);
+    for (const line of this.saves.news()) this.environment.progress(line);
+  }
+
+  async checkpoint(name: string, signal?: AbortSignal): Promise<void> {
+    const { desktop } = this.scene;
+    await settle(desktop, signal);
+    const scan = scanHome(desktop.home);
+    if (await this.seemsCutShort()) {
+      const grew = await waitFor(() => changedFiles(scan, scanHome(desktop.home)).length > 0, REST_OF_FILE_MS, signal);
+      if (grew) await settle(desktop, signal);
+    }
+    await this.takeNow(name);
+  }
+
+  /** For a home that has already settled. */
+  async takeNow(name: string): Promise<void> {
+    const { running, observations } = this.scene;
+    await observations.look(running);
+    for (const line of this.saves.remainingNews()) this.environment.progress(line);
+    const { snapshot, unfinished } = await this.snapshot();
+    const checkpoint = { ...snapshot, ...this.dconfOf(snapshot), name };
+    const checkpoints = [...this.capture.checkpoints, checkpoint];
+    const changed = changedPaths(checkpoints[0] ?? checkpoint, checkpoint);
+    this.writer.update({ ...observations.facts(pathsIn(checkpoints), changed), checkpoints });
+    for (const file of unfinished)
+      this.limitations.push(`${file} was still being written at "${name}", so that version may be incomplete.`);
+    this.environment.progress(`Recorded the checkpoint "${name}".`);
+  }
+
+  /** After a mishap, keeps what was saved since the last checkpoint, if anything was. */
+  async rescue(name: string): Promise<void> {
+    const previous = this.capture.checkpoints.at(-1);
+    if (!previous) return;
+    const { snapshot } = await this.snapshot();
+    const changed = changedPaths(previous, snapshot);
+    const facts = this.scene.observations.facts(pathsIn([previous, snapshot]), changed);
+    if (changed.some((file) => isUsersWork(facts, file) || roleOf(facts, file) === 'application_state'))
+      await this.takeNow(name);
+  }
+
+  private async snapshot(): ReturnType<typeof wholeSnapshot> {
+    const { snapshot, unfinished } = await wholeSnapshot(this.scene.desktop, this.writer);
+    return { snapshot: withoutLocks(snapshot, this.scene.filesAtStart), unfinished };
+  }
+
+  /** A program that writes a file in pieces may close it in between. */
+  private async seemsCutShort(): Promise<boolean> {
+    const home = folderHome(this.scene.desktop.home, this.environment.limits);
+    const documents = new HomeDocuments(this.environment, home);
+    const files = documents.list('');
+    const facts = this.scene.observations.facts(files, []);
+    const previous = this.capture.checkpoints.at(-1);
+    for (const file of files.filter((one) => previous && roleOf(facts, one) === 'document')) {
+      if (previous && documents.digest(file) === versionOf(previous, file)?.sha256) continue;
+      const document = await documents.read(file);
+      if (document?.bytes.length === 0) return true;
+      if (document && 'error' in document.result && document.result.error.code !== 'binary') return true;
+    }
+    return false;
+  }
+
+  private dconfOf(snapshot: Snapshot): Pick<Snapshot, 'dconf' | 'dconf_error'> {
+    const version = versionOf(snapshot, DCONF_DATABASE);
+    if (!version) return { dconf: {} };
+    const read = readDconf(readContent({ ...this.capture, folder: this.writer.folder }, DCONF_DATABASE, version));
+    if ('error' in read) return { dconf_error: read.error.cause };
+    return { dconf: dconfKeysUnder(read.keys, this.scene.observations.dconfPaths(read.keys)) };
+  }
+}
