@@ -1,8 +1,11 @@
-import type { FormatReader } from '../../src/kernel/index.js';
+import type { FormatReader, Reading, ReadRequest } from '../../src/kernel/index.js';
 import { decodeText } from '../../src/toolkit/encodings.js';
 import { parseJson } from '../../src/toolkit/json-text.js';
+import { countOccurrences } from '../../src/toolkit/occurrences.js';
 import { formatByName, opening } from '../text/detection.js';
 import { readOrText } from '../text/reader.js';
+
+const VALUES_PER_MEMBER = 2;
 
 export const jsonReader: FormatReader = {
   name: 'json',
@@ -11,8 +14,12 @@ export const jsonReader: FormatReader = {
     const start = formatByName(name) === 'json' ? /^[^<]/ : /^[[{]/;
     return start.test(opening(bytes)) && decodeText(bytes) !== undefined;
   },
-  read(request) {
-    const text = decodeText(request.bytes) ?? '';
-    return readOrText(request, () => ({ format: 'json', shape: 'value', view: parseJson(text, request.limits), text }));
-  },
+  read: (request) => readOrText(request, () => readValue(request)),
 };
+
+function readValue({ bytes, limits, spend }: ReadRequest): Reading {
+  const text = decodeText(bytes) ?? '';
+  const members = countOccurrences(text, '[') + countOccurrences(text, '{') + countOccurrences(text, ',');
+  spend(VALUES_PER_MEMBER * Math.min(members, limits.elements));
+  return { format: 'json', shape: 'value', view: parseJson(text, limits), text };
+}

@@ -1,19 +1,15 @@
-import { linesOf } from '../text/lines.js';
-
 export type KeyFileLine =
   | { kind: 'group'; name: string }
   | { kind: 'key'; key: string; value: string }
   | { kind: 'comment'; text: string }
   | { kind: 'other' };
 
+const UNINDENTED_LINE = /[^ \t\r\n][^\r\n]*/g;
 const INDENT = /^[ \t]+/;
 
 /** Says what each line that is not blank holds, as GLib reads it: a value is raw, and keeps its trailing spaces. */
 export function* scanKeyFile(text: string): Generator<KeyFileLine> {
-  for (const indented of linesOf(text)) {
-    const line = indented.replace(INDENT, '');
-    if (line) yield classify(line);
-  }
+  for (const [line] of text.matchAll(UNINDENTED_LINE)) yield classify(line);
 }
 
 function classify(line: string): KeyFileLine {

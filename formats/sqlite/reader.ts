@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type Database from 'better-sqlite3';
-import type { FormatReader, Limits, Reading, ReadRequest } from '../../src/kernel/index.js';
+import type { FormatReader, Reading, ReadRequest } from '../../src/kernel/index.js';
 import { startsWithBytes } from '../../src/toolkit/encodings.js';
 import { lazyLibrary } from '../../src/toolkit/libraries.js';
 import { malformed, refuseInside } from '../../src/toolkit/read-failures.js';
-import { readSchema } from './schema.js';
-import { readTables } from './tables.js';
+import { listObjects, tableSchema, type DatabaseSchema } from './schema.js';
+import { TableReader } from './tables.js';
 
 const sqlite = lazyLibrary<typeof Database>('better-sqlite3');
 const SIGNATURE = Buffer.from('SQLite format 3\0');
@@ -20,7 +20,7 @@ export const sqliteReader: FormatReader = {
     refuseInside(request.within, ['zip'], 'a database');
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'rea-sqlite-'));
     try {
-      return readDatabase(writeCopy(folder, request), request.limits);
+      return readDatabase(writeCopy(folder, request), request);
     } catch (error) {
       throw error instanceof sqlite().SqliteError ? malformed('SQLite', error.message) : error;
     } finally {
@@ -37,12 +37,18 @@ function writeCopy(folder: string, { bytes, companions }: ReadRequest): string {
   return copy;
 }
 
-function readDatabase(file: string, limits: Limits): Reading {
+function readDatabase(file: string, request: ReadRequest): Reading {
   const database = new (sqlite())(file).defaultSafeIntegers(true);
   try {
     database.pragma('synchronous = OFF');
-    const schema = readSchema(database);
-    return { format: 'sqlite', shape: 'tables', view: { tables: readTables(database, schema, limits) }, schema };
+    const reader = new TableReader(database, request);
+    const { tables, others } = reader.choose(listObjects(database));
+    const schema: DatabaseSchema = {
+      tables: Object.fromEntries(tables.map((table) => [table.name, tableSchema(database, table)])),
+      objects: others,
+    };
+    const view = { tables: Object.fromEntries(tables.map((table) => [table.name, reader.read(table)])) };
+    return { format: 'sqlite', shape: 'tables', view, schema };
   } finally {
     database.close();
   }

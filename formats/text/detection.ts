@@ -18,7 +18,7 @@ export function formatByName(name: string): NamedFormat | undefined {
 
 /** The start of a file without its mark and leading whitespace. Only its ASCII characters are right. */
 export function opening(bytes: Buffer): string {
-  const { marked, body } = splitMark(bytes);
-  const head = body.toString('latin1', 0, OPENING_BYTES);
+  const { marked, body } = splitMark(bytes.subarray(0, OPENING_BYTES));
+  const head = body.toString('latin1');
   return (marked?.startsWith('utf-16') ? head.replaceAll('\0', '') : head).replace(/^[ \t\r\n]+/, '');
 }

@@ -6,7 +6,7 @@ import { countLines } from './lines.js';
 export const textReader: FormatReader = {
   name: 'text',
   accepts: (_name, bytes) => decodeText(bytes) !== undefined,
-  read: ({ bytes, limits }) => textReading(decodeText(bytes) ?? '', limits.lines),
+  read: (request) => textReading(decodeText(request.bytes) ?? '', request),
 };
 
 /**
@@ -22,12 +22,14 @@ export function readOrText(request: ReadRequest, read: () => Reading, declaresIt
     const promised = named === 'json' || named === 'xml' || declaresItself || error.code !== 'malformed';
     const text = named === 'text' || !promised ? decodeText(request.bytes) : undefined;
     if (text === undefined) throw error;
-    return textReading(text, request.limits.lines);
+    return textReading(text, request);
   }
 }
 
-function textReading(text: string, limit: number): Reading {
+function textReading(text: string, { limits, spend }: ReadRequest): Reading {
   const count = countLines(text);
-  const lines = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n', Math.min(count, limit));
-  return { format: 'text', shape: 'lines', view: { lines, line_count: count, truncated: count > limit }, text };
+  const kept = Math.min(count, limits.lines);
+  spend(kept);
+  const lines = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n', kept);
+  return { format: 'text', shape: 'lines', view: { lines, line_count: count, truncated: count > kept }, text };
 }

@@ -1,5 +1,6 @@
 import { UnreadableError } from '../../src/kernel/index.js';
 import { decodeAs, ENCODING_LABELS, splitMark, type Encoding } from '../../src/toolkit/encodings.js';
+import { replaceEach } from '../../src/toolkit/occurrences.js';
 import { malformed, malformedAt } from '../../src/toolkit/read-failures.js';
 import { opening } from '../text/detection.js';
 
@@ -15,7 +16,7 @@ export function decodeXml(bytes: Buffer): string {
   if (text === undefined) throw malformed('XML', `its bytes are not the ${encoding} that it declares`);
   const forbidden = text.search(FORBIDDEN);
   if (forbidden >= 0) throw malformedAt('XML', 'it holds a control character', text, forbidden);
-  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  return text.includes('\r') ? replaceEach(text, /(?:\r\n?){1,100}/g, ([ends]) => ends.replace(/\r\n?/g, '\n')) : text;
 }
 
 function declaredEncoding(bytes: Buffer): Encoding | undefined {

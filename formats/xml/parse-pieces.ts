@@ -1,6 +1,7 @@
 import type * as FastXmlParser from 'fast-xml-parser';
 import type { Element, TreeNode } from '../../src/kernel/index.js';
 import { lazyLibrary } from '../../src/toolkit/libraries.js';
+import { replaceEach } from '../../src/toolkit/occurrences.js';
 import { setOwn } from '../../src/toolkit/own-keys.js';
 import { decodeReferences } from './references.js';
 
@@ -22,17 +23,32 @@ const OPTIONS: FastXmlParser.X2jOptions = {
 type Parsed = { '#text'?: string; ':@'?: Record<string, string> } & Record<`$${string}`, Parsed[]>;
 
 const SECTION_COMMENT_OR_INSTRUCTION = /<!\[CDATA\[([^]*?)\]\]>|<!--[^]*?-->|<\?[^]*?\?>/g;
+const PLAIN_TEXT_OR_MARKUP = new RegExp(`([^<]+)|${SECTION_COMMENT_OR_INSTRUCTION.source}`, 'g');
+const ATTRIBUTE = /([^ \t\n=]+)[ \t\n]*=[ \t\n]*(?:"([^"]*)"|'([^']*)')[ \t\n]*/gy;
 const NOT_SPACE = /[^ \t\r\n]/;
 
 /** Parses elements that the pre-pass has checked. `preserve` says whether `xml:space="preserve"` is in force there. */
 export function parseElements(sources: string[], preserve: boolean): Element[] {
+  if (sources.length === 0) return [];
   const parsed = new (library().XMLParser)(OPTIONS).parse(withoutSections(sources.join(''))) as Parsed[];
   return parsed.map((node) => toElement(node, preserve));
 }
 
+/** A large element's tag may hold a whole image, on which the parser would spend twenty times its size. */
+export function parseStartTag(tag: string): Omit<Element, 'children'> {
+  const [head = '', name = ''] = /^<([^ \t\n/>]+)[ \t\n]*/.exec(tag) ?? [];
+  const attributes: Record<string, string> = {};
+  for (const [, key = '', double, single] of tag.slice(head.length).matchAll(ATTRIBUTE)) {
+    setOwn(attributes, key, attributeValue(double ?? single));
+  }
+  return { name, attributes };
+}
+
 /** The characters that a stretch of source without elements stands for. */
 export function parseText(source: string): string {
-  return decodeReferences(withoutSections(source));
+  return replaceEach(source, PLAIN_TEXT_OR_MARKUP, ([, plain, section = '']) =>
+    plain ? decodeReferences(plain) : section,
+  );
 }
 
 export function preservesSpace(attributes: Record<string, string>, inherited: boolean): boolean {
@@ -50,7 +66,7 @@ export function withoutLayout(children: TreeNode[], preserve: boolean): TreeNode
 /** Leaves only tags and text, since the parser misreads some comments and instructions. */
 function withoutSections(source: string): string {
   if (!source.includes('<!') && !source.includes('<?')) return source;
-  return source.replace(SECTION_COMMENT_OR_INSTRUCTION, (_whole, section: string = '') =>
+  return replaceEach(source, SECTION_COMMENT_OR_INSTRUCTION, ([, section = '']) =>
     section.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
   );
 }
@@ -67,8 +83,11 @@ function toElement(node: Parsed, inherited: boolean): Element {
 
 function toAttributes(parsed: Record<string, string> | undefined): Record<string, string> {
   const attributes: Record<string, string> = {};
-  for (const key in parsed) {
-    setOwn(attributes, key.slice(2), decodeReferences((parsed[key] ?? '').replace(/[\t\n]/g, ' ')));
-  }
+  for (const key in parsed) setOwn(attributes, key.slice(2), attributeValue(parsed[key]));
   return attributes;
+}
+
+/** A line break or tab reads as a space, unless it is written as a reference. */
+function attributeValue(source = ''): string {
+  return decodeReferences(replaceEach(source, /[\t\n]+/g, ([breaks]) => ' '.repeat(breaks.length)));
 }

@@ -37,13 +37,14 @@ export class PrePass {
   private readonly open: OpenElement[] = [];
   private root?: Outline;
   private elements = 0;
+  private attributes = 0;
   private nextAmpersand = -1;
   private nextSectionEnd = -1;
 
   constructor(
     private readonly text: string,
     private position: number,
-    private readonly limits: Limits,
+    private readonly limits: Limits & { attributes: number },
   ) {}
 
   outline(): Outline {
@@ -94,17 +95,18 @@ export class PrePass {
     if (this.root) throw this.malformed('there is a second root element', start);
     if (!this.take(TAG_NAME)) throw this.malformed('"<" is not followed by a name');
     const name = this.text.slice(start + 1, this.position);
-    this.attributes();
+    this.checkAttributes();
     if (!this.take(TAG_END)) throw this.malformed(`the tag <${name}> is broken or cut short`);
     const end = this.position;
     this.checkReferences(start, end);
-    if (++this.elements > this.limits.elements) return this.truncateAt(start);
+    if (++this.elements > this.limits.elements || this.attributes > this.limits.attributes)
+      return this.truncateAt(start);
     if (this.open.length >= this.limits.depth) throw pastLimit('depth', this.limits.depth);
     this.open.push({ name, start, contentStart: end, contentEnd: end, end, children: undefined });
     if (this.text[end - 2] === '/') this.close(end, end);
   }
 
-  private attributes(): void {
+  private checkAttributes(): void {
     let names: Set<string | undefined> | undefined;
     while (this.text.charCodeAt(this.position) <= 0x20) {
       ATTRIBUTE.lastIndex = this.position;
@@ -113,6 +115,7 @@ export class PrePass {
       names ??= new Set();
       if (names.has(match[1])) throw this.malformed(`the attribute ${match[1]} is given twice`);
       names.add(match[1]);
+      this.attributes++;
       this.position = ATTRIBUTE.lastIndex;
     }
   }

@@ -23,6 +23,7 @@ const IN_SUBSET = new RegExp(
 );
 const SUBSET_END = new RegExp(`\\]${S}*>`, 'y');
 const DOCTYPE_END = />/y;
+const LONGEST_PROLOG = 1_000_000;
 
 export interface Prolog {
   /** Where the rest of the document starts. */
@@ -33,7 +34,8 @@ export interface Prolog {
 }
 
 /** Reads the XML declaration and the DOCTYPE, which neither evaluator leaves to its parser. */
-export function readProlog(text: string): Prolog {
+export function readProlog(document: string): Prolog {
+  const text = document.slice(0, LONGEST_PROLOG);
   const afterDeclaration = DECLARATION.exec(text)?.[0].length ?? 0;
   let position = afterDeclaration;
   const take = (pattern: RegExp): RegExpExecArray | null => {

@@ -1,12 +1,8 @@
-import type { FormatReader, ReadRequest, TreeView } from '../../src/kernel/index.js';
+import type { FormatReader } from '../../src/kernel/index.js';
 import { decodeText } from '../../src/toolkit/encodings.js';
 import { formatByName, opening } from '../text/detection.js';
 import { readOrText } from '../text/reader.js';
-import { buildTree } from './build-tree.js';
-import { decodeXml } from './decode.js';
-import { expandEntities } from './entities.js';
-import { PrePass } from './pre-pass.js';
-import { readProlog } from './prolog.js';
+import { readTree } from './read-tree.js';
 
 export const xmlReader: FormatReader = {
   name: 'xml',
@@ -21,12 +17,3 @@ export const xmlReader: FormatReader = {
     return readOrText(request, () => ({ format: 'xml', shape: 'tree', view: readTree(request) }), declaresItself);
   },
 };
-
-function readTree({ bytes, limits }: ReadRequest): TreeView {
-  const source = decodeXml(bytes);
-  const { end, doctype, entities } = readProlog(source);
-  const text = entities.size > 0 ? source.slice(0, end) + expandEntities(source.slice(end), entities) : source;
-  const prePass = new PrePass(text, end, limits);
-  const root = buildTree(text, prePass.outline());
-  return { root, ...(doctype && { doctype }), truncated: prePass.truncated };
-}

@@ -1,3 +1,5 @@
+import { replaceEach } from '../../src/toolkit/occurrences.js';
+
 export const PREDEFINED = new Map(Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" }));
 
 /** The source of a pattern that matches what stands between the `&` and the `;` of a character reference. */
@@ -15,12 +17,5 @@ export function referencedCharacter(name: string): string | undefined {
 
 /** Decodes references that the pre-pass has checked. It makes one pass, so `&amp;lt;` becomes `&lt;`. */
 export function decodeReferences(text: string): string {
-  if (!text.includes('&')) return text;
-  let decoded = '';
-  let position = 0;
-  for (const { 0: whole, 1: name = '', index } of text.matchAll(REFERENCE)) {
-    decoded += text.slice(position, index) + referencedCharacter(name);
-    position = index + whole.length;
-  }
-  return decoded + text.slice(position);
+  return text.includes('&') ? replaceEach(text, REFERENCE, ([, name = '']) => referencedCharacter(name) ?? '') : text;
 }

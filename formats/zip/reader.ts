@@ -12,6 +12,7 @@ import { listArchive, type PackedEntry } from './archive.js';
 
 const SIGNATURES = [Buffer.from('PK\x03\x04'), Buffer.from('PK\x05\x06')];
 const MAX_ENTRIES = 20_000;
+const VALUES_PER_ENTRY = 10;
 
 export const zipReader: FormatReader = {
   name: 'zip',
@@ -38,13 +39,16 @@ function sortedByName(packed: PackedEntry[]): PackedEntry[] {
 
 async function readEntry(packed: PackedEntry, request: ReadRequest): Promise<Entry> {
   const { file_bytes } = request.limits;
+  let hash: string | null = null;
   try {
     if (packed.size > file_bytes) throw pastLimit('file_bytes', file_bytes);
     const bytes = await packed.unpack();
-    return entryOf(packed, sha256(bytes), await request.readInner(packed.name, bytes));
+    hash = sha256(bytes);
+    request.spend(VALUES_PER_ENTRY);
+    return entryOf(packed, hash, await request.readInner(packed.name, bytes));
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
-    return entryOf(packed, null, { format: 'unknown', error: { code: error.code, cause: error.message } });
+    return entryOf(packed, hash, { format: 'unknown', error: { code: error.code, cause: error.message } });
   }
 }
 

@@ -1,4 +1,5 @@
 import { UnreadableError, type Environment, type ReadFailure, type ReadResult } from '../kernel/index.js';
+import { memoryBudget } from '../toolkit/memory-budget.js';
 
 export type ReadSettings = Pick<Environment, 'registry' | 'limits'>;
 
@@ -9,13 +10,14 @@ export async function readBytes(
   bytes: Buffer,
   companions: Record<string, Buffer> = {},
   within: string[] = [],
+  spend = memoryBudget(settings.limits),
 ): Promise<ReadResult> {
   const reader = settings.registry.all('formatReader').find((candidate) => candidate.accepts(name, bytes));
   if (!reader) return { format: 'binary', error: { code: 'binary', cause: 'it is in no format that rea reads' } };
   const readInner = (innerName: string, inner: Buffer): Promise<ReadResult> =>
-    readBytes(settings, innerName, inner, {}, [...within, reader.name]);
+    readBytes(settings, innerName, inner, {}, [...within, reader.name], spend);
   try {
-    return await reader.read({ name, bytes, limits: settings.limits, companions, within, readInner });
+    return await reader.read({ name, bytes, limits: settings.limits, companions, within, readInner, spend });
   } catch (error) {
     return { format: reader.name, error: asReadFailure(error) };
   }

@@ -12,6 +12,11 @@ export interface ReadRequest {
   within: string[];
   /** Reads unpacked bytes through the registry. */
   readInner(name: string, bytes: Buffer): Promise<ReadResult>;
+  /**
+   * Call it before building a view of about so many values, of some 100 bytes each. One file's entries share a
+   * budget, and past it this throws an `UnreadableError`.
+   */
+  spend: (values: number) => void;
 }
 
 /** Turns bytes into a view. It is faithful and judges nothing. */

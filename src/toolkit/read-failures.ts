@@ -2,7 +2,7 @@ import { UnreadableError, type Limits } from '../kernel/index.js';
 
 const PAST_LIMIT: Record<keyof Limits, [code: string, problem: string]> = {
   file_bytes: ['too_large', 'it unpacks to more than'],
-  archive_bytes: ['too_large', 'its entries unpack to more than'],
+  archive_bytes: ['too_large', 'it unpacks to more than'],
   depth: ['too_deep', 'it is nested deeper than'],
   elements: ['too_many', 'it holds more values than'],
   lines: ['too_many', 'it holds more lines than'],

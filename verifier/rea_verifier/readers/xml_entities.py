@@ -9,7 +9,7 @@ from ..model import UnreadableError
 
 _MAX_EXPANSION = 4_000_000
 _MAX_NESTING = 32
-_CHARACTERS_PER_VALUE = 16
+_BYTES_PER_VALUE = 16
 _PREDEFINED = {"lt", "gt", "amp", "quot", "apos"}
 _CHARACTER_REFERENCE = re.compile(r"&#(?:0*([0-9]{1,7})|x0*([0-9A-Fa-f]{1,6}));")
 _LITERAL_TEXT_OR_REFERENCE = re.compile(
@@ -38,7 +38,7 @@ def expand_entities(text: str, declared: dict[str, str], spend: Callable[[int], 
         room -= size + 1
         if room < 0:
             raise _past_cap(f"expand past the limit of {_MAX_EXPANSION} bytes")
-        spend(size // _CHARACTERS_PER_VALUE)
+        spend(size // _BYTES_PER_VALUE)
         return expansions[name]
 
     return expand(text, 0)
