@@ -1,7 +1,34 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 
-// Requiring a CommonJS package starts faster than importing it.
-const { execute } = createRequire(import.meta.url)('@oclif/core');
+const [REFUSED, COULD_NOT] = [2, 3];
 
-await execute({ dir: import.meta.url });
+/** Left alone, Node and oclif would exit with 1, which means that an attempt failed its checks. */
+function fail(status, code, message) {
+  if (/(?:^| )--format[ =]json(?: |$)/.test(process.argv.join(' ')))
+    console.log(JSON.stringify({ schema_version: 1, code, message, error: { code, message } }, undefined, 2));
+  else console.error(`Error: ${message}`);
+  process.exitCode = status;
+}
+
+process.on('uncaughtException', (error) => {
+  if (error?.code === 'EPIPE') process.exit();
+  fail(COULD_NOT, 'internal_error', `rea failed unexpectedly. Please report this:\n${error?.stack ?? error}`);
+  process.exit();
+});
+
+try {
+  // Requiring a CommonJS package starts faster than importing it.
+  await createRequire(import.meta.url)('@oclif/core').run(process.argv.slice(2), import.meta.url);
+} catch (error) {
+  if (error.code === 'EEXIT') process.exitCode = error.oclif.exit;
+  else if (String(error.code).endsWith('MODULE_NOT_FOUND'))
+    fail(
+      COULD_NOT,
+      'not_built',
+      `rea is not installed or not built: run \`npm ci && npm run build\`. ${error.message}`,
+    );
+  else if (error.oclif)
+    fail(REFUSED, 'usage', `${error.message.replace(/:\S*/, '')}. \`rea --help\` lists the commands.`);
+  else throw error;
+}

@@ -41,16 +41,17 @@ function builtIns(): Contributions {
 export function createEnvironment(options: EnvironmentOptions = {}): Promise<Environment> {
   reflectMetadata();
   const container = tsyringe().container.createChildContainer();
-  for (const contributions of [...(options.plugins ?? []), builtIns()]) {
+  const builtIn = builtIns();
+  for (const contributions of [...(options.plugins ?? []), builtIn]) {
     for (const [kind, plugins] of Object.entries(contributions)) {
       for (const plugin of plugins) container.register(tokenOf(kind as PluginKind), { useValue: plugin });
     }
   }
   const { limits = DEFAULT_LIMITS, progress = () => undefined } = options;
-  return Promise.resolve({ registry: registryOver(container), limits, progress });
+  return Promise.resolve({ registry: registryOver(container, builtIn), limits, progress });
 }
 
-function registryOver(container: Tsyringe.DependencyContainer): Registry {
+function registryOver(container: Tsyringe.DependencyContainer, builtIn: Contributions): Registry {
   const resolved = new Map<PluginKind, readonly { name: string }[]>();
   function all<Kind extends PluginKind>(kind: Kind): readonly PluginKinds[Kind][] {
     if (!resolved.has(kind)) {
@@ -64,5 +65,9 @@ function registryOver(container: Tsyringe.DependencyContainer): Registry {
     }
     return resolved.get(kind) as readonly PluginKinds[Kind][];
   }
-  return { all, find: (kind, name) => all(kind).find((plugin) => plugin.name === name) };
+  return {
+    all,
+    find: (kind, name) => all(kind).find((plugin) => plugin.name === name),
+    isBuiltIn: (plugin) => Object.values<readonly object[]>(builtIn).some((plugins) => plugins.includes(plugin)),
+  };
 }

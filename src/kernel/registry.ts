@@ -33,4 +33,6 @@ export function tokenOf(kind: PluginKind): symbol {
 export interface Registry {
   all<Kind extends PluginKind>(kind: Kind): readonly PluginKinds[Kind][];
   find<Kind extends PluginKind>(kind: Kind, name: string): PluginKinds[Kind] | undefined;
+  /** Whether the plugin comes with rea, so that the Python verifier has its twin. */
+  isBuiltIn(plugin: object): boolean;
 }

@@ -21,35 +21,20 @@ export async function writeWholeFolder<Result>(
   fill: (staging: string) => Result | Promise<Result>,
 ): Promise<Result> {
   refuseOccupied(folder);
-  return staged(folder, fill, (filled, target) => {
-    refuseOccupied(folder);
-    fs.renameSync(filled, target);
-  });
-}
-
-/** The same for a folder that rea wrote before. The old one stays until the new one is whole. */
-export function replaceWholeFolder(folder: string, fill: (staging: string) => void | Promise<void>): Promise<void> {
-  return staged(folder, fill, (filled, target) => {
-    // Outside the staging folder, so that no clean-up can remove the only copy.
-    const aside = `${target}.replaced-${process.pid}`;
-    fs.renameSync(target, aside);
-    try {
-      fs.renameSync(filled, target);
-    } catch (error) {
-      fs.renameSync(aside, target);
-      throw error;
-    }
-    fs.rmSync(aside, { recursive: true });
-  });
-}
-
-async function staged<Result>(
-  folder: string,
-  fill: (staging: string) => Result | Promise<Result>,
-  commit: (filled: string, target: string) => void,
-): Promise<Result> {
   const target = fs.existsSync(folder) ? fs.realpathSync(folder) : path.resolve(folder);
-  const parent = path.dirname(target);
+  return withStaging(path.dirname(target), async (staging) => {
+    const result = await fill(staging);
+    refuseOccupied(folder);
+    fs.renameSync(staging, target);
+    return result;
+  });
+}
+
+/** Lends an empty hidden folder in `parent`, and removes what is left of it afterwards or on Ctrl+C. */
+export async function withStaging<Result>(
+  parent: string,
+  work: (staging: string) => Result | Promise<Result>,
+): Promise<Result> {
   fs.mkdirSync(parent, { recursive: true });
   removeAbandoned(parent);
   let staging: string | undefined;
@@ -66,9 +51,7 @@ async function staged<Result>(
     staging = fs.mkdtempSync(path.join(parent, `.rea-partial-${process.pid}-`));
     const filled = path.join(staging, 'output');
     fs.mkdirSync(filled);
-    const result = await fill(filled);
-    commit(filled, target);
-    return result;
+    return await work(filled);
   } finally {
     cleanUp();
   }

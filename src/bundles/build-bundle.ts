@@ -1,0 +1,81 @@
+import { CAPTURE_FILE, CONTENT_FOLDER } from '../captures/capture.js';
+import { chooseCheckpoints } from '../captures/choose-checkpoints.js';
+import { baselinesUnder, type CaptureRecording } from '../captures/open-recording.js';
+import { resolveRules } from '../content/resolve-rules.js';
+import {
+  Refusal,
+  type Environment,
+  type ExportRequest,
+  type Exporter,
+  type Registry,
+  type Task,
+} from '../kernel/index.js';
+import { jsonFile, type FileMap } from '../storage/file-map.js';
+import { validateTask, type ValidTask } from '../tasks/validate-task.js';
+import { sha256 } from '../toolkit/hashes.js';
+import { suggestName } from '../toolkit/nearest-name.js';
+import { exportedApplication } from './exported-application.js';
+import { exportedTask } from './exported-task.js';
+import { BUNDLE, CAPTURE_FOLDER, MANIFEST_FILE, TASK_FILE, type Manifest } from './manifest.js';
+import { shippedCapture } from './shipped-capture.js';
+
+/** The runner whose layout a bundle has. */
+export const BUNDLE_TARGET = 'agent-env';
+
+export interface BuiltBundle {
+  files: FileMap;
+  manifest: Manifest;
+  task: ValidTask | null;
+  /** The files in which the host was replaced. */
+  scrubbed: string[];
+}
+
+/** Validates the task, then makes every file of the bundle in memory. The same input gives the same bytes. */
+export async function buildBundle(
+  environment: Environment,
+  recording: CaptureRecording,
+  task: Task | undefined,
+  noProfiles: boolean,
+): Promise<BuiltBundle> {
+  const { registry, limits } = environment;
+  const { ownedPaths, checkpoints } = recording;
+  const rules = await resolveRules(environment, recording);
+  const baselines = baselinesUnder(rules, recording);
+  const valid = task ? await validateTask(registry, task, recording, baselines) : null;
+
+  const { capture, content, scrubbed } = shippedCapture(recording);
+  const { seed } = chooseCheckpoints(capture, { seedCheckpoint: checkpoints.seed.name });
+  const application = exportedApplication(capture.application, ownedPaths, seed, content);
+  const request: ExportRequest = {
+    applications: [application],
+    tasks: task ? [await exportedTask(environment, task, application.name, baselines)] : [],
+  };
+  const files = exporterNamed(registry, BUNDLE_TARGET).files(request);
+  files.set('.gitattributes', '# Saved documents are compared byte for byte, line ends included.\n* -text\n');
+
+  const manifest: Manifest = {
+    format_version: BUNDLE.version,
+    environment: application.name,
+    application: capture.application,
+    owned_paths: ownedPaths,
+    checkpoints: { seed: checkpoints.seed.name, end: checkpoints.end.name },
+    task_sha256: task ? sha256(jsonFile(task)) : null,
+    generated: [...files.keys()].sort(),
+    limits,
+    no_profiles: noProfiles,
+    profile: recording.profile ?? null,
+    rules,
+  };
+  for (const [hash, bytes] of content) files.set(`${CAPTURE_FOLDER}/${CONTENT_FOLDER}/${hash}`, bytes);
+  files.set(`${CAPTURE_FOLDER}/${CAPTURE_FILE}`, jsonFile(capture));
+  if (task) files.set(TASK_FILE, jsonFile(task));
+  files.set(MANIFEST_FILE, jsonFile(manifest));
+  return { files, manifest, task: valid, scrubbed };
+}
+
+export function exporterNamed(registry: Registry, name: string): Exporter {
+  const exporter = registry.find('exporter', name);
+  if (exporter) return exporter;
+  const known = registry.all('exporter').map((one) => one.name);
+  throw new Refusal('unknown_target', `No exporter is named "${name}". ${suggestName(name, known)}`);
+}

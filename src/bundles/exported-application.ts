@@ -1,0 +1,36 @@
+import type { Application, Snapshot } from '../captures/capture.js';
+import { expandHome } from '../captures/home-paths.js';
+import type { ExportedApplication } from '../kernel/index.js';
+
+/** The application's name as every runner accepts it: lowercase letters, digits and hyphens. */
+export function environmentName({ name }: Pick<Application, 'name'>): string {
+  const words = name.toLowerCase().match(/[a-z0-9]+/g) ?? ['application'];
+  return words.join('-').slice(0, 48).replace(/-$/, '');
+}
+
+/** What an exporter may know of an application: how it starts and its seed. */
+export function exportedApplication(
+  application: Application,
+  ownedPaths: string[],
+  seed: Snapshot,
+  content: ReadonlyMap<string, Buffer>,
+): ExportedApplication {
+  const { launch } = application;
+  const inRunner = (word: string): string => expandHome(word, '{home}');
+  const firstRun = Object.entries(launch.first_run_files).map(([file, text]) => [file, Buffer.from(text)] as const);
+  const recorded = Object.entries(seed.files).map(
+    ([file, { sha256 }]) => [file, content.get(sha256) as Buffer] as const,
+  );
+  return {
+    name: environmentName(application),
+    title: application.title,
+    packages: application.packages,
+    command: [launch.executable, ...launch.arguments].map(inRunner),
+    environment: Object.fromEntries(Object.entries(launch.environment).map(([name, value]) => [name, inRunner(value)])),
+    windowClass: application.window.class || undefined,
+    ownedPaths,
+    seedFiles: new Map([...firstRun, ...recorded]),
+    emptyFolders: seed.empty_folders,
+    dconfKeys: seed.dconf ?? {},
+  };
+}

@@ -1,0 +1,85 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {
+  baselinesUnder,
+  openRecording,
+  type CaptureRecording,
+  type RuledBaselines,
+} from '../captures/open-recording.js';
+import { folderHome } from '../documents/folder-home.js';
+import { HomeDocuments } from '../documents/home-documents.js';
+import { gradeAttempt, type Grade } from '../grading/grade-attempt.js';
+import { Refusal, type Environment, type Home, type Registry, type Task } from '../kernel/index.js';
+import { damaged, readVersioned } from '../storage/versioned-file.js';
+import { parseTask } from '../tasks/parse-task.js';
+import { taskJson } from '../tasks/read-task-file.js';
+import { sha256 } from '../toolkit/hashes.js';
+import { BUNDLE, CAPTURE_FOLDER, TASK_FILE, type Manifest } from './manifest.js';
+
+export interface Bundle {
+  folder: string;
+  manifest: Manifest;
+  /** Undefined in a bundle of the application alone. */
+  task: Task | undefined;
+  /** `task.json` is no longer what the export validated. */
+  taskEdited: boolean;
+  /** Its own capture, under the limits that it was validated with. */
+  recording: CaptureRecording;
+  /** The seed and the demonstration under its rules. */
+  baselines: RuledBaselines;
+}
+
+export function openBundle({ registry }: Pick<Environment, 'registry'>, folder: string): Bundle {
+  const manifest = readVersioned(BUNDLE, folder) as Manifest;
+  const { limits, checkpoints, rules } = manifest;
+  const captureFolder = path.join(folder, CAPTURE_FOLDER);
+  const chosen = { seedCheckpoint: checkpoints.seed, endCheckpoint: checkpoints.end };
+  const recording = blamingBundle(folder, () => openRecording({ registry, limits }, captureFolder, chosen));
+  const baselines = baselinesUnder(rules, recording);
+  return { folder, manifest, ...readTask(registry, folder, manifest), recording, baselines };
+}
+
+/** The bundle's task, for work that needs one. */
+export function taskOf({ folder, task }: Bundle): Task {
+  if (task) return task;
+  throw new Refusal('no_task', `The bundle ${folder} holds the application alone. Export it again with --task.`);
+}
+
+/** What a user should know before trusting this bundle's verdicts. */
+export function bundleLimitations({ folder, taskEdited }: Bundle): string[] {
+  const edited = `${path.join(folder, TASK_FILE)} was edited after the export, so it is not validated and the bundle's verify.py grades otherwise. Run \`rea rebuild ${folder}\`.`;
+  return taskEdited ? [edited] : [];
+}
+
+/** Grades a home, or the folder that is one, with the bundle's own rules and limits. */
+export function gradeHome(environment: Environment, bundle: Bundle, home: string | Home): Promise<Grade> {
+  const { limits, rules } = bundle.manifest;
+  const attempt = new HomeDocuments(
+    { ...environment, limits },
+    typeof home === 'string' ? folderHome(home, limits) : home,
+    rules,
+  );
+  return gradeAttempt({ ...environment, limits }, taskOf(bundle), attempt, bundle.baselines);
+}
+
+function readTask(registry: Registry, folder: string, manifest: Manifest): Pick<Bundle, 'task' | 'taskEdited'> {
+  const file = path.join(folder, TASK_FILE);
+  if (!fs.existsSync(file)) {
+    if (manifest.task_sha256) throw damaged(BUNDLE, folder, `${TASK_FILE} is missing`);
+    return { task: undefined, taskEdited: false };
+  }
+  const bytes = fs.readFileSync(file);
+  const value = blamingBundle(folder, () => taskJson(bytes, TASK_FILE));
+  // The export validated these very bytes, and loading the validator costs more than grading a small home.
+  if (sha256(bytes) === manifest.task_sha256) return { task: value as unknown as Task, taskEdited: false };
+  return { task: parseTask(registry, value), taskEdited: true };
+}
+
+function blamingBundle<Result>(folder: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code === 'newer_capture') throw error;
+    throw damaged(BUNDLE, folder, error.message.split(/\.(?: |$)/)[0] ?? '');
+  }
+}

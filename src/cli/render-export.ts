@@ -1,0 +1,11 @@
+import type { ExportResult } from '../workflows/export.js';
+import { counted } from './wording.js';
+
+export function renderExport({ bundle, environment, task }: ExportResult): string {
+  if (!task) return `Wrote the bundle ${bundle}, with ${environment} and no task.`;
+  return [
+    `Wrote the bundle ${bundle}, with ${environment} and the task ${task.name}.`,
+    `  ${counted(task.checks, 'check')}; failing on the seed: ${task.failing_on_seed.join(', ')}`,
+    `Next: rea verify ${bundle} HOME`,
+  ].join('\n');
+}

@@ -1,0 +1,16 @@
+import type { Grade } from '../grading/grade-attempt.js';
+import type { VerifyResult } from '../workflows/verify.js';
+import { printable } from './wording.js';
+
+export function renderVerify({ homes }: VerifyResult): string {
+  const total = `${homes.filter(({ passed }) => passed).length} of ${homes.length} passed.`;
+  return [...homes.map((graded) => renderGrade(graded.home, graded)), ...(homes.length > 1 ? [total] : [])].join('\n');
+}
+
+export function renderGrade(attempt: string, { passed, score, results }: Grade): string {
+  const credit = !passed && score > 0 ? ` (score ${score})` : '';
+  const misses = results
+    .filter((result) => !result.passed)
+    .map(({ id, decided, reason }) => `  ${id}${decided ? '' : ' (undecided)'}: ${reason.replaceAll('\n', '\n    ')}`);
+  return printable([`${passed ? 'PASS' : 'FAIL'} ${attempt}${credit}`, ...misses].join('\n'));
+}

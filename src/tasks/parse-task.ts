@@ -1,0 +1,73 @@
+import { checkId } from '../grading/evaluate-checks.js';
+import type { Check, Json, Registry, Task } from '../kernel/index.js';
+import { isJsonObject, ownValue, preview } from '../toolkit/json-values.js';
+import { suggestName } from '../toolkit/nearest-name.js';
+import { refuseProblems } from './problems.js';
+import { schemaMistakes } from './schema-mistakes.js';
+import { checkSchema, taskSchema, zod } from './task-schema.js';
+
+/** Checks a task's shape. The value is kept as it was given, since zod's copy would lose a key named `__proto__`. */
+export function parseTask(registry: Registry, value: unknown): Task {
+  const given = value as Json;
+  const checks = ownValue(given, 'checks');
+  refuseMistakes([
+    ...(draftMistake(given) ?? schemaMistakes(taskSchema(zod().unknown()), given)),
+    ...(Array.isArray(checks) ? checks : []).flatMap((check, index) =>
+      checkMistakes(registry, check, labelOf(check, index)),
+    ),
+  ]);
+  const { $schema, ...task } = value as Task & { $schema?: string };
+  refuseMistakes([...reservedName(task), ...repeatedIds(task.checks)]);
+  return task;
+}
+
+function refuseMistakes(mistakes: string[]): void {
+  refuseProblems(mistakes.map((message) => ({ code: 'invalid_task', message })));
+}
+
+function draftMistake(given: Json): string[] | undefined {
+  if (!isJsonObject(ownValue(ownValue(given, 'normalized_result') ?? given, 'task'))) return undefined;
+  return ['this is a whole draft. Keep only its "task", or let `rea describe --write-task FILE` write that.'];
+}
+
+function labelOf(check: Json, index: number): string {
+  const id = ownValue(check, 'id');
+  return `check "${typeof id === 'string' && id ? id : `check-${index + 1}`}"`;
+}
+
+function checkMistakes(registry: Registry, given: Json, label: string): string[] {
+  if (!isJsonObject(given)) return [`${label} should be an object, but it is ${preview(given)}.`];
+  const kind = typeof given.kind === 'string' ? registry.find('checkKind', given.kind) : undefined;
+  if (!kind) return [`${label}: ${unknownKind(registry, given.kind)}`];
+  const mistakes = schemaMistakes(checkSchema(kind, zod().unknown()), given);
+  if (mistakes.length > 0) return mistakes.map((mistake) => `${label}: ${mistake}`);
+  const check = given as Check;
+  const nested = (kind.nested?.(check) ?? []).flatMap((inner, index) =>
+    checkMistakes(registry, inner as Json, nestedLabel(label, index)),
+  );
+  const problem = nested.length === 0 && kind.problem?.(check);
+  return problem ? [`${label}: ${problem}.`] : nested;
+}
+
+export function nestedLabel(outer: string, index: number): string {
+  return `${outer}, nested check ${index + 1}`;
+}
+
+function unknownKind(registry: Registry, kind: Json | undefined): string {
+  const known = registry.all('checkKind').map(({ name }) => name);
+  if (kind === undefined) return `"kind" is missing. Use one of ${known.join(', ')}.`;
+  const advice = suggestName(typeof kind === 'string' ? kind : '', known);
+  return `there is no kind ${preview(kind)}. ${advice} A plugin's kind needs --plugin.`;
+}
+
+function reservedName({ name }: Task): string[] {
+  return name === 'smoke'
+    ? ['"name" is "smoke", which names the task that only starts the application. Choose another.']
+    : [];
+}
+
+function repeatedIds(checks: Check[]): string[] {
+  const ids = checks.map(checkId);
+  const repeated = new Set(ids.filter((id, index) => ids.indexOf(id) !== index));
+  return [...repeated].map((id) => `more than one check has the id "${id}". Give each its own.`);
+}

@@ -1,0 +1,100 @@
+import { buildBundle, type BuiltBundle } from '../bundles/build-bundle.js';
+import { hostLeftovers } from '../bundles/host-leftovers.js';
+import type { CheckpointOptions } from '../captures/choose-checkpoints.js';
+import { openRecording, type CaptureRecording } from '../captures/open-recording.js';
+import { isOwned } from '../captures/owned-paths.js';
+import { Refusal, type Environment, type Outcome, type Task } from '../kernel/index.js';
+import { writeFiles } from '../storage/file-map.js';
+import { refuseOccupied, writeWholeFolder } from '../storage/whole-folder.js';
+import { parseTask } from '../tasks/parse-task.js';
+import { readTaskFile } from '../tasks/read-task-file.js';
+import type { ValidTask } from '../tasks/validate-task.js';
+
+export interface ExportOptions extends CheckpointOptions {
+  capture: string;
+  /** The folder to write. */
+  bundle: string;
+  /** A task, or the path of its file. With neither this nor `prompt`, the bundle holds the application alone. */
+  task?: Task | string;
+  /** Exports the draft for this prompt, with its guards, unedited. */
+  prompt?: string;
+  /** The name of that task. */
+  taskName?: string;
+  /** Turns off every profile's rules. */
+  noProfiles?: boolean;
+}
+
+export interface ExportResult {
+  bundle: string;
+  /** The name of the application's environment. */
+  environment: string;
+  owned_paths: string[];
+  checkpoints: { seed: string; end: string };
+  task: ValidTask | null;
+  /** The files in which the capture host's name, user or home was replaced. */
+  scrubbed_files: string[];
+  /** The files that still hold one of them. */
+  files_naming_host: string[];
+}
+
+/** Validates a task against its capture, then writes the bundle whole or not at all. */
+export async function exportBundle(environment: Environment, options: ExportOptions): Promise<Outcome<ExportResult>> {
+  const recording = openRecording(environment, options.capture, options);
+  refuseOccupied(options.bundle);
+  const { result: task, limitations } = chosenTask(environment, options);
+  environment.progress('Validating');
+  const built = await buildBundle(environment, recording, task, options.noProfiles ?? false);
+  const leftovers = await hostLeftovers(recording);
+  await writeWholeFolder(options.bundle, (staging) => writeFiles(staging, built.files));
+  const { manifest } = built;
+  return {
+    result: {
+      bundle: options.bundle,
+      environment: manifest.environment,
+      owned_paths: manifest.owned_paths,
+      checkpoints: manifest.checkpoints,
+      task: built.task,
+      scrubbed_files: built.scrubbed,
+      files_naming_host: leftovers,
+    },
+    limitations: [...limitations, ...hostLimitations(recording, task, built, leftovers), ...seedLimitations(recording)],
+  };
+}
+
+function chosenTask(environment: Environment, options: ExportOptions): Outcome<Task | undefined> {
+  const { task, prompt, taskName } = options;
+  if (task !== undefined && (prompt ?? taskName) !== undefined)
+    throw new Refusal('usage', 'Give either --task, or --prompt with --task-name: a task file has its own.');
+  if ((prompt === undefined) !== (taskName === undefined))
+    throw new Refusal('usage', '--prompt and --task-name go together. Give both to export the draft unedited.');
+  if (prompt !== undefined) throw new Refusal('usage', 'Write the task to a file, and give it with --task.');
+  const { registry } = environment;
+  return {
+    result: typeof task === 'string' ? readTaskFile(registry, task) : task && parseTask(registry, task),
+    limitations: [],
+  };
+}
+
+function hostLimitations(
+  { traces }: CaptureRecording,
+  task: Task | undefined,
+  { scrubbed }: BuiltBundle,
+  leftovers: string[],
+): string[] {
+  const inPrompt = task && traces.namedIn(task.prompt);
+  return [
+    scrubbed.length > 0 &&
+      `The capture host's name, user or home was replaced in ${scrubbed.join(', ')}, so attempts must start from the bundle's seed.`,
+    leftovers.length > 0 &&
+      `The capture host's name, user or home remains in ${leftovers.join(', ')}, where it can't be replaced. Look before you share the bundle.`,
+    inPrompt && `The prompt names ${inPrompt}, which is another wherever the task runs.`,
+  ].filter((limitation) => typeof limitation === 'string');
+}
+
+function seedLimitations({ checkpoints: { seed }, ownedPaths }: CaptureRecording): string[] {
+  const skipped = Object.entries(seed.skipped ?? {}).filter(([file]) => isOwned(ownedPaths, file));
+  return [
+    ...skipped.map(([file, { cause }]) => `The seed lacks ${file}, which was not recorded: ${cause}.`),
+    ...(seed.dconf_error ? [`The seed lacks the application's dconf keys: ${seed.dconf_error}.`] : []),
+  ];
+}

@@ -1,0 +1,32 @@
+import fs from 'node:fs';
+import { bundleLimitations, gradeHome, openBundle, taskOf } from '../bundles/open-bundle.js';
+import type { Grade } from '../grading/grade-attempt.js';
+import { Refusal, type Environment, type Outcome } from '../kernel/index.js';
+
+export interface VerifyOptions {
+  bundle: string;
+  /** The home folders that attempts left. */
+  homes: string[];
+}
+
+export interface GradedHome extends Grade {
+  home: string;
+}
+
+export interface VerifyResult {
+  task: string;
+  /** In the order given. */
+  homes: GradedHome[];
+}
+
+/** Grades saved homes against a bundle's task. */
+export async function verifyHomes(environment: Environment, options: VerifyOptions): Promise<Outcome<VerifyResult>> {
+  const bundle = openBundle(environment, options.bundle);
+  const task = taskOf(bundle);
+  const missing = options.homes.find((home) => !fs.existsSync(home) || !fs.statSync(home).isDirectory());
+  if (missing !== undefined)
+    throw new Refusal('home_not_found', `${missing} is not a folder. Give the home folder that an attempt saved.`);
+  const homes: GradedHome[] = [];
+  for (const home of options.homes) homes.push({ home, ...(await gradeHome(environment, bundle, home)) });
+  return { result: { task: task.name, homes }, limitations: bundleLimitations(bundle) };
+}
