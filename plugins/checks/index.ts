@@ -6,6 +6,9 @@ import { fileText } from './file-text.js';
 import { lineCount } from './line-count.js';
 import { linesAbsent } from './lines-absent.js';
 import { linesPresent } from './lines-present.js';
+import { matchesDemonstration } from './matches-demonstration.js';
+import { memberCount } from './member-count.js';
+import { restUnchanged } from './rest-unchanged/index.js';
 import { rowAbsent } from './row-absent.js';
 import { rowCount } from './row-count.js';
 import { rowPresent } from './row-present.js';
@@ -29,4 +32,7 @@ export const checkKinds: CheckKind[] = [
   rowCount,
   anyOf,
   fileText,
+  memberCount,
+  matchesDemonstration,
+  restUnchanged,
 ];

@@ -15,6 +15,8 @@ export interface ContentDecoder {
   decode(document: Document, limits: Limits): Element;
   /** The format's own rules. They hold whichever application saved the file. */
   rules: ContentRule[];
+  /** The rules that a document declares about itself, as a database does in its schema. They are fixed at export. */
+  documentRules?(document: Document): ContentRule[];
   /** The decoder only changes the view's shape, so what the tree means must come from a profile or inference. */
   generic?: boolean;
   /** The path of the Python module that does the same in an exported verifier; built-in ones need none. */

@@ -57,8 +57,11 @@ export type ComparisonRule =
 
 /** Rules that only a draft reads. */
 export type DraftRule =
-  /** In a new member the author chooses these fields, unless the prompt states them or uses one of `words`. */
-  | (Rule<'open'> & { fields: Fields; words?: string[] })
+  /**
+   * In a new member the author chooses these fields, unless the prompt states them or uses one of `words`. A `generated`
+   * one is the application's choice, and is required only where the prompt gives both its name and its value.
+   */
+  | (Rule<'open'> & { fields: Fields; words?: string[]; generated?: boolean })
   /** What one of each unit that a prompt may use is saved as, such as `{"day": 28800}`. */
   | (Rule<'unit'> & { fields: Fields; units: Record<string, number> })
   /** The element starts a section among its siblings; `level` is the attribute that ranks it. */

@@ -11,7 +11,8 @@ export const TAG = '#tag';
 /** `before` and `after` are one element in the two trees: the one that holds the field or the members. */
 export type Difference = { before: Place; after: Place } & (
   | { kind: 'value'; field: string; was: string | undefined; is: string | undefined }
-  | { kind: 'added' | 'removed'; member: Place }
+  | { kind: 'added'; member: Place }
+  | { kind: 'removed'; member: Place }
   /** `members` are those whose order counts, as they stand afterwards. */
   | { kind: 'order'; members: Pair[] }
 );

@@ -3,7 +3,7 @@ import { TEXT, trailOf, type Place } from '../places.js';
 import { TAG, type Difference } from './compare-trees.js';
 import { comparedFields } from './fingerprint.js';
 import type { Meaning } from './meaning.js';
-import { longestInOrder, type Match } from './sequences.js';
+import { movedMembers } from './moved-members.js';
 
 const MAX_NAME = 40;
 const MAX_VALUE = 80;
@@ -19,15 +19,8 @@ export function sayDifference(difference: Difference, meaning: Meaning): string 
     case 'added':
     case 'removed':
       return `${sayMember(difference.member, meaning)} was ${difference.kind}`;
-    case 'order': {
-      const staying = new Set(
-        longestInOrder(difference.members.map(([member], index): Match => [index, member.index])).map(
-          ([index]) => index,
-        ),
-      );
-      const moved = difference.members.find((_, index) => !staying.has(index));
-      return `${sayPlace(moved?.[0] ?? difference.before, meaning)} was moved`;
-    }
+    case 'order':
+      return `${sayPlace(movedMembers(difference.members)[0]?.[0] ?? difference.before, meaning)} was moved`;
   }
 }
 

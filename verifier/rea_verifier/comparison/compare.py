@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import pairwise
 
-from ..elements import child_elements
 from ..places import TEXT, Place, field_of
 from .fingerprint import fingerprint
 from .meaning import Meaning
@@ -41,7 +40,7 @@ class Removed:
 @dataclass(slots=True)
 class Reordered:
     before: Place
-    order: list[int]  # the former positions of the members whose order counts, as they stand afterwards
+    members: list[Place]  # the former places of the members whose order counts, as they stand afterwards
 
 
 Difference = Changed | Added | Removed | Reordered
@@ -54,23 +53,18 @@ def compare_places(
     if before.element == after.element:
         return
     yield from _compare_fields(before, after, meaning)
-    ours, theirs = child_elements(before.element), child_elements(after.element)
+    ours, theirs = before.children(), after.children()
     if not ours and not theirs:
         return
-    head, tail = equal_ends(ours, theirs)
-    pairing = Pairing(
-        [Place(ours[n], before, n) for n in range(head, len(ours) - tail)],
-        [Place(theirs[n], after, n) for n in range(head, len(theirs) - tail)],
-    )
+    head, tail = equal_ends([place.element for place in ours], [place.element for place in theirs])
+    pairing = Pairing(ours[head : len(ours) - tail], theirs[head : len(theirs) - tail])
     _align(pairing, meaning, may_be_edited)
     yield from (Removed(before, member) for member in pairing.removed)
     yield from (Added(before, member) for member in pairing.added)
-    moved = [a.index for a, _ in sorted(pairing.pairs, key=lambda pair: pair[1].index) if not meaning.is_unordered(a)]
-    if not is_ascending(moved):
-        ordered = [place.index for place in before.children() if not meaning.is_unordered(place)]
-        yield Reordered(
-            before, [n for n in ordered if n < head] + moved + [n for n in ordered if n >= len(ours) - tail]
-        )
+    middle = [a for a, _ in sorted(pairing.pairs, key=lambda pair: pair[1].index)]
+    if not is_ascending([member.index for member in middle if not meaning.is_unordered(member)]):
+        members = ours[:head] + middle + ours[len(ours) - tail :]
+        yield Reordered(before, [member for member in members if not meaning.is_unordered(member)])
     for a, b in sorted(pairing.pairs, key=lambda pair: pair[0].index):
         if a.element != b.element:
             yield from compare_places(a, b, meaning, may_be_edited)

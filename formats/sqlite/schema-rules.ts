@@ -1,0 +1,56 @@
+import type { ContentRule, Table } from '../../src/kernel/index.js';
+import type { ColumnSchema, DatabaseSchema, ForeignKey, TableSchema } from './schema.js';
+
+/** Resolving a reference walks every row, which a very large table isn't worth. */
+const MAX_ROWS_FOR_REFERENCES = 50_000;
+
+/** What a database's schema says about its rows: their keys, what it generates, and what refers to what. */
+export function schemaRules(tables: Record<string, Table>, schema: DatabaseSchema): ContentRule[] {
+  const isSmall = Object.values(tables).reduce((sum, { rows }) => sum + rows.length, 0) <= MAX_ROWS_FOR_REFERENCES;
+  const nameable = new Map(Object.entries(tables).filter(([name]) => !/[\]*]/.test(name)));
+  return [...nameable].flatMap(([name, table]) => {
+    const declared = schema.tables[name];
+    if (!declared) return [];
+    const references = isSmall ? declared.foreign_keys.flatMap((key) => referenceRule(name, key, nameable)) : [];
+    return [...references, ...keyRules(rowsOf(name), table, declared)];
+  });
+}
+
+function rowsOf(table: string): string {
+  return `table[@name=${table}]/row`;
+}
+
+function keyRules(
+  at: string,
+  { primary_key: key }: Table,
+  { columns, foreign_keys: foreign }: TableSchema,
+): ContentRule[] {
+  const isAutomatic = ({ name, type }: ColumnSchema): boolean =>
+    key.length === 1 && key[0] === name && /^integer$/i.test(type) && !foreign.some(({ from }) => from === name);
+  const isComputed = (column: ColumnSchema): boolean =>
+    /\(|^current_/i.test(column.default ?? '') && !column.default?.startsWith("'");
+  const filled = columns.filter((column) => isAutomatic(column) || isComputed(column)).map(({ name }) => name);
+  const generated = columns.filter((column) => column.generated).map(({ name }) => name);
+  const rules: ContentRule[] = [];
+  if (key.length) rules.push({ rule: 'identify', at, by: key });
+  if (filled.length)
+    rules.push({ rule: 'open', at, fields: filled, generated: true, reason: 'the database fills it in' });
+  if (generated.length) rules.push({ rule: 'derived', at, fields: generated, reason: 'the database computes it' });
+  return rules;
+}
+
+/** An automatic key depends on history, so a reference to one reads as the name of its row. */
+function referenceRule(name: string, { from, table, to }: ForeignKey, tables: Map<string, Table>): ContentRule[] {
+  const target = tables.get(table);
+  const key = to ?? target?.primary_key[0];
+  if (!target || key === undefined || !target.rows.every((row) => typeof row[key] === 'number')) return [];
+  const names = target.columns.filter(
+    (column) =>
+      target.rows.every((row) => typeof row[column] === 'string') &&
+      new Set(target.rows.map((row) => row[column])).size === target.rows.length,
+  );
+  const label = names.find((column) => /name|title|label/i.test(column));
+  return label === undefined
+    ? []
+    : [{ rule: 'refers', at: rowsOf(name), fields: [from], to: rowsOf(table), key, as: [label] }];
+}

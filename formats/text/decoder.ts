@@ -1,0 +1,36 @@
+import type { ContentDecoder, ContentRule, Element } from '../../src/kernel/index.js';
+import { element } from '../../src/toolkit/elements.js';
+import { withoutTrailingSpaces } from '../../src/toolkit/spaces.js';
+
+export const LINE_ENDS_RULE: ContentRule = {
+  rule: 'derived',
+  at: ['/text', '/keyfile'],
+  fields: ['line_ends'],
+  reason: 'line ends count only where the prompt speaks of them',
+};
+
+/** `<text line_ends="lf"><line>eggs</line></text>`, without trailing spaces or blank last lines. */
+export const textDecoder: ContentDecoder = {
+  name: 'text',
+  accepts: ({ result }) => result.shape === 'lines',
+  decode({ result }) {
+    const tree = linesTree(result.shape === 'lines' ? result.view.lines : []);
+    return { ...tree, attributes: lineEnds(result.shape && result.text) };
+  },
+  rules: [LINE_ENDS_RULE],
+};
+
+export function linesTree(lines: readonly string[]): Element {
+  const trimmed = lines.map(withoutTrailingSpaces);
+  while (trimmed.at(-1) === '') trimmed.pop();
+  return element(
+    'text',
+    {},
+    trimmed.map((line) => element('line', {}, line ? [line] : [])),
+  );
+}
+
+export function lineEnds(text = ''): Record<string, string> {
+  const kinds = Object.entries({ crlf: /\r\n/, lf: /(?<!\r)\n/, cr: /\r(?!\n)/ }).filter(([, end]) => end.test(text));
+  return { line_ends: kinds.length > 1 ? 'mixed' : (kinds[0]?.[0] ?? 'none') };
+}

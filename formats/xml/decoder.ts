@@ -1,0 +1,26 @@
+import type { ContentDecoder, Element } from '../../src/kernel/index.js';
+import { element, isElement, ownText } from '../../src/toolkit/elements.js';
+import { withoutMixedContent } from '../../src/toolkit/rules/rewrite.js';
+
+const BLANK = /^[ \t\r\n]*$/;
+
+/** The document as it is, without namespace declarations and the whitespace that lays it out. */
+export const xmlDecoder: ContentDecoder = {
+  name: 'xml',
+  accepts: ({ result }) => result.shape === 'tree',
+  decode: ({ result }) => (result.shape === 'tree' ? plainTree(result.view.root) : element('')),
+  rules: [],
+  generic: true,
+};
+
+export function plainTree(source: Element): Element {
+  const text = ownText(source);
+  const isLayout = text.includes('\n') && BLANK.test(text);
+  const children = (isLayout ? source.children.filter(isElement) : source.children).map((child) =>
+    isElement(child) ? plainTree(child) : child,
+  );
+  const attributes = Object.entries(source.attributes).filter(
+    ([name]) => name !== 'xmlns' && !name.startsWith('xmlns:'),
+  );
+  return element(source.name, Object.fromEntries(attributes), withoutMixedContent(children));
+}

@@ -1,0 +1,91 @@
+import type { Element } from '../../../src/kernel/index.js';
+import {
+  comparePlaces,
+  isAscending,
+  type Difference,
+  type DifferenceOf,
+} from '../../../src/toolkit/comparison/compare-trees.js';
+import { fingerprint } from '../../../src/toolkit/comparison/fingerprint.js';
+import type { Meaning } from '../../../src/toolkit/comparison/meaning.js';
+import { keyOf, rootPlace, type Place } from '../../../src/toolkit/places.js';
+import type { Allowances } from './allowances.js';
+
+/** Past this many, members that differ within a tolerance are not sought among the demonstration's additions. */
+const MAX_NEAR_MATCHES = 200;
+
+export class DamageFinder {
+  constructor(
+    private readonly seed: Element,
+    private readonly meaning: Meaning,
+    private readonly allowances: Allowances,
+  ) {}
+
+  /** The differences from the seed that no exception covers, additions not yet counted. */
+  changesIn(tree: Element): Difference[] {
+    const { allowances } = this;
+    const differences = comparePlaces(
+      rootPlace(this.seed),
+      rootPlace(tree),
+      this.meaning,
+      (place) => !allowances.grants('removal', place),
+    );
+    return differences.filter((difference) => !allowances.covers(difference));
+  }
+
+  /** The changes that neither an exception allows nor the demonstration, whose own changes are `shown`, made too. */
+  damageAmong(changes: Difference[], shown: Difference[]): Difference[] {
+    const byPlace = new Map<string, Difference[]>();
+    // An exception stands for the demonstration's own addition, so that one can't be spent twice.
+    const spendOnShown = this.allowances.additionBudget();
+    for (const difference of shown) {
+      if (difference.kind === 'added' && spendOnShown(difference.before, difference.member.element)) continue;
+      const key = this.whereIs(difference);
+      if (!byPlace.has(key)) byPlace.set(key, []);
+      byPlace.get(key)?.push(difference);
+    }
+    const spend = this.allowances.additionBudget();
+    const unexplained = changes.filter((change) => !this.isShown(change, byPlace.get(this.whereIs(change)) ?? []));
+    const shownAdditions = [...byPlace.values()]
+      .flat()
+      .filter((one): one is DifferenceOf<'added'> => one.kind === 'added');
+    return unexplained.filter(
+      (change) =>
+        change.kind !== 'added' ||
+        !(this.takeNearMatch(change, shownAdditions) || spend(change.before, change.member.element)),
+    );
+  }
+
+  private whereIs(difference: Difference): string {
+    const where = `${difference.kind} ${keyOf(difference.before)}`;
+    if (difference.kind === 'value') return where + difference.field;
+    if (difference.kind === 'removed') return where + difference.member.index;
+    return difference.kind === 'added' ? where + fingerprint(difference.member, this.meaning) : where;
+  }
+
+  private isShown(change: Difference, shown: Difference[]): boolean {
+    const [same] = shown;
+    if (change.kind === 'order') return this.keepsOrder(change, same as DifferenceOf<'order'> | undefined);
+    if (change.kind === 'value')
+      return same?.kind === 'value' && this.meaning.sameValue(change.before, change.field, same.is, change.is);
+    return shown.pop() !== undefined;
+  }
+
+  private takeNearMatch(change: DifferenceOf<'added'>, shown: DifferenceOf<'added'>[]): boolean {
+    if (shown.length > MAX_NEAR_MATCHES) return false;
+    const isSame = (one: DifferenceOf<'added'>): boolean =>
+      keyOf(one.before) === keyOf(change.before) && comparePlaces(one.member, change.member, this.meaning).length === 0;
+    const index = shown.findIndex(isSame);
+    return index >= 0 && shown.splice(index, 1).length > 0;
+  }
+
+  /** The members that may not move stand in the seed's order, or in the demonstration's. */
+  private keepsOrder({ members }: DifferenceOf<'order'>, shown: DifferenceOf<'order'> | undefined): boolean {
+    const positions = members
+      .map(([member]): Place => member)
+      .filter((member) => !this.allowances.grants('move', member))
+      .map(({ index }) => index);
+    if (isAscending(positions)) return true;
+    const ranks = new Map(shown?.members.map(([member], rank) => [member.index, rank]));
+    return shown !== undefined && isAscending(positions.flatMap((index) => ranks.get(index) ?? []));
+  }
+}

@@ -1,0 +1,77 @@
+import type { Content, Element, Grading, Verdict } from '../../../src/kernel/index.js';
+import { wholeContent } from '../../../src/toolkit/checks/whole-content.js';
+import type { Difference } from '../../../src/toolkit/comparison/compare-trees.js';
+import { Meaning } from '../../../src/toolkit/comparison/meaning.js';
+import { sayDifference } from '../../../src/toolkit/comparison/wording.js';
+import { element } from '../../../src/toolkit/elements.js';
+import type { Exception } from '../../../src/toolkit/members/exception.js';
+import { failed, undecided } from '../../../src/toolkit/verdicts.js';
+import { Allowances } from './allowances.js';
+import { DamageFinder } from './damage.js';
+import { remedyFor } from './remedy.js';
+
+const MAX_SHOWN = 3;
+
+export interface Guarded {
+  path: string;
+  /** The seed's document that this one is compared with. */
+  from: string;
+  exceptions: Exception[];
+}
+
+/** Undefined when the document holds no damage. */
+export async function guardDocument(guarded: Guarded, grading: Grading): Promise<Verdict | undefined> {
+  const { path, from, exceptions } = guarded;
+  const [now, was, shown] = [
+    grading.attempt.digest(path),
+    grading.seed.digest(path),
+    grading.demonstration.digest(path),
+  ];
+  if (now === undefined) return was !== undefined && shown !== undefined ? failed(`${path} was deleted`) : undefined;
+  if (was === undefined && shown === undefined) return failed(`${path} was added`);
+  const isKnown = now !== '' && (now === was || now === shown);
+  if (isKnown && exceptions.length === 0) return undefined;
+
+  const seed = await seedTree(guarded, grading);
+  if ('passed' in seed) return seed;
+  const allowances = new Allowances(seed, exceptions);
+  if (allowances.unresolved.length)
+    return undecided(
+      `its exception ${allowances.unresolved[0]} names no one element in the content view of the seed's ${from}`,
+    );
+  if (isKnown) return undefined;
+  const content = wholeContent(await grading.attempt.content(path), path);
+  if ('passed' in content) return content;
+
+  const meaning = new Meaning(content.rules);
+  const finder = new DamageFinder(seed, meaning, allowances);
+  const changes = finder.changesIn(content.view.root);
+  let damage = finder.damageAmong(changes, []);
+  if (damage.length && shown !== undefined) {
+    const demonstration = await demonstrated(path, grading);
+    if ('passed' in demonstration) return demonstration;
+    damage = finder.damageAmong(changes, finder.changesIn(demonstration.view.root));
+  }
+  return damage.length ? failed(sayDamage(path, damage, meaning)) : undefined;
+}
+
+async function demonstrated(path: string, { demonstration }: Grading): Promise<Content | Verdict> {
+  return wholeContent(await demonstration.content(path), `the demonstration's ${path}`);
+}
+
+/** A document that the edit created from nothing is compared with an empty one. */
+async function seedTree({ path, from }: Guarded, grading: Grading): Promise<Element | Verdict> {
+  const isNew = from === path && grading.seed.digest(from) === undefined;
+  const content = isNew
+    ? await demonstrated(path, grading)
+    : wholeContent(await grading.seed.content(from), `the seed's ${from}`);
+  if ('passed' in content) return content;
+  return isNew ? element(content.view.root.name) : content.view.root;
+}
+
+function sayDamage(path: string, damage: Difference[], meaning: Meaning): string {
+  const first = damage.slice(0, MAX_SHOWN);
+  const more = damage.length > MAX_SHOWN ? `; and ${damage.length - MAX_SHOWN} more` : '';
+  const remedies = first.map((difference) => JSON.stringify(remedyFor(difference, meaning)));
+  return `in ${path}, ${first.map((difference) => sayDifference(difference, meaning)).join('; ')}${more}. If that is allowed, add to except: ${remedies.join(', ')}`;
+}

@@ -1,0 +1,65 @@
+import type { Check, CheckKind, Verdict } from '../../../src/kernel/index.js';
+import { ALLOWANCES, type Exception } from '../../../src/toolkit/members/exception.js';
+import { matchingField } from '../../../src/toolkit/members/matching.js';
+import { matchingProblem } from '../../../src/toolkit/members/matching-problem.js';
+import { pointerProblem } from '../../../src/toolkit/pointers/index.js';
+import { passed } from '../../../src/toolkit/verdicts.js';
+import { guardDocument } from './guard-document.js';
+import { guardedFiles } from './guarded-files.js';
+
+export interface RestUnchanged extends Check {
+  /** The seed's document that `file` was made from, as by Save As. */
+  from?: string;
+  except?: Exception[];
+}
+
+/** Outside `except`, each value of the content view is the seed's or the demonstration's, and nothing is added or lost. */
+export const restUnchanged: CheckKind<RestUnchanged> = {
+  name: 'rest_unchanged',
+  fields: (zod) => ({
+    from: zod.string().optional(),
+    except: zod
+      .array(
+        zod.strictObject({
+          file: zod.string().optional(),
+          pointer: zod.string().optional(),
+          allow: zod.enum(ALLOWANCES).optional(),
+          matching: matchingField(zod).optional(),
+          count: zod.number().int().positive().optional(),
+          reason: zod.string().optional(),
+        }),
+      )
+      .optional(),
+  }),
+  problem: ({ view, except = [] }) =>
+    view === 'raw' ? 'it compares content views; leave out its view' : except.map(exceptionProblem).find(Boolean),
+  baselineFiles: (check, baselines) => [...guardedFiles(check, baselines), ...(check.from ? [check.from] : [])],
+  explain({ file, from, except = [] }) {
+    const exceptions = except.length
+      ? `, but for ${except.length} listed exception${except.length > 1 ? 's' : ''}`
+      : '';
+    return `all else in ${file} is as it was${from ? ` in ${from}` : ''}${exceptions}`;
+  },
+
+  async evaluate(check, grading) {
+    const faults: Verdict[] = [];
+    for (const path of guardedFiles(check, grading, grading.attempt)) {
+      const exceptions = (check.except ?? []).filter(({ file = check.file }) => file === path);
+      const fault = await guardDocument(
+        { path, from: (path === check.file && check.from) || path, exceptions },
+        grading,
+      );
+      if (fault) faults.push(fault);
+    }
+    return faults.find(({ decided }) => decided) ?? faults[0] ?? passed(`all else in ${check.file} is as it was`);
+  },
+};
+
+function exceptionProblem({ file, pointer, allow, matching, count }: Exception, index: number): string | undefined {
+  const name = `entry ${index + 1} of its except`;
+  if (pointer === undefined) return file === undefined ? `${name} needs a pointer or a file` : undefined;
+  if (allow !== 'addition' && (matching ?? count) !== undefined)
+    return `${name} has matching or count, which need "allow": "addition"`;
+  const problem = pointerProblem(pointer) ?? matchingProblem('matching', matching, true);
+  return problem && `in ${name}, ${problem}`;
+}

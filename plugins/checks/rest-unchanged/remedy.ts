@@ -1,0 +1,23 @@
+import type { Difference } from '../../../src/toolkit/comparison/compare-trees.js';
+import type { Meaning } from '../../../src/toolkit/comparison/meaning.js';
+import { movedMembers } from '../../../src/toolkit/comparison/moved-members.js';
+import type { Exception } from '../../../src/toolkit/members/exception.js';
+import { pointerTo, pointerToField } from '../../../src/toolkit/members/locate.js';
+
+/** The entry of `except` that would allow a difference. */
+export function remedyFor(difference: Difference, meaning: Meaning): Exception {
+  const pointer = pointerTo(difference.before, meaning);
+  switch (difference.kind) {
+    case 'value':
+      return { pointer: pointerToField(pointer, difference.field) };
+    case 'added':
+      return { pointer, allow: 'addition' };
+    case 'removed':
+      return { pointer: pointerTo(difference.member, meaning), allow: 'removal' };
+    case 'order':
+      return {
+        pointer: pointerTo(movedMembers(difference.members)[0]?.[0] ?? difference.before, meaning),
+        allow: 'move',
+      };
+  }
+}

@@ -1,0 +1,37 @@
+import { matchesAnyWildcard } from './wildcards.js';
+
+const SIDE_FILES = [
+  '*~',
+  '~$*',
+  '#*#',
+  '*.bak',
+  '*.swp',
+  '*.tmp',
+  '*.lock',
+  '*.lck',
+  '*.old',
+  '*-shm',
+  '*-wal',
+  '*-journal',
+  '*autosave*',
+  '*.fcbak',
+];
+
+export function extensionOf(path: string): string {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  return name.includes('.') ? name.slice(name.lastIndexOf('.')) : '';
+}
+
+/**
+ * A lock, backup or autosave, which applications leave and remove as they please: a hidden name, a known ending, or the
+ * name of one of the `documents` with something after it. `path` is relative to the folder in question.
+ */
+export function isSideFile(path: string, documents: ReadonlySet<string>): boolean {
+  const parts = path.toLowerCase().split('/');
+  if (parts.some((part) => part.startsWith('.')) || matchesAnyWildcard(SIDE_FILES, parts.at(-1) ?? '')) return true;
+  for (let end = path.length - 1; end > path.lastIndexOf('/'); end--) {
+    const stem = path.slice(0, end);
+    if (documents.has(stem) && extensionOf(stem) && !/[A-Za-z]/.test(path.charAt(end))) return true;
+  }
+  return false;
+}

@@ -1,0 +1,1 @@
+"""Finding and matching the members of a list or an element."""
