@@ -30,7 +30,7 @@ export class TreeBuilder {
 
   private elements(outlines: Outline[], preserve: boolean): Element[] {
     return batchesOf(outlines).flatMap((batch) =>
-      batch[0]?.children ? this.largeElement(batch[0], preserve) : this.smallElements(batch, preserve),
+      batch[0]?.children ? this.outlinedElement(batch[0], preserve) : this.smallElements(batch, preserve),
     );
   }
 
@@ -41,7 +41,7 @@ export class TreeBuilder {
     const unknown = sources.filter((_source, index) => !known[index]);
     const parsed = parseElements(unknown, preserve).reverse();
     return sources.map((source, index) => {
-      const element = known[index] ?? (parsed.pop() as Element);
+      const element = known[index] ?? parsed.pop()!;
       const equal = this.pieces[space].get(source);
       if (equal) equal.push(element);
       else this.pieces[space].set(source, [element]);
@@ -49,7 +49,7 @@ export class TreeBuilder {
     });
   }
 
-  private largeElement(outline: Outline, inherited: boolean): Element {
+  private outlinedElement(outline: Outline, inherited: boolean): Element {
     const { start, contentStart, contentEnd, children: outlines = [] } = outline;
     const { name, attributes } = parseStartTag(this.text.slice(start, contentStart));
     const preserve = preservesSpace(attributes, inherited);
@@ -67,7 +67,7 @@ export class TreeBuilder {
   }
 }
 
-/** Runs of small elements. A large one stands alone. */
+/** Runs of small elements. One that is outlined further stands alone. */
 function batchesOf(outlines: Outline[]): Outline[][] {
   const batches: Outline[][] = [];
   for (const outline of outlines) {

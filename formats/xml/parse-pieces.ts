@@ -22,19 +22,21 @@ const OPTIONS: FastXmlParser.X2jOptions = {
 /** The parser's node: `{"#text": TEXT}`, or `{$TAG: CHILDREN, ":@": {"@_NAME": VALUE}}`. */
 type Parsed = { '#text'?: string; ':@'?: Record<string, string> } & Record<`$${string}`, Parsed[]>;
 
-const SECTION_COMMENT_OR_INSTRUCTION = /<!\[CDATA\[([^]*?)\]\]>|<!--[^]*?-->|<\?[^]*?\?>/g;
-const PLAIN_TEXT_OR_MARKUP = new RegExp(`([^<]+)|${SECTION_COMMENT_OR_INSTRUCTION.source}`, 'g');
+const TEXT_SECTION_OR_IGNORED = /([^<]+)|<!\[CDATA\[([^]*?)\]\]>|<!--[^]*?-->|<\?[^]*?\?>/g;
 const ATTRIBUTE = /([^ \t\n=]+)[ \t\n]*=[ \t\n]*(?:"([^"]*)"|'([^']*)')[ \t\n]*/gy;
 const NOT_SPACE = /[^ \t\r\n]/;
 
-/** Parses elements that the pre-pass has checked. `preserve` says whether `xml:space="preserve"` is in force there. */
+/**
+ * Parses elements that the pre-pass has checked. They hold only tags and text: the parser misreads some comments and
+ * instructions. `preserve` says whether `xml:space="preserve"` is in force there.
+ */
 export function parseElements(sources: string[], preserve: boolean): Element[] {
   if (sources.length === 0) return [];
-  const parsed = new (library().XMLParser)(OPTIONS).parse(withoutSections(sources.join(''))) as Parsed[];
+  const parsed = new (library().XMLParser)(OPTIONS).parse(sources.join('')) as Parsed[];
   return parsed.map((node) => toElement(node, preserve));
 }
 
-/** A large element's tag may hold a whole image, on which the parser would spend twenty times its size. */
+/** An outlined element's tag may hold a whole image, on which the parser would spend twenty times its size. */
 export function parseStartTag(tag: string): Omit<Element, 'children'> {
   const [head = '', name = ''] = /^<([^ \t\n/>]+)[ \t\n]*/.exec(tag) ?? [];
   const attributes: Record<string, string> = {};
@@ -46,7 +48,7 @@ export function parseStartTag(tag: string): Omit<Element, 'children'> {
 
 /** The characters that a stretch of source without elements stands for. */
 export function parseText(source: string): string {
-  return replaceEach(source, PLAIN_TEXT_OR_MARKUP, ([, plain, section = '']) =>
+  return replaceEach(source, TEXT_SECTION_OR_IGNORED, ([, plain, section = '']) =>
     plain ? decodeReferences(plain) : section,
   );
 }
@@ -61,14 +63,6 @@ export function withoutLayout(children: TreeNode[], preserve: boolean): TreeNode
   if (preserve || children.length < 2) return children;
   if (children.some((child) => typeof child === 'string' && NOT_SPACE.test(child))) return children;
   return children.filter((child) => typeof child !== 'string');
-}
-
-/** Leaves only tags and text, since the parser misreads some comments and instructions. */
-function withoutSections(source: string): string {
-  if (!source.includes('<!') && !source.includes('<?')) return source;
-  return replaceEach(source, SECTION_COMMENT_OR_INSTRUCTION, ([, section = '']) =>
-    section.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
-  );
 }
 
 function toElement(node: Parsed, inherited: boolean): Element {

@@ -1,4 +1,4 @@
-import type { Limits, UnreadableError } from '../../src/kernel/index.js';
+import { UnreadableError, type Limits } from '../../src/kernel/index.js';
 import { malformedAt, pastLimit } from '../../src/toolkit/read-failures.js';
 import { NAME } from './names.js';
 import { CHARACTER_NUMBER, referencedCharacter } from './references.js';
@@ -6,7 +6,13 @@ import { CHARACTER_NUMBER, referencedCharacter } from './references.js';
 /** An element up to this many characters is parsed in one piece. V8 hashes no longer string by its content. */
 const PIECE_LENGTH = 16_000;
 
-/** Where an element stands in the text. One that is large or cut short also says where its children do. */
+/** Parsers keep a table of the names that they meet, which millions of different ones would swell. */
+const MAX_NAMES = 50_000;
+
+/**
+ * Where an element stands in the text. It also says where its children do when it is large, cut short, or holds a
+ * comment, an instruction or a CDATA section.
+ */
 export interface Outline {
   start: number;
   contentStart: number;
@@ -21,7 +27,7 @@ interface OpenElement extends Outline {
 
 const S = '[ \\t\\n]';
 const TAG_NAME = new RegExp(NAME, 'y');
-const ATTRIBUTE = new RegExp(`${S}+(${NAME})${S}*=${S}*(?:"[^<"]*"|'[^<']*')`, 'y');
+const ATTRIBUTE = new RegExp(`${S}+${NAME}${S}*=${S}*(?:"[^<"]*"|'[^<']*')`, 'y');
 const TAG_END = new RegExp(`${S}*/?>`, 'y');
 const END_TAG_END = new RegExp(`${S}*>`, 'y');
 const INSTRUCTION = new RegExp(`<\\?(?![Xx][Mm][Ll](?:${S}|\\?))${NAME}(?:${S}[^]*?)??\\?>`, 'y');
@@ -38,6 +44,9 @@ export class PrePass {
   private root?: Outline;
   private elements = 0;
   private attributes = 0;
+  /** Every name met, and where the last tag that had an attribute of that name starts. */
+  private readonly names = new Map<string, number>();
+  private lastOtherMarkup = -1;
   private nextAmpersand = -1;
   private nextSectionEnd = -1;
 
@@ -72,6 +81,7 @@ export class PrePass {
 
   private markup(): void {
     const kind = this.text[this.position + 1];
+    if (kind === '!' || kind === '?') this.lastOtherMarkup = this.position;
     if (kind === '/') this.endTag();
     else if (kind === '!') this.commentOrSection();
     else if (kind !== '?') this.startTag();
@@ -95,10 +105,14 @@ export class PrePass {
     if (this.root) throw this.malformed('there is a second root element', start);
     if (!this.take(TAG_NAME)) throw this.malformed('"<" is not followed by a name');
     const name = this.text.slice(start + 1, this.position);
-    this.checkAttributes();
+    if (!this.names.has(name)) this.names.set(name, -1);
+    this.checkAttributes(start);
     if (!this.take(TAG_END)) throw this.malformed(`the tag <${name}> is broken or cut short`);
     const end = this.position;
     this.checkReferences(start, end);
+    if (this.names.size > MAX_NAMES) {
+      throw new UnreadableError('too_many', `it uses more than the limit of ${MAX_NAMES} different names`);
+    }
     if (++this.elements > this.limits.elements || this.attributes > this.limits.attributes)
       return this.truncateAt(start);
     if (this.open.length >= this.limits.depth) throw pastLimit('depth', this.limits.depth);
@@ -106,17 +120,16 @@ export class PrePass {
     if (this.text[end - 2] === '/') this.close(end, end);
   }
 
-  private checkAttributes(): void {
-    let names: Set<string | undefined> | undefined;
-    while (this.text.charCodeAt(this.position) <= 0x20) {
-      ATTRIBUTE.lastIndex = this.position;
-      const match = ATTRIBUTE.exec(this.text);
-      if (!match) return;
-      names ??= new Set();
-      if (names.has(match[1])) throw this.malformed(`the attribute ${match[1]} is given twice`);
-      names.add(match[1]);
+  private checkAttributes(tagStart: number): void {
+    for (
+      let start = this.position;
+      this.text.charCodeAt(start) <= 0x20 && this.take(ATTRIBUTE);
+      start = this.position
+    ) {
+      const name = this.text.slice(start + 1, this.text.indexOf('=', start)).trim();
+      if (this.names.get(name) === tagStart) throw this.malformed(`the attribute ${name} is given twice`, start + 1);
+      this.names.set(name, tagStart);
       this.attributes++;
-      this.position = ATTRIBUTE.lastIndex;
     }
   }
 
@@ -135,7 +148,7 @@ export class PrePass {
     const element = this.open.pop() as OpenElement;
     element.contentEnd = contentEnd;
     element.end = end;
-    const isWhole = !this.truncated && end - element.start <= PIECE_LENGTH;
+    const isWhole = !this.truncated && this.lastOtherMarkup < element.start && end - element.start <= PIECE_LENGTH;
     element.children = isWhole ? undefined : (element.children ?? []);
     const parent = this.open.at(-1);
     if (parent) (parent.children ??= []).push(element);

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from xml.parsers import expat
 
-from ..model import Element, Limits
+from ..model import Element, Limits, UnreadableError
 from .failures import malformed, past_limit
+
+_MAX_NAMES = 50_000
 
 
 class _Truncated(Exception):
@@ -17,10 +19,13 @@ def build_tree(source: bytes, limits: Limits, attribute_limit: int) -> tuple[Ele
     # The finished children of all open elements, in order; each open element knows where its own start.
     nodes: list[Element | str] = []
     opened: list[tuple[str, dict[str, str], int, str]] = [("", {}, 0, "default")]
+    names: dict[str, str] = {}
     elements_left, attributes_left, depth = limits["elements"], attribute_limit, limits["depth"]
 
     def start(name: str, attributes: dict[str, str]) -> None:
         nonlocal elements_left, attributes_left
+        if len(names) > _MAX_NAMES:
+            raise UnreadableError("too_many", f"it uses more than the limit of {_MAX_NAMES} different names")
         elements_left -= 1
         attributes_left -= len(attributes)
         if elements_left < 0 or attributes_left < 0:
@@ -36,7 +41,7 @@ def build_tree(source: bytes, limits: Limits, attribute_limit: int) -> tuple[Ele
             children = _without_layout(children)
         nodes[first:] = ({"name": name, "attributes": attributes, "children": children},)
 
-    parser = _new_parser(len(source))
+    parser = _new_parser(len(source), names)
     parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, nodes.append
     truncated = _parse(parser, source)
     while len(opened) > 1:
@@ -46,8 +51,8 @@ def build_tree(source: bytes, limits: Limits, attribute_limit: int) -> tuple[Ele
     return nodes[0], truncated
 
 
-def _new_parser(size: int) -> expat.XMLParserType:
-    parser = expat.ParserCreate("utf-8")
+def _new_parser(size: int, names: dict[str, str]) -> expat.XMLParserType:
+    parser = expat.ParserCreate("utf-8", intern=names)
     # With room for the whole document, each stretch of text arrives in one piece.
     parser.buffer_size = size + 1
     parser.buffer_text = True
