@@ -1,5 +1,4 @@
 import { CAPTURE_FILE, CONTENT_FOLDER } from '../captures/capture.js';
-import { chooseCheckpoints } from '../captures/choose-checkpoints.js';
 import { baselinesUnder, type CaptureRecording } from '../captures/open-recording.js';
 import { resolveRules } from '../content/resolve-rules.js';
 import {
@@ -43,9 +42,9 @@ export async function buildBundle(
   const baselines = baselinesUnder(rules, recording);
   const valid = task ? await validateTask(registry, task, recording, baselines) : null;
 
-  const { capture, content, scrubbed } = shippedCapture(recording);
-  const { seed } = chooseCheckpoints(capture, { seedCheckpoint: checkpoints.seed.name });
-  const application = exportedApplication(capture.application, ownedPaths, seed, content);
+  const shipped = shippedCapture(recording);
+  const { capture, content, scrubbed } = shipped;
+  const application = exportedApplication(shipped, recording, limits);
   const request: ExportRequest = {
     applications: [application],
     tasks: task ? [await exportedTask(environment, task, application.name, baselines)] : [],

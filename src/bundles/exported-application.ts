@@ -1,6 +1,9 @@
-import type { Application, Snapshot } from '../captures/capture.js';
+import type { Application } from '../captures/capture.js';
+import { chooseCheckpoints } from '../captures/choose-checkpoints.js';
 import { expandHome } from '../captures/home-paths.js';
-import type { ExportedApplication } from '../kernel/index.js';
+import type { CaptureRecording } from '../captures/open-recording.js';
+import type { ExportedApplication, Limits } from '../kernel/index.js';
+import type { ShippedCapture } from './shipped-capture.js';
 
 /** The application's name as every runner accepts it: lowercase letters, digits and hyphens. */
 export function environmentName({ name }: Pick<Application, 'name'>): string {
@@ -10,11 +13,12 @@ export function environmentName({ name }: Pick<Application, 'name'>): string {
 
 /** What an exporter may know of an application: how it starts and its seed. */
 export function exportedApplication(
-  application: Application,
-  ownedPaths: string[],
-  seed: Snapshot,
-  content: ReadonlyMap<string, Buffer>,
+  { capture, content }: ShippedCapture,
+  { ownedPaths, checkpoints }: CaptureRecording,
+  limits: Limits,
 ): ExportedApplication {
+  const { application } = capture;
+  const { seed } = chooseCheckpoints(capture, { seedCheckpoint: checkpoints.seed.name });
   const { launch } = application;
   const inRunner = (word: string): string => expandHome(word, '{home}');
   const firstRun = Object.entries(launch.first_run_files).map(([file, text]) => [file, Buffer.from(text)] as const);
@@ -32,5 +36,7 @@ export function exportedApplication(
     seedFiles: new Map([...firstRun, ...recorded]),
     emptyFolders: seed.empty_folders,
     dconfKeys: seed.dconf ?? {},
+    dconfPaths: application.dconf_paths,
+    limits,
   };
 }

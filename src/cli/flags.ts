@@ -14,3 +14,8 @@ export const checkpointFlags = {
 export const noProfilesFlag = {
   'no-profiles': Flags.boolean({ summary: "Turn off every profile's rules, as for an application that has none." }),
 };
+
+/** The arguments in the order typed. oclif's own `argv` moves a repeated word next to its first use. */
+export function positionals(raw: readonly { type: string; input: string }[]): string[] {
+  return raw.filter(({ type }) => type === 'arg').map(({ input }) => input);
+}

@@ -1,4 +1,5 @@
 import { Args, Flags } from '@oclif/core';
+import { positionals } from '../cli/flags.js';
 import { ReaCommand } from '../cli/rea-command.js';
 import { renderRebuild } from '../cli/render-rebuild.js';
 import { EXIT } from '../kernel/index.js';
@@ -14,8 +15,8 @@ export default class Rebuild extends ReaCommand {
   static override flags = { check: Flags.boolean({ summary: 'Only report which bundles would change.' }) };
 
   async run(): Promise<void> {
-    const { argv, flags } = await this.parse(Rebuild);
-    const outcome = await rebuildBundles(await this.environment(), { bundles: argv as string[], check: flags.check });
+    const { raw, flags } = await this.parse(Rebuild);
+    const outcome = await rebuildBundles(await this.environment(), { bundles: positionals(raw), check: flags.check });
     this.report({
       ...outcome,
       operation: 'rebuild_bundles',

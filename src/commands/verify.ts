@@ -1,4 +1,5 @@
 import { Args } from '@oclif/core';
+import { positionals } from '../cli/flags.js';
 import { ReaCommand } from '../cli/rea-command.js';
 import { renderVerify } from '../cli/render-verify.js';
 import { verifyHomes } from '../workflows/verify.js';
@@ -15,8 +16,8 @@ export default class Verify extends ReaCommand {
   };
 
   async run(): Promise<void> {
-    const { args, argv } = await this.parse(Verify);
-    const homes = argv.slice(1) as string[];
+    const { args, raw } = await this.parse(Verify);
+    const homes = positionals(raw).slice(1);
     const outcome = await verifyHomes(await this.environment(), { bundle: args.bundle, homes });
     this.report({
       ...outcome,

@@ -12,6 +12,7 @@ import {
   type Host,
   type Snapshot,
 } from '../captures/capture.js';
+import { dconfState, guessDconfPaths } from '../captures/dconf-state.js';
 import { guessDocuments } from '../captures/guess-documents.js';
 import { isHomePath } from '../captures/home-paths.js';
 import { isOwned, ownedPaths } from '../captures/owned-paths.js';
@@ -64,12 +65,18 @@ export async function importCapture({ registry }: Environment, options: ImportOp
     const profile = known ?? assumedProfile(options.app, guessStatePaths([application.name], pathsIn([seed, end])));
     const facts = { application: profiledApplication(profile, []), documents: [], held_open: [] };
     const documents = named.length > 0 ? named : guessDocuments(facts, seed, end);
+    const dconfOf = (snapshot: Snapshot): Partial<Snapshot> =>
+      dconfState(
+        { ...writer.capture, folder: staging },
+        snapshot,
+        (keys) => profile.dconf_paths ?? guessDconfPaths([profile.name.toLowerCase()], keys),
+      );
     writer.update({
       application: profiledApplication(profile, documentsToOpen(profile, documents, seed)),
       documents,
       checkpoints: [
-        { name: 'baseline', ...seed },
-        { name: 'end', ...end },
+        { name: 'baseline', ...seed, ...dconfOf(seed) },
+        { name: 'end', ...end, ...dconfOf(end) },
       ],
       also: await snapshots(writer, also),
       resaved: await snapshots(writer, resaved),
