@@ -1,12 +1,13 @@
 import { UnreadableError } from '../../src/kernel/index.js';
 import { decodeAs, ENCODING_LABELS, splitMark, type Encoding } from '../../src/toolkit/encodings.js';
-import { replaceEach } from '../../src/toolkit/occurrences.js';
 import { malformed, malformedAt } from '../../src/toolkit/read-failures.js';
 import { opening } from '../text/detection.js';
 
 const DECLARED_ENCODING = /^<\?xml[ \t\r\n][^>]*?encoding[ \t\r\n]*=[ \t\r\n]*["']([-.\w]+)["']/;
 // eslint-disable-next-line no-control-regex -- these are the characters that XML forbids
 const FORBIDDEN = /[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/;
+
+const [LF, CR] = [0x0a, 0x0d];
 
 /** The document's characters, with every line end as LF. The mark decides the encoding, then the declaration. */
 export function decodeXml(bytes: Buffer): string {
@@ -16,7 +17,18 @@ export function decodeXml(bytes: Buffer): string {
   if (text === undefined) throw malformed('XML', `its bytes are not the ${encoding} that it declares`);
   const forbidden = text.search(FORBIDDEN);
   if (forbidden >= 0) throw malformedAt('XML', 'it holds a control character', text, forbidden);
-  return text.includes('\r') ? replaceEach(text, /(?:\r\n?){1,100}/g, ([ends]) => ends.replace(/\r\n?/g, '\n')) : text;
+  return text.includes('\r') ? withLineFeeds(text) : text;
+}
+
+/** In place on the bytes, which is many times quicker than replacing millions of matches. */
+function withLineFeeds(text: string): string {
+  const bytes = Buffer.from(text);
+  let length = 0;
+  for (let index = 0; index < bytes.length; index++) {
+    if (bytes[index] !== CR) bytes[length++] = bytes[index]!;
+    else if (bytes[index + 1] !== LF) bytes[length++] = LF;
+  }
+  return bytes.toString('utf8', 0, length);
 }
 
 function declaredEncoding(bytes: Buffer): Encoding | undefined {

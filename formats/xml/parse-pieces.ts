@@ -24,6 +24,7 @@ type Parsed = { '#text'?: string; ':@'?: Record<string, string> } & Record<`$${s
 
 const TEXT_SECTION_OR_IGNORED = /([^<]+)|<!\[CDATA\[([^]*?)\]\]>|<!--[^]*?-->|<\?[^]*?\?>/g;
 const ATTRIBUTE = /([^ \t\n=]+)[ \t\n]*=[ \t\n]*(?:"([^"]*)"|'([^']*)')[ \t\n]*/gy;
+const SPACE = 0x20;
 const NOT_SPACE = /[^ \t\r\n]/;
 
 /**
@@ -83,5 +84,8 @@ function toAttributes(parsed: Record<string, string> | undefined): Record<string
 
 /** A line break or tab reads as a space, unless it is written as a reference. */
 function attributeValue(source = ''): string {
-  return decodeReferences(replaceEach(source, /[\t\n]+/g, ([breaks]) => ' '.repeat(breaks.length)));
+  if (!/[\t\n]/.test(source)) return decodeReferences(source);
+  const bytes = Buffer.from(source);
+  for (let index = 0; index < bytes.length; index++) if (bytes[index]! < SPACE) bytes[index] = SPACE;
+  return decodeReferences(bytes.toString());
 }

@@ -13,6 +13,7 @@ const ATTRIBUTES_IN_A_TAG = 10_000;
 const CROWDED_TAG = new RegExp(`<(?:[^<>"']+(?:"[^<"]*"|'[^<']*')){${ATTRIBUTES_IN_A_TAG + 1}}`, 'y');
 const ATTRIBUTES_PER_ELEMENT = 3;
 const VALUES_PER_ELEMENT = 3;
+const REFERENCES_PER_VALUE = 2;
 const CHARACTERS_PER_VALUE = 50;
 const LARGE_DOCUMENT = 200_000;
 
@@ -67,7 +68,7 @@ function estimateValues({ text, start }: Source, { limits }: ReadRequest): numbe
   const body = text.slice(start);
   const elements = Math.min(countOccurrences(body, '<') - countOccurrences(body, '</'), limits.elements);
   const attributes = Math.min(countOccurrences(body, '='), scaledByElements(ATTRIBUTES_PER_ELEMENT, limits));
-  return VALUES_PER_ELEMENT * elements + attributes;
+  return VALUES_PER_ELEMENT * elements + attributes + Math.floor(countOccurrences(body, '&') / REFERENCES_PER_VALUE);
 }
 
 function parse(source: Source, { limits }: ReadRequest, earlier?: Pieces): { view: TreeView; pieces: Pieces } {

@@ -1,10 +1,9 @@
 // {"kind": "row_absent", "file": "hotel.db", "table": "bookings", "where": {"id": 7}}
 import type { CheckKind } from '../../src/kernel/index.js';
-import { checkedView } from '../../src/toolkit/checks/checked-view.js';
 import { rawCheckProblem } from '../../src/toolkit/checks/problems.js';
 import { preview } from '../../src/toolkit/json-values.js';
 import { failed, passed, undecided } from '../../src/toolkit/verdicts.js';
-import { matchingRows, rowFields, tableOf, whichRows, type RowCheck } from './shared/rows.js';
+import { checkedTables, matchingRows, rowFields, tableOf, whichRows, type RowCheck } from './shared/rows.js';
 
 export const rowAbsent: CheckKind<RowCheck> = {
   name: 'row_absent',
@@ -12,7 +11,7 @@ export const rowAbsent: CheckKind<RowCheck> = {
   problem: rawCheckProblem,
   explain: (check) => `there is no row ${whichRows(check)}`,
   async evaluate(check, { attempt }) {
-    const { verdict, reading } = await checkedView(check, attempt, 'tables');
+    const { verdict, reading } = await checkedTables(check, attempt);
     if (verdict) return verdict;
     const table = tableOf(reading?.view, check);
     const [row] = matchingRows(table, check);

@@ -1,6 +1,5 @@
 // {"kind": "row_count", "file": "helpdesk.db", "table": "tickets", "where": {"status": "open"}, "equals": 4}
 import type { CheckKind } from '../../src/kernel/index.js';
-import { checkedView } from '../../src/toolkit/checks/checked-view.js';
 import {
   countFields,
   countProblem,
@@ -9,7 +8,7 @@ import {
   type CountComparison,
 } from '../../src/toolkit/checks/counts.js';
 import { rawCheckProblem } from '../../src/toolkit/checks/problems.js';
-import { matchingRows, rowFields, tableOf, whichRows, type RowCheck } from './shared/rows.js';
+import { checkedTables, matchingRows, rowFields, tableOf, whichRows, type RowCheck } from './shared/rows.js';
 
 export const rowCount: CheckKind<RowCheck & CountComparison> = {
   name: 'row_count',
@@ -20,7 +19,7 @@ export const rowCount: CheckKind<RowCheck & CountComparison> = {
   problem: (check) => countProblem(check) ?? rawCheckProblem(check),
   explain: (check) => `the rows ${whichRows(check)} number ${explainCount(check)}`,
   async evaluate(check, { attempt }) {
-    const { verdict, reading } = await checkedView(check, attempt, 'tables');
+    const { verdict, reading } = await checkedTables(check, attempt);
     if (verdict) return verdict;
     const table = tableOf(reading?.view, check);
     return countVerdict(check, matchingRows(table, check).length, `the rows ${whichRows(check)}`, !!table?.truncated);

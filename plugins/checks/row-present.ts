@@ -1,10 +1,9 @@
 // {"kind": "row_present", "file": "helpdesk.db", "table": "tickets", "where": {"title": "Printer jam"}}
 import type { CheckKind, JsonObject, Table } from '../../src/kernel/index.js';
-import { checkedView } from '../../src/toolkit/checks/checked-view.js';
 import { rawCheckProblem } from '../../src/toolkit/checks/problems.js';
 import { jsonEqual, ownValue, preview, previewList } from '../../src/toolkit/json-values.js';
 import { failed, passed, undecided } from '../../src/toolkit/verdicts.js';
-import { matchingRows, rowFields, tableOf, whichRows, type RowCheck } from './shared/rows.js';
+import { checkedTables, matchingRows, rowFields, tableOf, whichRows, type RowCheck } from './shared/rows.js';
 
 export const rowPresent: CheckKind<RowCheck> = {
   name: 'row_present',
@@ -12,7 +11,7 @@ export const rowPresent: CheckKind<RowCheck> = {
   problem: rawCheckProblem,
   explain: (check) => `there is a row ${whichRows(check)}`,
   async evaluate(check, { attempt }) {
-    const { verdict, reading } = await checkedView(check, attempt, 'tables');
+    const { verdict, reading } = await checkedTables(check, attempt);
     if (verdict) return verdict;
     const wanted = `wanted a row ${whichRows(check)}`;
     if (!reading) return failed(`${wanted}, but the file does not exist`);

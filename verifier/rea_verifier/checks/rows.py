@@ -27,12 +27,27 @@ def _matching_rows(check: Check, grading: Grading) -> _Matches | Verdict:
         return reading
     table = field(field(reading.view, "tables"), str(check["table"])) if reading else None
     where = cast("dict[str, Json]", check.get("where", {}))
+    unread = _unread_name(reading.schema, table, str(check["table"]), where) if reading else None
+    if unread is not None:
+        cause = "is computed by SQL with no limit on its work, which rea never runs"
+        return undecided(f"{preview(unread)} in {check['file']} {cause}")
     rows = cast("list[dict[str, Json]]", field(table, "rows") or [])
     for column, value in where.items():
         rows = [row for row in rows if column in row and json_equal(row[column], value)]
     conditions = ", ".join(f"{column} {preview(value)}" for column, value in where.items())
     which = f"of {preview(check['table'])} in {check['file']}{f' with {conditions}' if where else ''}"
     return _Matches(rows, field(table, "truncated") is True, table is not None, which)
+
+
+def _unread_name(schema: Json, table: Json, name: str, where: dict[str, Json]) -> str | None:
+    """What a database declares but its view leaves out, since computing it might never end."""
+    if table is None:
+        declared, missing = field(schema, "objects"), [name]
+    else:
+        declared = field(field(field(schema, "tables"), name), "columns")
+        missing = [column for column in where if column not in cast("list[str]", field(table, "columns"))]
+    names = [field(one, "name") for one in cast("list[Json]", declared or [])]
+    return next((one for one in missing if one in names), None)
 
 
 def row_present(check: Check, grading: Grading) -> Verdict:

@@ -23,6 +23,7 @@ _CROWDED_TAG = re.compile(
 )
 _ATTRIBUTES_PER_ELEMENT = 3
 _VALUES_PER_ELEMENT = 3
+_REFERENCES_PER_VALUE = 2
 
 
 def _accepts(name: str, data: bytes) -> bool:
@@ -42,7 +43,8 @@ def _read_tree(request: ReadRequest) -> Reading:
     source, doctype = _without_prolog(request)
     attribute_limit = scaled_by_elements(_ATTRIBUTES_PER_ELEMENT, limits)
     elements = min(source.count(b"<") - source.count(b"</"), limits["elements"])
-    request.spend(_VALUES_PER_ELEMENT * elements + min(source.count(b"="), attribute_limit))
+    attributes = min(source.count(b"="), attribute_limit)
+    request.spend(_VALUES_PER_ELEMENT * elements + attributes + source.count(b"&") // _REFERENCES_PER_VALUE)
     root, truncated = build_tree(source, limits, attribute_limit)
     view = {"root": root, **({"doctype": doctype} if doctype else {}), "truncated": truncated}
     return Reading("xml", "tree", cast(Json, view))
