@@ -116,6 +116,7 @@ function scratchFolder(): string {
 
 /** A program may leave folders that even their owner can't write. */
 function removeFolder(folder: string): void {
+  if (!fs.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
   fs.chmodSync(folder, 0o700);
   for (const entry of fs.readdirSync(folder, { withFileTypes: true }))
     if (entry.isDirectory()) removeFolder(path.join(folder, entry.name));

@@ -1,0 +1,42 @@
+import type { Environment } from '../kernel/index.js';
+import { runOnce, type FailedStart, type GradedRun, type RunPlan } from './run-once.js';
+
+export const STARTS_PER_RUN = 3;
+
+export interface Tally {
+  runs: GradedRun[];
+  failedStarts: FailedStart[];
+  limitations: string[];
+}
+
+/** Does `count` runs, `jobs` at a time. It gives up on those not begun once one has used up its starts. */
+export async function runMany(environment: Environment, plan: RunPlan, count: number, jobs: number): Promise<Tally> {
+  const tally: Tally = { runs: [], failedStarts: [], limitations: [] };
+  const failure = new AbortController();
+  const signal = AbortSignal.any([failure.signal, ...(plan.signal ? [plan.signal] : [])]);
+  let next = 1;
+  async function work(): Promise<void> {
+    while (next <= count)
+      if (!(await runUntilStarted(environment, { ...plan, signal }, next++, tally))) next = count + 1;
+  }
+  // An error in one job stops the others, and each cleans up before it is thrown.
+  await Promise.all(Array.from({ length: Math.min(jobs, count) }, () => work().catch((error) => failure.abort(error))));
+  failure.signal.throwIfAborted();
+  tally.runs.sort((a, b) => a.run - b.run);
+  return tally;
+}
+
+async function runUntilStarted(environment: Environment, plan: RunPlan, run: number, tally: Tally): Promise<boolean> {
+  for (let start = 1; start <= STARTS_PER_RUN; start++) {
+    const outcome = await runOnce(environment, plan, run);
+    if ('result' in outcome) {
+      environment.progress(`Run ${run} ${outcome.result.passed ? 'passed' : 'failed'}.`);
+      tally.runs.push(outcome.result);
+      tally.limitations.push(...outcome.limitations);
+      return true;
+    }
+    environment.progress(`Run ${run} did not start (try ${start} of ${STARTS_PER_RUN}): ${outcome.message}`);
+    tally.failedStarts.push(outcome);
+  }
+  return false;
+}

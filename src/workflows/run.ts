@@ -1,0 +1,110 @@
+import fs from 'node:fs';
+import { bundleLimitations, openBundle, taskOf, type Bundle } from '../bundles/open-bundle.js';
+import type { Application } from '../captures/capture.js';
+import { installedVersion } from '../desktop/debian-packages.js';
+import { requireDesktop } from '../desktop/desktop.js';
+import { asLiveError, type LiveOptions } from '../desktop/live-options.js';
+import { commandLine, requireApplication } from '../desktop/running-application.js';
+import { ReaError, Refusal, type Environment, type Outcome } from '../kernel/index.js';
+import { runMany, STARTS_PER_RUN, type Tally } from '../runner/run-many.js';
+import type { FailedStart, GradedRun } from '../runner/run-once.js';
+import { agent, oracle, person, type Solver } from '../runner/solvers.js';
+import { refuseOccupied } from '../storage/whole-folder.js';
+
+export const DEFAULT_AGENT_RUNS = 3;
+export const DEFAULT_TIMEOUT_SECONDS = 600;
+
+/** Give exactly one of `agentCommand`, `interact` and `oracle`. */
+export interface RunOptions extends LiveOptions {
+  bundle: string;
+  /** A shell command that solves the task, which it finds in `REA_PROMPT`. */
+  agentCommand?: string;
+  /** A person solves it, and a line of `input` asks for the grade. */
+  interact?: boolean;
+  /** The opened seed must fail, and the demonstrated end state pass. */
+  oracle?: boolean;
+  /** The agent's time limit in each run. */
+  timeoutSeconds?: number;
+  runs?: number;
+  /** How many runs go on at once. */
+  jobs?: number;
+  /** A new folder for each run's home, last screenshot and results. */
+  keep?: string;
+}
+
+export interface RunResult {
+  task: string;
+  /** What started the application. `~` is each run's own home. */
+  command: string;
+  runs: GradedRun[];
+  solved: number;
+  counted: number;
+  /** Every run asked for was solved, and no untouched seed passed. */
+  passed: boolean;
+  /** Each check that failed, with the number of runs that it failed in. */
+  failures: { id: string; runs: number }[];
+  failed_starts: FailedStart[];
+}
+
+/** Starts a bundle's application on its seed, lets someone act, and grades the files. */
+export async function runTask(environment: Environment, options: RunOptions): Promise<Outcome<RunResult>> {
+  const bundle = openBundle(environment, options.bundle);
+  const { application } = bundle.manifest;
+  const { runs = options.agentCommand === undefined ? 1 : DEFAULT_AGENT_RUNS, jobs = 1, keep } = options;
+  const task = taskOf(bundle).name;
+  const solver = chooseSolver(environment, bundle, options);
+  // Runs that shared a display would type into each other's windows.
+  const virtualDisplay = !!options.virtualDisplay || (!options.interact && (jobs > 1 || !process.env.DISPLAY));
+  if (keep !== undefined) refuseOccupied(keep);
+  requireApplication(application);
+  await requireDesktop(virtualDisplay);
+  if (keep !== undefined) fs.mkdirSync(keep, { recursive: true });
+
+  const command = commandLine(application);
+  const warnings = [...bundleLimitations(bundle), ...(await versionWarnings(application))];
+  environment.progress(`Starting: ${command}`);
+  const tally = await runMany(environment, { ...options, bundle, solver, virtualDisplay }, runs, jobs).catch(
+    (error) => {
+      throw asLiveError(error, options.signal);
+    },
+  );
+  const lastFailure = tally.failedStarts.at(-1);
+  if (tally.runs.length === 0 && lastFailure)
+    throw new ReaError(lastFailure.code, `No run started in ${STARTS_PER_RUN} tries. ${lastFailure.message}`);
+  const missing = tally.runs.length < runs ? [`Only ${tally.runs.length} of ${runs} runs could be started.`] : [];
+  return {
+    result: { task, command, ...summaryOf(tally, runs) },
+    limitations: [...new Set([...warnings, ...missing, ...tally.limitations])],
+  };
+}
+
+function chooseSolver(environment: Environment, bundle: Bundle, options: RunOptions): Solver {
+  const { agentCommand, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, jobs = 1 } = options;
+  if ([agentCommand?.trim(), options.interact, options.oracle].filter(Boolean).length !== 1)
+    throw new Refusal('usage', 'Say who acts, with exactly one of --agent-command CMD, --interact and --oracle.');
+  if (options.interact && jobs > 1) throw new Refusal('usage', 'A person does one run at a time. Leave out --jobs.');
+  if (options.interact) return person(environment, bundle, options.input);
+  return agentCommand?.trim() ? agent(bundle, agentCommand, timeoutSeconds) : oracle(environment, bundle);
+}
+
+async function versionWarnings({ title, packages: [own], version }: Application): Promise<string[]> {
+  const installed = own && version ? await installedVersion(own) : version;
+  if (installed === version) return [];
+  const here = installed ? `${installed} is installed` : `its package ${own} is not installed`;
+  return [`The task was recorded with ${title} version ${version}, but ${here}. Another version may save differently.`];
+}
+
+function summaryOf({ runs, failedStarts }: Tally, asked: number): Omit<RunResult, 'task' | 'command'> {
+  const solved = runs.filter(({ passed }) => passed).length;
+  const failures = new Map<string, number>();
+  for (const { id, passed } of runs.flatMap(({ results }) => results))
+    if (!passed) failures.set(id, (failures.get(id) ?? 0) + 1);
+  return {
+    runs,
+    solved,
+    counted: runs.length,
+    passed: solved === asked && !runs.some(({ untouched }) => untouched?.passed),
+    failures: [...failures].map(([id, count]) => ({ id, runs: count })),
+    failed_starts: failedStarts,
+  };
+}
