@@ -55,7 +55,10 @@ function waysOn(value: Json | undefined): [string, Json | undefined][] {
       ...waysOn(ownValue(member, 'attributes')).map(([key, held]) => [`@${key}`, held]),
       ...['.', '>a'].map((key) => [key, 'a']),
     ].filter(([, held]) => typeof held === 'string');
-    return [String(index), ...conditions.map(([key, held]) => `[${key}=${held}]`)].map((one) => [one, member]);
+    return [String(index), ...conditions.map(([key, held]) => `[${key}=${held}]`)].map((one): [string, Json] => [
+      one,
+      member,
+    ]);
   });
 }
 
