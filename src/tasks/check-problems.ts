@@ -21,7 +21,7 @@ type Finding = Problem | undefined;
 /** Fields that say where to look, not what to find there. */
 const PLACES = ['id', 'kind', 'file', 'view', 'pointer', 'table', 'except', 'after', 'before'];
 
-const REFUSALS = [misspeltFile, unownedFile, loneSurrogate, namesHost, stampedTime, pointerIntoText];
+const REFUSALS = [misspeltFile, unownedFile, namesHost, stampedTime, pointerIntoText];
 
 /** Why a well-formed check, or one inside it, can't be exported with this capture. */
 export async function checkProblems(
@@ -31,7 +31,7 @@ export async function checkProblems(
 ): Promise<Problem[]> {
   const nested = kindOf(registry, check).nested?.(check) ?? [];
   const own = nested.length > 0 ? (without(check, ['checks']) as Check) : check;
-  for (const refusal of 'file' in own ? REFUSALS : [loneSurrogate]) {
+  for (const refusal of 'file' in own ? REFUSALS : []) {
     const found = await refusal({ check: own, recording, prompt });
     if (found) return [{ code: found.code, message: `${label}: ${found.message}` }];
   }
@@ -57,15 +57,6 @@ function unownedFile({ check: { file }, recording }: Scrutiny): Finding {
   return {
     code: 'unowned_file',
     message: `its file ${preview(file)} is outside the owned paths (${recording.ownedPaths.join(', ') || 'there are none'}). ${advice}`,
-  };
-}
-
-function loneSurrogate({ check }: Scrutiny): Finding {
-  const text = stringsIn(check).find((one) => !one.isWellFormed());
-  if (text === undefined) return undefined;
-  return {
-    code: 'lone_surrogate',
-    message: `${preview(text)} holds half of a surrogate pair. Write the whole character.`,
   };
 }
 

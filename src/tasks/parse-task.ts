@@ -1,5 +1,6 @@
 import { checkId } from '../grading/evaluate-checks.js';
 import type { Check, Json, Registry, Task } from '../kernel/index.js';
+import { surrogateProblem } from '../toolkit/checks/problems.js';
 import { isJsonObject, ownValue, preview } from '../toolkit/json-values.js';
 import { suggestName } from '../toolkit/nearest-name.js';
 import { refuseProblems } from './problems.js';
@@ -45,7 +46,7 @@ function checkMistakes(registry: Registry, given: Json, label: string): string[]
   const nested = (kind.nested?.(check) ?? []).flatMap((inner, index) =>
     checkMistakes(registry, inner as Json, nestedLabel(label, index)),
   );
-  const problem = nested.length === 0 && kind.problem?.(check);
+  const problem = nested.length === 0 && (kind.problem?.(check) ?? surrogateProblem(check));
   return problem ? [`${label}: ${problem}.`] : nested;
 }
 

@@ -57,6 +57,7 @@ describe('a task file', () => {
     [withCheck({ ...pointed, value: '1', tolerance: 1 }), 'is not a number'],
     [withCheck({ ...pointed, pointer: '' }), 'the whole file'],
     [withCheck({ ...pointed, pointer: 'a' }), 'must start with "/"'],
+    [withCheck({ kind: 'file_present', file: '\ud83d' }), 'half of a surrogate pair'],
     [withCheck({ ...holding, value: '' }), 'its value is empty'],
     [withCheck({ ...holding, value: ' \n', normalize_whitespace: true }), 'only whitespace'],
     [

@@ -60,7 +60,6 @@ describe('validation', () => {
     ],
     ['timestamp_value', stamped, STAMP],
     ['timestamp_value', absent('Saved Thu Nov  5 09:20:31 2026'), 'date and time'],
-    ['lone_surrogate', { ...absent('a'), file: 'Documents/\ud83d' }, 'surrogate'],
   ];
   for (const [code, check, cause] of badChecks) {
     it(`refuses with ${code} (${cause}), inside any_of too`, async () => {
