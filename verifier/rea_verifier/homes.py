@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
+from pathlib import PurePosixPath
 from typing import Protocol
 
 from .folder_files import files_at, read_inside
@@ -46,4 +47,10 @@ class MemoryHome:
         return paths_under(folder, self._files)
 
     def data(self, path: str) -> bytes | Failure | None:
-        return Failure("not_a_file", "it is a folder") if path in self._folders else self._files.get(path)
+        if path in self._folders:
+            return Failure("not_a_file", "it is a folder")
+        # What lies behind a link to a folder was never listed, so it must not read as absent.
+        for parent in map(str, PurePosixPath(path).parents):
+            if isinstance(self._files.get(parent), Failure):
+                return Failure("not_a_file", f"{parent} is not a plain folder")
+        return self._files.get(path)

@@ -1,0 +1,141 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { expect } from 'chai';
+import { agentEnvExporter } from '../../../../plugins/exporters/agent-env/index.js';
+import { createEnvironment } from '../../../../src/composition-root.js';
+import { formatRuleBook } from '../../../../src/documents/decode-content.js';
+import { HomeDocuments } from '../../../../src/documents/home-documents.js';
+import { memoryHome } from '../../../../src/documents/memory-home.js';
+import { DEFAULT_LIMITS, type ExportedApplication, type ExportedTask } from '../../../../src/kernel/index.js';
+import { buildVerifier } from '../../../../src/verifier/build-verifier.js';
+import { runTask } from './run-task.js';
+
+const PROMPT = 'Add "milk" $(id) \\n\n```\n# <b>not a heading</b>';
+const APPLICATION: ExportedApplication = {
+  name: 'editor',
+  title: 'An "editor" <b>',
+  packages: ['coreutils'],
+  command: ['tail', '-F', "{home}/Documents/it's $(id).txt"],
+  environment: { NOTE: 'a b' },
+  ownedPaths: ['Documents', 'Documents/empty'],
+  seedFiles: new Map([['Documents/todo.txt', Buffer.from('eggs\n')]]),
+  emptyFolders: ['Documents/empty'],
+  dconfKeys: {},
+  limits: { ...DEFAULT_LIMITS, file_bytes: 100, archive_bytes: 150 },
+};
+
+async function exportedTask(): Promise<ExportedTask> {
+  const environment = await createEnvironment();
+  const checks = [{ id: 'milk', kind: 'lines_present', file: 'Documents/todo.txt', lines: ['milk'] }];
+  const task = { name: 'add-milk', prompt: PROMPT, checks };
+  const empty = new HomeDocuments(environment, memoryHome({}));
+  const baselines = { seed: empty, demonstration: empty };
+  const options = { task, baselines, rules: formatRuleBook(environment.registry), application: 'editor' };
+  const explanations = [{ id: 'milk', guard: false, text: 'has [a](link)\n# x' }];
+  return { task, application: 'editor', explanations, verifier: await buildVerifier(environment, options) };
+}
+
+describe('the agent-env exporter', () => {
+  let task: ExportedTask;
+  let files: Map<string, Buffer | string>;
+  before(async () => {
+    task = await exportedTask();
+    files = agentEnvExporter.files({ applications: [APPLICATION], tasks: [task] });
+  });
+  const json = (file: string) => JSON.parse(String(files.get(file)));
+
+  it('gives the env nothing of the task', () => {
+    const alone = agentEnvExporter.files({ applications: [APPLICATION], tasks: [] });
+    const env = (all: typeof files) => [...all].filter(([file]) => file.startsWith('envs/'));
+    expect(env(files)).to.deep.equal(env(alone));
+    expect([...files.keys()].filter((file) => !alone.has(file))).to.have.members([
+      'evals/editor.toml',
+      'tasks/add-milk.json',
+      'artifacts/add-milk-check/verify.py',
+    ]);
+  });
+
+  it("keeps users' text as text", () => {
+    expect(json('tasks/add-milk.json')).to.deep.include({ id: 'prompt', type: 'prompt_agent', prompt: PROMPT });
+    const { command } = json('envs/editor/application.json');
+    expect(command).to.deep.equal(['env', 'NOTE=a b', 'tail', '-F', "/home/user/Documents/it's $(id).txt"]);
+    expect(files.get('README.md'))
+      .to.include(`\`\`\`\`text\n${PROMPT}\n\`\`\`\`\n`)
+      .and.include('# An "editor" \\<b\\>\n')
+      .and.include('has \\[a\\](link) \\# x');
+  });
+
+  it("lists each application's own tasks in a set", () => {
+    const other = (name: string) => ({ ...task, application: 'viewer', task: { ...task.task, name } });
+    const applications = [APPLICATION, { ...APPLICATION, name: 'viewer' }];
+    const set = agentEnvExporter.files({ applications, tasks: [task, other('a'), other('b')] });
+    expect(set.get('evals/editor.toml')).to.equal('tasks = ["add-milk"]\n');
+    expect(set.get('evals/viewer.toml')).to.equal('tasks = ["a", "b"]\n');
+  });
+
+  it('refuses a name that is repeated, or is no plain word', () => {
+    expect(() => agentEnvExporter.files({ applications: [APPLICATION], tasks: [task, task] })).to.throw('is taken');
+    expect(() => agentEnvExporter.files({ applications: [{ ...APPLICATION, name: 'a"b' }], tasks: [] })).to.throw(
+      'only',
+    );
+  });
+
+  describe('in a stand-in for the runner', () => {
+    async function run(...actions: string[]) {
+      const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'rea-test-'));
+      try {
+        for (const [file, content] of files) {
+          fs.mkdirSync(path.dirname(path.join(scratch, 'bundle', file)), { recursive: true });
+          fs.writeFileSync(path.join(scratch, 'bundle', file), content);
+        }
+        const env = { PATH: process.env.PATH, HOME: path.join(scratch, 'home') };
+        return await runTask(path.join(scratch, 'bundle'), 'add-milk', scratch, env, actions);
+      } finally {
+        fs.rmSync(scratch, { recursive: true });
+      }
+    }
+
+    it('waits for a save that ends after the agent has', async () => {
+      const [, results] = await run('(sleep 1; echo milk >> Documents/todo.txt) >/dev/null &', 'verify');
+      expect(results).to.have.length(1);
+      expect(results[0]).to.include({ id: 'milk', result: true, decided: true, settled: true, read_cut: false });
+    });
+
+    it("keeps the agent's work over a restart, and resets to the seed", async () => {
+      const edit = 'echo milk >> Documents/todo.txt; rmdir Documents/empty; touch Documents/new';
+      const [seed, , edited, , restarted, , reset] = await run('get', edit, 'get', 'restart', 'get', 'reset', 'get');
+      expect(seed.folders).to.deep.equal(['Documents', 'Documents/empty']);
+      expect(seed.files.map(({ bytes }: { bytes: string }) => atob(bytes))).to.deep.equal(['eggs\n']);
+      expect(restarted).to.deep.equal(edited).and.not.deep.equal(seed);
+      expect(reset).to.deep.equal(seed);
+    });
+
+    it('serves only owned files, and says why it holds one back', async () => {
+      const litter = `echo x > unowned; cd Documents; ln -s ../../bundle/README.md link; mkfifo pipe; touch "$(printf '\\377')"
+        truncate -s 101 huge; truncate -s 100 large; truncate -s 90 medium`;
+      const [, state] = await run(litter, 'get');
+      expect(
+        state.files.map((file: { path: string; error?: { code: string } }) => [file.path, file.error?.code]),
+      ).to.deep.equal([
+        ['Documents/huge', 'too_large'],
+        ['Documents/large', 'too_large'],
+        ['Documents/link', 'outside_home'],
+        ['Documents/medium', undefined],
+        ['Documents/pipe', 'not_a_file'],
+        ['Documents/todo.txt', undefined],
+        ['Documents/\ufffd', undefined],
+      ]);
+    });
+
+    it('does not take a file behind a linked folder for absent', async () => {
+      const [, [result]] = await run('mv Documents moved; ln -s moved Documents', 'verify');
+      expect(result).to.include({ result: false, decided: false });
+    });
+
+    it("raises when the application can't be reached", async () => {
+      const [, outcome] = await run('stop-serving', 'verify');
+      expect(outcome.raised).to.include('502');
+    });
+  });
+});
