@@ -4,8 +4,10 @@ import { formatNoise } from '../formats/noise.js';
 import { formatReaders } from '../formats/readers.js';
 import { checkKinds } from '../plugins/checks/index.js';
 import { exporters } from '../plugins/exporters/index.js';
+import { diffRules } from '../plugins/diff-rules/index.js';
 import { noiseClassifiers } from '../plugins/noise/index.js';
 import { selectorStrategies } from '../plugins/selectors/index.js';
+import { suggesters } from '../plugins/suggesters/index.js';
 import {
   DEFAULT_LIMITS,
   tokenOf,
@@ -30,11 +32,13 @@ function builtIns(): Contributions {
   return {
     checkKind: checkKinds,
     contentDecoder: contentDecoders,
+    diffRule: diffRules,
     exporter: exporters,
     formatReader: formatReaders,
     noiseClassifier: [...noiseClassifiers, ...formatNoise],
     profile: builtInProfiles(),
     selectorStrategy: selectorStrategies,
+    suggester: suggesters,
   };
 }
 

@@ -19,3 +19,11 @@ export const noProfilesFlag = {
 export function positionals(raw: readonly { type: string; input: string }[]): string[] {
   return raw.filter(({ type }) => type === 'arg').map(({ input }) => input);
 }
+
+export const draftViewFlag = {
+  view: Flags.option({
+    options: ['content', 'raw'] as const,
+    default: 'content',
+    summary: 'Draft from each file as its user means it, or as it is written.',
+  })(),
+};

@@ -1,6 +1,7 @@
 import { Command, Errors, Flags } from '@oclif/core';
 import { createEnvironment } from '../composition-root.js';
 import { EXIT, ReaError, Refusal, type Environment, type Outcome } from '../kernel/index.js';
+import { stringifyJson } from '../toolkit/json-text.js';
 
 const EVIDENCE_VERSION = 1;
 
@@ -37,7 +38,7 @@ export abstract class ReaCommand extends Command {
         normalized_result: result,
         limitations,
       };
-      print(JSON.stringify(evidence, undefined, 2));
+      print(stringifyJson(evidence, 2));
     } else {
       print([report.text(), ...limitations.map((limitation) => `Note: ${limitation}`)].join('\n'));
     }

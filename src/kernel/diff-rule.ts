@@ -34,6 +34,8 @@ export interface ValueChange {
   after?: Json;
   /** The element that holds the attribute or the text, or else the changed thing itself. */
   step: Step;
+  /** The archive entry that it lies in, or is. */
+  entry?: string;
   place: ChangePlace;
   /** For a rename, the pointer that named the element by its old name. */
   formerPointer?: Pointer;

@@ -2,7 +2,7 @@ import type { Check } from './check-kind.js';
 import type { Difference, Step, ValueChange } from './diff-rule.js';
 import type { ChangePlace, NoiseClassifier } from './noise-classifier.js';
 import type { SelectorStrategy } from './selector-strategy.js';
-import type { Pointer, ReadResult } from './views.js';
+import type { Json, Pointer, ReadResult } from './views.js';
 
 /** A file whose state differs between the seed and the end. */
 export interface ChangedFile {
@@ -29,6 +29,8 @@ export interface SuggestionContext {
   earlier: readonly Suggestion[];
   strategies: readonly SelectorStrategy[];
   noiseAt(place: ChangePlace): NoiseClassifier | undefined;
+  /** Whether the export takes a check that wants this value. */
+  accepts(value: Json): boolean;
   /** Reports an element whose changed text is too long for a check. */
   tooLong(pointer: Pointer): void;
 }

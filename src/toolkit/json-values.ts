@@ -29,16 +29,20 @@ const PREVIEW_LENGTH = 200;
 
 /** A value as a message shows it: compact JSON, cut short, at a cost that doesn't grow with the value. */
 export function preview(value: Json): string {
+  return compactJson(value, PREVIEW_LENGTH);
+}
+
+export function compactJson(value: Json, longest: number): string {
   let shown = '';
-  for (const piece of pieces(value)) {
+  for (const piece of pieces(value, longest)) {
     shown += piece;
-    if (shown.length > PREVIEW_LENGTH) return `${shown.slice(0, PREVIEW_LENGTH).toWellFormed()}…`;
+    if (shown.length > longest) return `${shown.slice(0, longest).toWellFormed()}…`;
   }
   return shown;
 }
 
-function* pieces(value: Json): Generator<string> {
-  if (typeof value === 'string') yield JSON.stringify(value.slice(0, PREVIEW_LENGTH));
+function* pieces(value: Json, longest: number): Generator<string> {
+  if (typeof value === 'string') yield JSON.stringify(value.slice(0, longest));
   else if (typeof value !== 'object' || value === null) yield String(value);
   else {
     const isArray = Array.isArray(value);
@@ -46,7 +50,7 @@ function* pieces(value: Json): Generator<string> {
     yield isArray ? '[' : '{';
     for (const [key, member] of isArray ? value.entries() : Object.entries(value)) {
       yield separator + (isArray ? '' : `${JSON.stringify(key)}:`);
-      yield* pieces(member);
+      yield* pieces(member, longest);
       separator = ',';
     }
     yield isArray ? ']' : '}';

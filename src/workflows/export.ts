@@ -3,6 +3,7 @@ import { hostLeftovers } from '../bundles/host-leftovers.js';
 import type { CheckpointOptions } from '../captures/choose-checkpoints.js';
 import { openRecording, type CaptureRecording } from '../captures/open-recording.js';
 import { isOwned } from '../captures/owned-paths.js';
+import { uneditedTask } from '../drafts/unedited-task.js';
 import { Refusal, type Environment, type Outcome, type Task } from '../kernel/index.js';
 import { writeFiles } from '../storage/file-map.js';
 import { refuseOccupied, writeWholeFolder } from '../storage/whole-folder.js';
@@ -41,7 +42,7 @@ export interface ExportResult {
 export async function exportBundle(environment: Environment, options: ExportOptions): Promise<Outcome<ExportResult>> {
   const recording = openRecording(environment, options.capture, options);
   refuseOccupied(options.bundle);
-  const { result: task, limitations } = chosenTask(environment, options);
+  const { result: task, limitations } = await chosenTask(environment, recording, options);
   environment.progress('Validating');
   const built = await buildBundle(environment, recording, task, options.noProfiles ?? false);
   const leftovers = await hostLeftovers(recording);
@@ -61,13 +62,18 @@ export async function exportBundle(environment: Environment, options: ExportOpti
   };
 }
 
-function chosenTask(environment: Environment, options: ExportOptions): Outcome<Task | undefined> {
+async function chosenTask(
+  environment: Environment,
+  recording: CaptureRecording,
+  options: ExportOptions,
+): Promise<Outcome<Task | undefined>> {
   const { task, prompt, taskName } = options;
   if (task !== undefined && (prompt ?? taskName) !== undefined)
     throw new Refusal('usage', 'Give either --task, or --prompt with --task-name: a task file has its own.');
   if ((prompt === undefined) !== (taskName === undefined))
     throw new Refusal('usage', '--prompt and --task-name go together. Give both to export the draft unedited.');
-  if (prompt !== undefined) throw new Refusal('usage', 'Write the task to a file, and give it with --task.');
+  if (prompt !== undefined && taskName !== undefined)
+    return uneditedTask(environment, recording, { name: taskName, prompt });
   const { registry } = environment;
   return {
     result: typeof task === 'string' ? readTaskFile(registry, task) : task && parseTask(registry, task),

@@ -12,6 +12,8 @@ export interface Naming {
   absentFrom?: readonly SiblingIndex[];
   /** Attributes that name nothing here. */
   ignoring?: readonly string[];
+  /** The tag alone won't do. */
+  byAttribute?: boolean;
 }
 
 /** The attributes of a member that a selector could hold. */
@@ -28,11 +30,12 @@ export function nameableAttributes(member: Element, ignoring: readonly string[] 
 export function namingAttributes(
   strategies: readonly SelectorStrategy[],
   member: Element,
-  { aloneIn, absentFrom = [], ignoring }: Naming,
+  { aloneIn, absentFrom = [], ignoring, byAttribute }: Naming,
 ): readonly string[] | undefined {
   const attributes = nameableAttributes(member, ignoring);
   for (const strategy of strategies) {
     for (const keys of strategy.propose(attributes)) {
+      if (byAttribute && keys.length === 0) continue;
       const isAlone = aloneIn.every((siblings) => siblings.find(member, keys) >= 0);
       if (isAlone && absentFrom.every((siblings) => siblings.find(member, keys) === NONE)) return keys;
     }

@@ -1,13 +1,11 @@
-const CLOCK = '(?:[01][0-9]|2[0-3]):[0-5][0-9]';
-const ISO_8601 = `[0-9]{4}-[0-9]{2}-[0-9]{2}[T ]${CLOCK}|[0-9]{8}T[0-9]{4}`;
-const ASCTIME = `(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun) [A-Z][a-z]{2} {1,2}[0-9]{1,2} ${CLOCK}:[0-6][0-9] [0-9]{4}`;
-const DATE_AND_TIME = new RegExp(`${ISO_8601}|${ASCTIME}`);
-const TIME_OF_DAY = new RegExp(`^\\s*${CLOCK}:[0-6][0-9](?:[.,][0-9]+)?(?:Z|[+-][0-9:]{2,5})?\\s*$`);
+import { dateTimesIn } from '../refused-values.js';
+
+const TIME_OF_DAY = /^\s*(?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-6][0-9](?:[.,][0-9]+)?(?:Z|[+-][0-9:]{2,5})?\s*$/;
 const UUID = /^(?:urn:uuid:|\{)?[0-9a-f]{8}(-?)[0-9a-f]{4}\1[0-9a-f]{4}\1[0-9a-f]{4}\1[0-9a-f]{12}\}?$/i;
 
 /** It holds a date with a time, in ISO 8601 or as `asctime` writes it, or it is a time of day to the second. */
 export function looksLikeTime(value: string): boolean {
-  return value.length >= 8 && (DATE_AND_TIME.test(value) || TIME_OF_DAY.test(value));
+  return /[0-9][:T][0-9]{2}/.test(value) && (TIME_OF_DAY.test(value) || dateTimesIn(value).length > 0);
 }
 
 export function isUuid(value: string): boolean {

@@ -1,0 +1,59 @@
+import type { CaptureRecording } from '../captures/open-recording.js';
+import type { Check, Environment, ViewName } from '../kernel/index.js';
+import { PLACEHOLDER_PROMPT } from '../tasks/placeholder-prompt.js';
+import { changedFiles, draftedFiles } from './changed-files.js';
+import { draftRaw, type SiftedFile } from './draft-raw.js';
+import type { Draft } from './draft.js';
+import { emptyDraftNotes } from './notes/empty-draft-notes.js';
+import { exitNotes } from './notes/exit-notes.js';
+import { noiseJudge, sift, valueChanges } from './sift-changes.js';
+import { vetting } from './vet-checks.js';
+
+export const DRAFT_NAME = 'change';
+
+export interface DraftOptions {
+  /** What the user asks for. The draft's task carries it, and it says which values the user chose. */
+  prompt?: string;
+  /** The view to draft from. By default `content`. */
+  view?: ViewName;
+}
+
+export interface DraftedTask extends Pick<Draft, 'view' | 'task' | 'guards' | 'notes' | 'content_changes' | 'free'> {
+  files: SiftedFile[];
+  /** Those of `files` that the checks cover. */
+  drafted: SiftedFile[];
+}
+
+/** Drafts a task from what changed between a recording's seed and its end. */
+export async function draftTask(
+  environment: Environment,
+  recording: CaptureRecording,
+  { prompt, view = 'content' }: DraftOptions,
+): Promise<DraftedTask> {
+  const { registry } = environment;
+  const noiseAt = noiseJudge(registry, recording.profile, prompt);
+  const changed = await changedFiles(environment, recording);
+  const files = changed.map((file) => ({ ...file, sifted: sift(valueChanges(file.difference), noiseAt) }));
+  const drafted = draftedFiles(recording, files);
+  environment.progress('Drafting checks');
+  const { checks, guards, notes } = await draftRaw(
+    { registry, noiseAt, vetting: vetting(registry, recording, prompt) },
+    drafted,
+  );
+  return {
+    view,
+    files,
+    drafted,
+    task: { name: DRAFT_NAME, prompt: prompt ?? PLACEHOLDER_PROMPT, checks: numbered('check', checks) },
+    guards: numbered('guard', guards),
+    notes: [
+      ...(drafted.length === 0 ? emptyDraftNotes(recording, files) : []),
+      ...notes,
+      ...exitNotes(recording.profile, checks, prompt),
+    ],
+  };
+}
+
+function numbered(prefix: string, checks: readonly Check[]): Check[] {
+  return checks.map((check, index) => ({ id: `${prefix}-${index + 1}`, ...check }));
+}

@@ -1,0 +1,15 @@
+import type { AppProfile, Check } from '../../kernel/index.js';
+import { matchesAnyWildcard } from '../../toolkit/wildcards.js';
+import type { DraftNote } from '../draft.js';
+
+/** An attempt that leaves the application open has not yet written these files. */
+export function exitNotes(profile: AppProfile | undefined, checks: readonly Check[], prompt = ''): DraftNote[] {
+  if (!profile?.written_on_exit || /\b(?:quit|exit|close)/i.test(prompt)) return [];
+  const { title, written_on_exit } = profile;
+  const files = new Set(checks.map(({ file }) => file).filter((file) => matchesAnyWildcard(written_on_exit, file)));
+  return [...files].map((file) => ({
+    code: 'written_on_exit',
+    file,
+    message: `${title} writes ${file} only when it quits, so the prompt must ask the user to quit ${title}.`,
+  }));
+}

@@ -1,0 +1,95 @@
+import type { Check, Pointer, ReadResult, ValueChange } from '../../kernel/index.js';
+import { elementOf, firstByPosition } from '../../toolkit/steps.js';
+import { isCut, isEmpty } from '../compare-files.js';
+import type { SiftedFile } from '../draft-raw.js';
+import type { DraftNote } from '../draft.js';
+import { isOpaque } from '../sift-changes.js';
+
+const MOST_LISTED = 10;
+const TRY_CONTENT = 'Draft from the content view (--view content)';
+
+export interface FileOutcome {
+  file: SiftedFile;
+  checks: Check[];
+  isNoiseOnly: boolean;
+  tooLong: Pointer[];
+}
+type FileNote = (outcome: FileOutcome) => Omit<DraftNote, 'file'> | undefined;
+
+const FILE_NOTES: FileNote[] = [byPosition, viewStateOnly, longText, cutView, unreadableView];
+
+/** Why a file's raw suggestions are thin. */
+export function fileNotes(outcome: FileOutcome): DraftNote[] {
+  return FILE_NOTES.flatMap((noteOn) => {
+    const note = noteOn(outcome);
+    return note ? [{ ...note, file: outcome.file.path }] : [];
+  });
+}
+
+function byPosition({ file: { path, sifted, difference } }: FileOutcome): ReturnType<FileNote> {
+  const changes = sifted.edits.filter(({ step }) => step.byPosition);
+  const linesMoved = difference?.kind === 'lines' && isEmpty(difference);
+  if (changes.length === 0 && !linesMoved) return undefined;
+  const elements = [...new Set(changes.flatMap(unnamedTag))].slice(0, MOST_LISTED);
+  const cause = changes.every(({ target }) => target === 'order')
+    ? 'the order of its members changed, which no raw check compares'
+    : `only position reaches some changes, since nothing names ${elements.map((tag) => `<${tag}>`).join(', ') || "a list's member"} alone`;
+  return {
+    code: 'by_position',
+    message: `In ${path}, ${cause}. ${TRY_CONTENT}, or check the text of an element around the change.`,
+    elements,
+  };
+}
+
+function unnamedTag({ step }: ValueChange): string[] {
+  const unnamed = firstByPosition(step);
+  const tag = unnamed && elementOf(unnamed)?.name;
+  return tag ? [tag] : [];
+}
+
+function viewStateOnly({ file, isNoiseOnly, checks }: FileOutcome): ReturnType<FileNote> {
+  if (!isNoiseOnly) return undefined;
+  return {
+    code: 'view_state_only',
+    message: `Every change in ${file.path} looks like view state or other noise of saving. Keep its checks only if that setting is the task; otherwise record the edit again and save it.`,
+    pointers: checks.flatMap(({ pointer }) => (typeof pointer === 'string' ? [pointer] : [])),
+  };
+}
+
+function longText({ file, tooLong }: FileOutcome): ReturnType<FileNote> {
+  if (tooLong.length === 0) return undefined;
+  return {
+    code: 'long_text',
+    message: `In ${file.path}, text changed in an element of more than the 2,000 characters that a suggested check compares. ${TRY_CONTENT}, or write a text_contains for the new words.`,
+    pointers: tooLong.slice(0, MOST_LISTED),
+  };
+}
+
+function cutView({ file }: FileOutcome): ReturnType<FileNote> {
+  if (!isCut(file)) return undefined;
+  return {
+    code: 'cut_view',
+    message: `The views hold only part of ${file.path}, so a change past the cut is not seen and a check that needs the whole view is undecided. Use a smaller document, or raise the limits.`,
+  };
+}
+
+function unreadableView({ file, checks }: FileOutcome): ReturnType<FileNote> {
+  const cause = unreadableCause(file, checks);
+  return cause === undefined
+    ? undefined
+    : { code: 'unreadable_view', message: `No raw check can read the change in ${file.path}: ${cause}` };
+}
+
+function unreadableCause(file: SiftedFile, checks: Check[]): string | undefined {
+  const { kind, before, after, sifted } = file;
+  const failure = after && [after, before].find((end): end is ReadResult & { shape: undefined } => !!end && !end.shape);
+  if (failure)
+    return `${failure.error.cause}. Have the application save it in a format that rea reads, or check only that it exists.`;
+  if (checks.length > 0) return undefined;
+  if (kind === 'format')
+    return `it was ${before?.format} and is now ${after?.format}. Start from a seed that is already in that format.`;
+  if (kind === 'content' && !isCut(file))
+    return `its bytes differ, but only in what its view leaves out, such as comments, layout or line ends. ${TRY_CONTENT}, or record an edit that changes a value.`;
+  const isInOpaqueEntries = sifted.edits.length > 0 && sifted.edits.every(isOpaque);
+  return isInOpaqueEntries ? `it lies in entries that are binary or plain text. ${TRY_CONTENT}.` : undefined;
+}

@@ -1,0 +1,58 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { environmentName } from '../bundles/exported-application.js';
+import { openRecording, type RecordingOptions } from '../captures/open-recording.js';
+import { draftTask, type DraftOptions } from '../drafts/draft-task.js';
+import type { Draft } from '../drafts/draft.js';
+import { reportFiles } from '../drafts/report/report-files.js';
+import { Refusal, type Environment, type Outcome } from '../kernel/index.js';
+import { PACKAGE_ROOT } from '../package-root.js';
+import { jsonFile } from '../storage/file-map.js';
+
+export interface DescribeOptions extends RecordingOptions, DraftOptions {
+  capture: string;
+  /** A new file in which to write the task with its guards, ready to edit. */
+  writeTask?: string;
+}
+
+/** Says what changed between two checkpoints of a capture, and drafts a task from it. */
+export async function describeCapture(environment: Environment, options: DescribeOptions): Promise<Outcome<Draft>> {
+  const { writeTask, prompt } = options;
+  if (prompt?.trim() === '')
+    throw new Refusal('usage', '--prompt is empty. Write what the user asks for, or leave it out.');
+  if (writeTask !== undefined) refuseExisting(writeTask);
+  const recording = openRecording(environment, options.capture, options);
+  const drafted = await draftTask(environment, recording, options);
+  const { capture, checkpoints, ownedPaths } = recording;
+  const { application } = capture;
+  const { files, drafted: covered, view, ...task } = drafted;
+  const draft: Draft = {
+    application: {
+      name: environmentName(application),
+      title: application.title,
+      window_class: application.window.class,
+    },
+    owned_paths: ownedPaths,
+    checkpoints: { baseline: checkpoints.seed.name, final: checkpoints.end.name },
+    view,
+    files: reportFiles(environment.registry, checkpoints, drafted),
+    ...task,
+  };
+  if (writeTask !== undefined) writeTaskFile(writeTask, draft);
+  return { result: draft, limitations: [] };
+}
+
+function refuseExisting(file: string): void {
+  if (!fs.lstatSync(file, { throwIfNoEntry: false })) return;
+  throw new Refusal(
+    'output_exists',
+    `${file} already exists. rea overwrites nothing: name a new file, or remove that one.`,
+  );
+}
+
+function writeTaskFile(file: string, { task, guards }: Draft): void {
+  const $schema = pathToFileURL(path.join(PACKAGE_ROOT, 'schemas', 'task.schema.json')).href;
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, jsonFile({ $schema, ...task, checks: [...task.checks, ...guards] }), { flag: 'wx' });
+}
