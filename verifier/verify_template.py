@@ -7,6 +7,8 @@
 After the loader come the task as data, then the evaluator's modules, each as its source.
 """
 
+from __future__ import annotations
+
 import builtins
 import importlib
 import json
@@ -53,6 +55,8 @@ def import_renamed(
 
 
 def load(module: str) -> ModuleType:
+    if sys.hexversion < 0x030B0000:
+        raise RuntimeError("This verifier needs Python 3.11 or later.")
     if PACKAGE not in sys.modules:
         sys.meta_path.insert(0, EmbeddedModules())
     return importlib.import_module(f"{PACKAGE}.{module}")

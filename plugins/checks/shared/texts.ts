@@ -5,6 +5,9 @@ import { attribute, descendants, isElement, normalizeSpace, wholeText } from '..
 import { preview } from '../../../src/toolkit/json-values.js';
 import { failed, passed, undecided } from '../../../src/toolkit/verdicts.js';
 
+const LONG_START = 150;
+const CONTEXT = 20;
+
 export interface TextCheck extends Check {
   pointer: Pointer;
   value: string;
@@ -38,9 +41,18 @@ export async function textVerdict(
   if (found.partial) return undecided(`${request}, but the view is truncated and may have lost some of that text`);
   const prepare = check.normalize_whitespace ? normalizeSpace : String;
   const text = prepare(textOf(found.value as TreeNode, check.text_attribute));
-  return accepts(text, prepare(check.value))
-    ? passed(`${file} has ${wanted} at ${pointer}`)
-    : failed(`${request}, found ${preview(text)}`);
+  const value = prepare(check.value);
+  if (accepts(text, value)) return passed(`${file} has ${wanted} at ${pointer}`);
+  return failed(`${request}, found ${preview(text)}${lateDifference(text, value)}`);
+}
+
+/** Two long texts can look alike in a message, which shows only how they start. */
+function lateDifference(text: string, value: string): string {
+  let shared = 0;
+  while (shared < value.length && text[shared] === value[shared]) shared++;
+  if (shared < LONG_START) return '';
+  const [wanted, found] = [value, text].map((one) => preview(one.slice(shared - CONTEXT).toWellFormed()));
+  return `; further on, wanted ${wanted}, found ${found}`;
 }
 
 function textOf(node: TreeNode, textAttribute: string | undefined): string {
