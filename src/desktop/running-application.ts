@@ -46,7 +46,8 @@ export class RunningApplication {
     const application = new RunningApplication(desktop, launchable, new Set(await windowIds(desktop.variables)));
     // A window may come and go during start-up, as when the application restarts itself on a fresh profile.
     const isUp = async (): Promise<boolean> => {
-      if (await application.hasWindow()) await settle(desktop, signal);
+      if (!(await application.hasWindow())) return false;
+      await settle(desktop, signal);
       return application.hasWindow();
     };
     if (await waitFor(isUp, timeoutSeconds * 1000, signal)) return application;

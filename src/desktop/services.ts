@@ -11,6 +11,9 @@ const START_LIMIT_MS = 60_000;
 /** The size of agent-env's screen, so that an agent sees the same layout in both. */
 const SCREEN = '1280x800x24';
 
+/** On a loaded machine a scripted key may stay down long enough to repeat. */
+const SLOW_REPEAT = ['-ardelay', '3000'];
+
 /** Portals show the user's own files in dialogs, and mount them inside the runtime folder. */
 const WITHHELD_SERVICES = ['org.freedesktop.portal.Desktop', 'org.freedesktop.portal.Documents'];
 
@@ -19,7 +22,10 @@ export type Starter = (command: string[], env: NodeJS.ProcessEnv) => ProcessFami
 
 /** Starts Xvfb on a free number, with a window manager, and returns the value for `DISPLAY`. */
 export async function startDisplay(start: Starter, env: NodeJS.ProcessEnv, signal?: AbortSignal): Promise<string> {
-  const server = start(['Xvfb', '-displayfd', '1', '-screen', '0', SCREEN, '-nolisten', 'tcp', '-noreset'], env);
+  const server = start(
+    ['Xvfb', '-displayfd', '1', '-screen', '0', SCREEN, '-nolisten', 'tcp', '-noreset', ...SLOW_REPEAT],
+    env,
+  );
   const display = `:${await whenReady('Xvfb', server, () => firstLine(server), signal)}`;
   const onDisplay = { ...env, DISPLAY: display };
   await whenReady('openbox', start(['openbox', '--sm-disable'], onDisplay), () => hasWindowManager(onDisplay), signal);

@@ -39,7 +39,7 @@ export class PrivateHome {
   }
 
   statePath(given: string): string {
-    const file = this.explicitPath(given) ?? normalised(given);
+    const file = this.explicitPath(given) ?? normalised(given.replace(/^~(?=\/|$)/, '.'));
     if (file !== undefined) return file;
     throw new Refusal(
       'bad_state_path',

@@ -22,6 +22,7 @@ import { wholeSnapshot } from './whole-snapshot.js';
 
 /** How long to wait for the rest of a document that is closed but reads as broken. */
 const REST_OF_FILE_MS = 5000;
+const MOST_PIECES = 4;
 
 export interface Scene {
   desktop: Desktop;
@@ -59,11 +60,12 @@ export class Recorder {
 
   async checkpoint(name: string, signal?: AbortSignal): Promise<void> {
     const { desktop } = this.scene;
-    await settle(desktop, signal);
-    const scan = scanHome(desktop.home);
-    if (await this.seemsCutShort()) {
-      const grew = await waitFor(() => changedFiles(scan, scanHome(desktop.home)).length > 0, REST_OF_FILE_MS, signal);
-      if (grew) await settle(desktop, signal);
+    for (let piece = 0; piece < MOST_PIECES; piece++) {
+      await settle(desktop, signal);
+      const scan = scanHome(desktop.home);
+      const broken = await this.brokenDocuments();
+      const hasGrown = (): boolean => changedFiles(scan, scanHome(desktop.home)).some((file) => broken.includes(file));
+      if (broken.length === 0 || !(await waitFor(hasGrown, REST_OF_FILE_MS, signal))) break;
     }
     await this.takeNow(name);
   }
@@ -99,20 +101,20 @@ export class Recorder {
     return { snapshot: withoutLocks(snapshot, this.scene.filesAtStart), unfinished };
   }
 
-  /** A program that writes a file in pieces may close it in between. */
-  private async seemsCutShort(): Promise<boolean> {
-    const home = folderHome(this.scene.desktop.home, this.environment.limits);
-    const documents = new HomeDocuments(this.environment, home);
+  /** The changed documents that are empty or don't parse: a program that writes in pieces may close a file in between. */
+  private async brokenDocuments(): Promise<string[]> {
+    const previous = this.capture.checkpoints.at(-1);
+    const documents = new HomeDocuments(this.environment, folderHome(this.scene.desktop.home, this.environment.limits));
     const files = documents.list('');
     const facts = this.scene.observations.facts(files, []);
-    const previous = this.capture.checkpoints.at(-1);
-    for (const file of files.filter((one) => previous && roleOf(facts, one) === 'document')) {
+    const broken: string[] = [];
+    for (const file of files.filter((one) => roleOf(facts, one) === 'document')) {
       if (previous && documents.digest(file) === versionOf(previous, file)?.sha256) continue;
       const document = await documents.read(file);
-      if (document?.bytes.length === 0) return true;
-      if (document && 'error' in document.result && document.result.error.code !== 'binary') return true;
+      const failure = document && 'error' in document.result ? document.result.error.code : undefined;
+      if (document?.bytes.length === 0 || (failure && failure !== 'binary')) broken.push(file);
     }
-    return false;
+    return broken;
   }
 
   private dconfOf(snapshot: Snapshot): Pick<Snapshot, 'dconf' | 'dconf_error'> {

@@ -102,7 +102,7 @@ describe('rea capture', function () {
     });
 
     it('a document that is closed between its halves', async () => {
-      const driver = `cd; printf '<?xml version="1.0"?><a>' >plan.xml; { sleep 3; printf '</a>' >>plan.xml; } &`;
+      const driver = `cd; printf '<?xml version="1.0"?><a>' >plan.xml; { sleep 2; printf '</a>' >>plan.xml; } &`;
       await bench().rea(0, mousepad('--state-path', 'plan.xml', '--driver', driver));
       expect(bench().versions('capture', 'plan.xml').end).to.equal('<?xml version="1.0"?><a></a>');
     });
