@@ -18,8 +18,9 @@ export const entriesDiff: DiffRule<'entries'> = {
   },
 };
 
+/** A folder's own entry holds nothing. */
 function byName(entries: readonly Entry[] = []): Map<string, Entry> {
-  return new Map(entries.map((entry) => [entry.name, entry]));
+  return new Map(entries.filter(({ name }) => !name.endsWith('/')).map((entry) => [entry.name, entry]));
 }
 
 function entryStep({ pointer }: DiffContext, name: string, position: () => number): Step {

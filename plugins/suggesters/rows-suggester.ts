@@ -13,16 +13,19 @@ export const rowsSuggester: Suggester = {
 
 /** Of many rows a few are listed, so that the count and the other tables keep their places. */
 const MOST_ROWS = 10;
+/** What a default such as hex(randomblob(8)) fills in. */
+const RANDOM_TOKEN = /^(?=.*[a-f])(?=.*[0-9])[0-9a-f]{16,}$/i;
 
 function* tableChecks(file: string, changes: TableChanges, context: SuggestionContext): Iterable<Check> {
   const { table, primary_key, added, removed, changed, row_count } = changes;
   const isKey = (column: string): boolean => primary_key.includes(column);
   const columnsOf = (row: JsonObject, wanted: (column: string, value: Json) => boolean): JsonObject =>
     Object.fromEntries(Object.entries(row).filter(([column, value]) => wanted(column, value)));
-  const isEntered = (value: Json): boolean =>
-    typeof value === 'object'
-      ? value === null
-      : context.accepts(value) && !context.noiseAt({ trail: [], after: String(value) });
+  const isEntered = (value: Json): boolean => {
+    if (typeof value === 'object') return value === null;
+    const after = String(value);
+    return context.accepts(value) && !RANDOM_TOKEN.test(after) && !context.noiseAt({ trail: [], after });
+  };
   const rowCheck = (kind: string, where: JsonObject): Check[] =>
     Object.keys(where).length > 0 ? [{ kind, file, table, where }] : [];
 

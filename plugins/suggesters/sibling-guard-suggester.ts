@@ -98,7 +98,11 @@ function guardsOn(file: string, field: Field, siblings: NamedMember[], context: 
   return siblings.flatMap(({ pointer, before, after, namedBy }) => {
     const value = comparedIn(before, field);
     if (value === undefined || value !== comparedIn(after, field) || namedBy.includes(attribute ?? '')) return [];
-    if (!context.accepts(value) || context.noiseAt({ trail: [], attribute, after: String(value as string) })) return [];
+    if (
+      !context.accepts(value) ||
+      context.noiseAt({ trail: [], attribute, after: typeof value === 'string' ? value : undefined })
+    )
+      return [];
     const at = pointer + field.below;
     return [field.isText ? fieldCheck(file, at, valueIn(before, field) as Element) : valueCheck(file, at, value)];
   });

@@ -1,5 +1,5 @@
 import type { Element, Json, SelectorStrategy, TreeNode } from '../../../src/kernel/index.js';
-import { namingAttributes, NONE, SiblingIndex } from '../../../src/toolkit/naming/index.js';
+import { isGeneratedId, namingAttributes, NONE, SiblingIndex } from '../../../src/toolkit/naming/index.js';
 
 export type End = 'before' | 'after';
 export type AtBothEnds<Value> = Record<End, Value>;
@@ -41,6 +41,7 @@ export class MemberPairs implements AtBothEnds<SiblingIndex> {
     this.partners.before[before] = after;
     this.partners.after[after] = before;
     if (namedBy) this.names.set(before, namedBy);
+    else this.names.delete(before);
   }
 
   isFree(end: End, position: number): boolean {
@@ -70,6 +71,12 @@ export class MemberPairs implements AtBothEnds<SiblingIndex> {
     const key = before === NONE ? -1 - after : before;
     if (!this.names.has(key)) this.names.set(key, this.findName(before, after));
     return this.names.get(key);
+  }
+
+  /** Whether the member has a name that the other end lacks. An id drawn anew on each save is none. */
+  hasOwnName(end: End, position: number): boolean {
+    const keys = end === 'before' ? this.nameOf(position, NONE) : this.nameOf(NONE, position);
+    return keys !== undefined && !keys.some(isGeneratedId);
   }
 
   private findName(before: number, after: number): readonly string[] | undefined {

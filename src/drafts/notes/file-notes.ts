@@ -1,4 +1,5 @@
-import type { Check, Pointer, ReadResult, ValueChange } from '../../kernel/index.js';
+import type { Check, Pointer, ReadResult, Step, ValueChange } from '../../kernel/index.js';
+import { holdsRuns } from '../../toolkit/running-text.js';
 import { elementOf, firstByPosition } from '../../toolkit/steps.js';
 import { isCut, isEmpty } from '../compare-files.js';
 import type { SiftedFile } from '../draft-raw.js';
@@ -26,8 +27,8 @@ export function fileNotes(outcome: FileOutcome): DraftNote[] {
   });
 }
 
-function byPosition({ file: { path, sifted, difference } }: FileOutcome): ReturnType<FileNote> {
-  const changes = sifted.edits.filter(({ step }) => step.byPosition);
+function byPosition({ file: { path, sifted, difference }, checks }: FileOutcome): ReturnType<FileNote> {
+  const changes = sifted.edits.filter(({ step }) => step.byPosition && !isRunInCheckedText(step, checks));
   const linesMoved = difference?.kind === 'lines' && isEmpty(difference);
   if (changes.length === 0 && !linesMoved) return undefined;
   const elements = [...new Set(changes.flatMap(unnamedTag))].slice(0, MOST_LISTED);
@@ -39,6 +40,14 @@ function byPosition({ file: { path, sifted, difference } }: FileOutcome): Return
     message: `In ${path}, ${cause}. ${TRY_CONTENT}, or check the text of an element around the change.`,
     elements,
   };
+}
+
+/** A paragraph's runs need no names, since its text check reads them. */
+function isRunInCheckedText(step: Step, checks: readonly Check[]): boolean {
+  const paragraph = firstByPosition(step)?.parent;
+  if (!paragraph?.after || !checks.some(({ kind, pointer }) => kind === 'text_equals' && pointer === paragraph.pointer))
+    return false;
+  return holdsRuns(paragraph.after);
 }
 
 function unnamedTag({ step }: ValueChange): string[] {

@@ -9,6 +9,7 @@ const RANK = { nameLike: 0, worded: 1, smallInteger: 2, number: 3, token: 4, vie
 
 const COORDINATE = /^(?:[cdfr]?[xyz][12]?|[xy]-?pos|pos-?[xy]|width|height|d|points|transform)$/i;
 const NUMBERS = /^[-+.,\s0-9e]*[0-9.](?:%|cm|mm|in|pt|px|em)?$/;
+const PATH_DATA = /^[Mm]\s*-?[0-9.]+[\s,]+-?[0-9.]/;
 const HEXADECIMAL = /^#?(?=.*[0-9])[0-9a-f]{6,}$/i;
 const LONG_TOKEN = /^(?=.*[0-9])[\w+=-]{24,}$/;
 
@@ -20,7 +21,7 @@ function rankOf(key: string, value: string): number {
   if (isNameLike(key)) return RANK.nameLike;
   if (isCoordinate(key)) return RANK.number;
   if (/^-?[0-9]{1,5}$/.test(value)) return RANK.smallInteger;
-  if (NUMBERS.test(value)) return RANK.number;
+  if (NUMBERS.test(value) || PATH_DATA.test(value)) return RANK.number;
   return /\p{L}/u.test(value) && !HEXADECIMAL.test(value) && !LONG_TOKEN.test(value) ? RANK.worded : RANK.token;
 }
 
@@ -28,7 +29,12 @@ function ranked(attributes: Attributes): { key: string; rank: number }[] {
   return Object.entries(attributes)
     .filter(([key, value]) => !IDENTIFIERS.includes(key) && !/^xmlns(?::|$)/.test(key) && !looksLikeTime(value))
     .map(([key, value]) => ({ key, rank: rankOf(key, value) }))
-    .sort((one, other) => one.rank - other.rank || (one.key < other.key ? -1 : 1));
+    .sort((one, other) => one.rank - other.rank || byKey(one.key, other.key));
+}
+
+/** An attribute with a prefix is often one application's addition to the format, so the plain ones come first. */
+function byKey(one: string, other: string): number {
+  return Number(one.includes(':')) - Number(other.includes(':')) || (one < other ? -1 : 1);
 }
 
 export function identifiersOf(attributes: Attributes): string[] {
