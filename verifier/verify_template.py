@@ -3,6 +3,7 @@
 
     python3 verify.py HOME...    grades saved home folders, with Python 3.11 or later and nothing else
     verify(mcp_url, env_url)     is what agent-env awaits
+    grade_when_settled(read)     is for another runner, which reads the files itself
 
 After the loader come the task as data, then the evaluator's modules, each as its source.
 """
@@ -13,7 +14,7 @@ import builtins
 import importlib
 import json
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
@@ -64,6 +65,10 @@ def load(module: str) -> ModuleType:
 
 async def verify(mcp_url: str, env_url: str | None = None) -> list[dict[str, object]]:
     return await load("agent_env").verify(json.loads(DATA), env_url or mcp_url.rstrip("/").removesuffix("/mcp"))
+
+
+async def grade_when_settled(read: Callable[[], Awaitable[object]]) -> tuple[dict[str, object], bool, bool]:
+    return await load("served_state").grade_when_settled(json.loads(DATA), read)
 
 
 def main() -> int:

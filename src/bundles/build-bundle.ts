@@ -1,5 +1,5 @@
 import { CAPTURE_FILE, CONTENT_FOLDER } from '../captures/capture.js';
-import { baselinesUnder, type CaptureRecording } from '../captures/open-recording.js';
+import type { CaptureRecording } from '../captures/open-recording.js';
 import { resolveRules } from '../content/resolve-rules.js';
 import {
   Refusal,
@@ -10,10 +10,12 @@ import {
   type Task,
 } from '../kernel/index.js';
 import { jsonFile, type FileMap } from '../storage/file-map.js';
+import { resolveTask } from '../tasks/resolve-task.js';
 import { validateTask, type ValidTask } from '../tasks/validate-task.js';
 import { sha256 } from '../toolkit/hashes.js';
 import { suggestName } from '../toolkit/nearest-name.js';
 import { exportedApplication } from './exported-application.js';
+import { solutionOf } from './exported-state.js';
 import { exportedTask } from './exported-task.js';
 import { BUNDLE, CAPTURE_FOLDER, MANIFEST_FILE, TASK_FILE, type Manifest } from './manifest.js';
 import { shippedCapture } from './shipped-capture.js';
@@ -39,18 +41,21 @@ export async function buildBundle(
   const { registry, limits } = environment;
   const { ownedPaths, checkpoints } = recording;
   const rules = await resolveRules(environment, recording);
-  const baselines = baselinesUnder(rules, recording);
-  const valid = task ? await validateTask(registry, task, recording, baselines) : null;
+  const resolved = task && resolveTask(task, recording, rules);
+  const valid = resolved ? await validateTask(environment, resolved, recording) : null;
 
   const shipped = shippedCapture(recording);
   const { capture, content, scrubbed } = shipped;
-  const application = exportedApplication(shipped, recording, limits);
-  const request: ExportRequest = {
-    applications: [application],
-    tasks: task ? [await exportedTask(environment, task, application.name, baselines)] : [],
-  };
-  const files = exporterNamed(registry, BUNDLE_TARGET).files(request);
-  files.set('.gitattributes', '# Saved documents are compared byte for byte, line ends included.\n* -text\n');
+  const mayReply = task?.expected_outcome !== undefined;
+  const application = exportedApplication(shipped, recording, { limits, mayReply });
+  const request: ExportRequest = { applications: [application], tasks: [] };
+  if (resolved) {
+    const solution = solutionOf(resolved.task, shipped, recording);
+    request.tasks.push(
+      await exportedTask(environment, resolved, { application: application.name, solution, mayReply }),
+    );
+  }
+  const files = runnerFiles(exporterNamed(registry, BUNDLE_TARGET), request);
 
   const manifest: Manifest = {
     format_version: BUNDLE.version,
@@ -70,6 +75,11 @@ export async function buildBundle(
   if (task) files.set(TASK_FILE, jsonFile(task));
   files.set(MANIFEST_FILE, jsonFile(manifest));
   return { files, manifest, task: valid, scrubbed };
+}
+
+export function runnerFiles(exporter: Exporter, request: ExportRequest): FileMap {
+  const keepBytes = '# Saved documents are compared byte for byte, line ends included.\n* -text\n';
+  return exporter.files(request).set('.gitattributes', keepBytes);
 }
 
 export function exporterNamed(registry: Registry, name: string): Exporter {

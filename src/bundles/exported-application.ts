@@ -1,8 +1,10 @@
 import type { Application } from '../captures/capture.js';
-import { chooseCheckpoints } from '../captures/choose-checkpoints.js';
 import { expandHome } from '../captures/home-paths.js';
 import type { CaptureRecording } from '../captures/open-recording.js';
+import { outermost } from '../captures/owned-paths.js';
+import { REPLY_FILE } from '../grading/reply.js';
 import type { ExportedApplication, Limits } from '../kernel/index.js';
+import { exportedState, shippedEnds } from './exported-state.js';
 import type { ShippedCapture } from './shipped-capture.js';
 
 /** The application's name as every runner accepts it: lowercase letters, digits and hyphens. */
@@ -11,20 +13,17 @@ export function environmentName({ name }: Pick<Application, 'name'>): string {
   return words.join('-').slice(0, 48).replace(/-$/, '');
 }
 
-/** What an exporter may know of an application: how it starts and its seed. */
+/** What an exporter may know of an application: how it starts and its seed. With `mayReply` it owns the reply too. */
 export function exportedApplication(
-  { capture, content }: ShippedCapture,
-  { ownedPaths, checkpoints }: CaptureRecording,
-  limits: Limits,
+  shipped: ShippedCapture,
+  recording: CaptureRecording,
+  { limits, mayReply }: { limits: Limits; mayReply: boolean },
 ): ExportedApplication {
-  const { application } = capture;
-  const { seed } = chooseCheckpoints(capture, { seedCheckpoint: checkpoints.seed.name });
+  const { application } = shipped.capture;
+  const { seed } = shippedEnds(shipped, recording);
   const { launch } = application;
   const inRunner = (word: string): string => expandHome(word, '{home}');
   const firstRun = Object.entries(launch.first_run_files).map(([file, text]) => [file, Buffer.from(text)] as const);
-  const recorded = Object.entries(seed.files).map(
-    ([file, { sha256 }]) => [file, content.get(sha256) as Buffer] as const,
-  );
   return {
     name: environmentName(application),
     title: application.title,
@@ -32,8 +31,8 @@ export function exportedApplication(
     command: [launch.executable, ...launch.arguments].map(inRunner),
     environment: Object.fromEntries(Object.entries(launch.environment).map(([name, value]) => [name, inRunner(value)])),
     windowClass: application.window.class || undefined,
-    ownedPaths,
-    seedFiles: new Map([...firstRun, ...recorded]),
+    ownedPaths: outermost([...recording.ownedPaths, ...(mayReply ? [REPLY_FILE] : [])]),
+    seedFiles: new Map([...firstRun, ...exportedState(shipped, seed).files]),
     emptyFolders: seed.empty_folders,
     dconfKeys: seed.dconf ?? {},
     dconfPaths: application.dconf_paths,

@@ -1,26 +1,48 @@
-import type { RuledBaselines } from '../captures/open-recording.js';
-import { checkId, explainCheck } from '../grading/evaluate-checks.js';
-import type { Environment, ExportedTask, Task } from '../kernel/index.js';
+import { explainCheck } from '../grading/evaluate-checks.js';
+import { explainOutcome, OUTCOME_ID } from '../grading/reply.js';
+import { allChecks, scoredParts } from '../grading/task-checks.js';
+import type { Environment, ExportedState, ExportedTask, Registry, Task } from '../kernel/index.js';
+import type { ResolvedTask } from '../tasks/resolve-task.js';
+import { DEFAULT_SPLIT, wordingsOf } from '../tasks/wordings.js';
 import { buildVerifier } from '../verifier/build-verifier.js';
 import { refuseMissingPython } from './missing-python.js';
+
+export interface TaskSetting {
+  /** The name of its application's environment. */
+  application: string;
+  solution: ExportedState;
+  /** Whether its prompts say how to ask or decline. */
+  mayReply: boolean;
+}
 
 /** What an exporter needs of a valid task. */
 export async function exportedTask(
   environment: Environment,
-  task: Task,
-  application: string,
-  baselines: RuledBaselines,
+  { task, baselines }: ResolvedTask,
+  { application, solution, mayReply }: TaskSetting,
 ): Promise<ExportedTask> {
-  const { registry } = environment;
-  await refuseMissingPython(registry, task.checks, baselines);
+  await refuseMissingPython(environment.registry, allChecks(task), baselines);
   return {
     task,
     application,
-    explanations: task.checks.map((check, index) => ({
-      id: checkId(check, index),
-      guard: check.guard ?? false,
-      text: explainCheck(registry, check),
-    })),
+    split: task.split ?? DEFAULT_SPLIT,
+    wordings: wordingsOf(task, mayReply),
+    explanations: explanationsOf(environment.registry, task),
     verifier: await buildVerifier(environment, { task, rules: baselines.seed.rules, baselines, application }),
+    solution,
   };
+}
+
+function explanationsOf(registry: Registry, task: Task): ExportedTask['explanations'] {
+  const parts = scoredParts(task);
+  const checks = allChecks(task).map((check) => ({
+    id: check.id,
+    guard: check.guard ?? false,
+    part: parts.find((part) => part.checks.includes(check.id))?.name,
+    text: explainCheck(registry, check),
+  }));
+  const { expected_outcome } = task;
+  return expected_outcome
+    ? [...checks, { id: OUTCOME_ID, guard: false, text: explainOutcome(expected_outcome) }]
+    : checks;
 }

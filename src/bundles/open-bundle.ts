@@ -1,11 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {
-  baselinesUnder,
-  openRecording,
-  type CaptureRecording,
-  type RuledBaselines,
-} from '../captures/open-recording.js';
+import { openRecording, type CaptureRecording } from '../captures/open-recording.js';
 import { folderHome } from '../documents/folder-home.js';
 import { HomeDocuments } from '../documents/home-documents.js';
 import { gradeAttempt, type Grade } from '../grading/grade-attempt.js';
@@ -13,6 +8,7 @@ import { Refusal, type Environment, type Home, type Registry, type Task } from '
 import { damaged, readVersioned } from '../storage/versioned-file.js';
 import { parseTask } from '../tasks/parse-task.js';
 import { taskJson } from '../tasks/read-task-file.js';
+import { resolveTask, type ResolvedTask } from '../tasks/resolve-task.js';
 import { sha256 } from '../toolkit/hashes.js';
 import { BUNDLE, CAPTURE_FOLDER, TASK_FILE, type Manifest } from './manifest.js';
 
@@ -25,8 +21,8 @@ export interface Bundle {
   taskEdited: boolean;
   /** Its own capture, under the limits that it was validated with. */
   recording: CaptureRecording;
-  /** The seed and the demonstration under its rules. */
-  baselines: RuledBaselines;
+  /** Its task under its rules. */
+  resolved: ResolvedTask | undefined;
 }
 
 export function openBundle({ registry }: Pick<Environment, 'registry'>, folder: string): Bundle {
@@ -35,13 +31,17 @@ export function openBundle({ registry }: Pick<Environment, 'registry'>, folder: 
   const captureFolder = path.join(folder, CAPTURE_FOLDER);
   const chosen = { seedCheckpoint: checkpoints.seed, endCheckpoint: checkpoints.end };
   const recording = blamingBundle(folder, () => openRecording({ registry, limits }, captureFolder, chosen));
-  const baselines = baselinesUnder(rules, recording);
-  return { folder, manifest, ...readTask(registry, folder, manifest), recording, baselines };
+  const { task, taskEdited } = readTask(registry, folder, manifest);
+  return { folder, manifest, task, taskEdited, recording, resolved: task && resolveTask(task, recording, rules) };
 }
 
 /** The bundle's task, for work that needs one. */
-export function taskOf({ folder, task }: Bundle): Task {
-  if (task) return task;
+export function taskOf(bundle: Bundle): Task {
+  return resolvedTaskOf(bundle).task;
+}
+
+export function resolvedTaskOf({ folder, resolved }: Bundle): ResolvedTask {
+  if (resolved) return resolved;
   throw new Refusal('no_task', `The bundle ${folder} holds the application alone. Export it again with --task.`);
 }
 
@@ -59,7 +59,8 @@ export function gradeHome(environment: Environment, bundle: Bundle, home: string
     typeof home === 'string' ? folderHome(home, limits) : home,
     rules,
   );
-  return gradeAttempt({ ...environment, limits }, taskOf(bundle), attempt, bundle.baselines);
+  const { task, baselines } = resolvedTaskOf(bundle);
+  return gradeAttempt({ ...environment, limits }, task, attempt, baselines);
 }
 
 function readTask(registry: Registry, folder: string, manifest: Manifest): Pick<Bundle, 'task' | 'taskEdited'> {

@@ -1,7 +1,6 @@
 import type { Recording } from '../content/recording.js';
 import { HomeDocuments } from '../documents/home-documents.js';
 import type { ReadSettings } from '../documents/read-bytes.js';
-import type { RuleBook } from '../kernel/index.js';
 import type { Snapshot, StoredCapture } from './capture.js';
 import { chooseCheckpoints, type CheckpointOptions, type ChosenCheckpoints } from './choose-checkpoints.js';
 import { HostTraces } from './host-traces.js';
@@ -63,12 +62,6 @@ export function openRecording(
     traces,
     documentsAt,
   };
-}
-
-export type RuledBaselines = Pick<Recording, 'seed' | 'demonstration'>;
-
-export function baselinesUnder(rules: RuleBook, { seed, demonstration }: Recording): RuledBaselines {
-  return { seed: seed.withRules(rules), demonstration: demonstration.withRules(rules) };
 }
 
 /** A database that is owned by itself needs its log owned too, even if no recorded state has one. */

@@ -1,5 +1,6 @@
 import type { Limits } from './limits.js';
 import type { Task } from './task.js';
+import type { Json } from './views.js';
 
 /** An application as a runner must set it up. It holds nothing of a task's checks or of the end state. */
 export interface ExportedApplication {
@@ -26,20 +27,49 @@ export interface ExportedApplication {
   limits?: Limits;
 }
 
+/** One prompt for a task, which a runner treats as a task of its own. */
+export interface Wording {
+  name: string;
+  style: string;
+  /** Whole, as the agent gets it. */
+  prompt: string;
+}
+
+/** What the owned paths hold, by path under the home. */
+export interface ExportedState {
+  files: ReadonlyMap<string, Buffer>;
+  emptyFolders: string[];
+}
+
 export interface ExportedTask {
   task: Task;
   /** The name of its application. */
   application: string;
+  split: string;
+  /** Its own prompt, then its variations. */
+  wordings: Wording[];
   /** Each check in plain words. */
-  explanations: { id: string; guard: boolean; text: string }[];
+  explanations: { id: string; guard: boolean; part?: string; text: string }[];
   /** The source of its verify.py. */
   verifier: string;
+  /** A state that passes. It must never be where the agent can reach it. */
+  solution: ExportedState;
 }
 
-/** One application with at most one task makes a bundle; more make a task set. */
 export interface ExportRequest {
+  /** The name of a task set. A bundle has none, and holds one application and at most one task. */
+  set?: string;
   applications: ExportedApplication[];
   tasks: ExportedTask[];
+}
+
+/** Where a task set is published. */
+export interface Publication {
+  version: string;
+  gitUrl: string;
+  commit: string;
+  /** The set's folder in that commit; `.` for its root. */
+  path: string;
 }
 
 /** Lays applications and tasks out as one runner reads them. The same request gives the same bytes. */
@@ -47,4 +77,6 @@ export interface Exporter {
   name: string;
   /** The files by relative path. It writes nothing itself, and may throw a `Refusal`. */
   files(request: ExportRequest): Map<string, Buffer | string>;
+  /** For a runner that has registries: the index that names a published set. */
+  index?(request: ExportRequest, publication: Publication): Json;
 }

@@ -7,6 +7,7 @@ import { pathUnder } from '../desktop/home-scan.js';
 import type { LiveOptions } from '../desktop/live-options.js';
 import { waitFor } from '../desktop/waiting.js';
 import type { Grade } from '../grading/grade-attempt.js';
+import { promptFor } from '../grading/reply.js';
 import type { Environment } from '../kernel/index.js';
 
 /** What a solver adds to its run's record. */
@@ -32,7 +33,7 @@ export function agent(bundle: Bundle, command: string, timeoutSeconds: number): 
       const variables = Object.entries(desktop.variables).filter(([, value]) => !leadsToBundle(value));
       const family = desktop.start(['/bin/sh', '-c', command], {
         cwd: pathUnder(folder, process.cwd()) === undefined ? process.cwd() : desktop.home,
-        env: { ...Object.fromEntries(variables), REA_PROMPT: taskOf(bundle).prompt },
+        env: { ...Object.fromEntries(variables), REA_PROMPT: promptFor(taskOf(bundle)) },
         onOutput,
       });
       const ending = await waitFor(() => family.ending, timeoutSeconds * 1000, signal);
@@ -47,7 +48,7 @@ export function person(environment: Environment, bundle: Bundle, input: AsyncIte
   const lines = input?.[Symbol.asyncIterator]();
   return {
     async act(_, { signal }) {
-      environment.progress(`Your task: ${taskOf(bundle).prompt}`);
+      environment.progress(`Your task: ${promptFor(taskOf(bundle))}`);
       environment.progress('Do it in the application, save, and press Enter here to be graded.');
       let pressed = false;
       void Promise.resolve(lines?.next()).then(() => (pressed = true));

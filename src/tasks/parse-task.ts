@@ -1,24 +1,23 @@
-import { checkId } from '../grading/evaluate-checks.js';
 import type { Check, Json, Registry, Task } from '../kernel/index.js';
 import { surrogateProblem } from '../toolkit/checks/problems.js';
 import { isJsonObject, ownValue, preview } from '../toolkit/json-values.js';
 import { suggestName } from '../toolkit/nearest-name.js';
 import { refuseProblems } from './problems.js';
 import { schemaMistakes } from './schema-mistakes.js';
+import { taskMistakes } from './task-mistakes.js';
 import { checkSchema, taskSchema, zod } from './task-schema.js';
 
 /** Checks a task's shape. The value is kept as it was given, since zod's copy would lose a key named `__proto__`. */
 export function parseTask(registry: Registry, value: unknown): Task {
   const given = value as Json;
-  const checks = ownValue(given, 'checks');
   refuseMistakes([
     ...(draftMistake(given) ?? schemaMistakes(taskSchema(zod().unknown()), given)),
-    ...(Array.isArray(checks) ? checks : []).flatMap((check, index) =>
-      checkMistakes(registry, check, labelOf(check, index)),
-    ),
+    ...listAt(given, 'parts').flatMap((part) => checksMistakes(registry, part, textAt(part, 'name') ?? 'part')),
+    ...checksMistakes(registry, given, 'check'),
   ]);
-  const { $schema, ...task } = value as Task & { $schema?: string };
-  refuseMistakes([...reservedName(task), ...repeatedIds(task.checks)]);
+  const { $schema, ...fields } = value as Omit<Task, 'checks'> & Partial<Task> & { $schema?: string };
+  const task = { ...fields, checks: fields.checks ?? [] };
+  refuseMistakes(taskMistakes(task));
   return task;
 }
 
@@ -31,9 +30,21 @@ function draftMistake(given: Json): string[] | undefined {
   return ['this is a whole draft. Keep only its "task", or let `rea describe --write-task FILE` write that.'];
 }
 
-function labelOf(check: Json, index: number): string {
-  const id = ownValue(check, 'id');
-  return `check "${typeof id === 'string' && id ? id : `check-${index + 1}`}"`;
+function listAt(owner: Json, field: string): Json[] {
+  const list = ownValue(owner, field);
+  return Array.isArray(list) ? list : [];
+}
+
+function textAt(owner: Json, field: string): string | undefined {
+  const text = ownValue(owner, field);
+  return typeof text === 'string' && text !== '' ? text : undefined;
+}
+
+/** A check with no id goes by `stem` and its position. */
+function checksMistakes(registry: Registry, owner: Json, stem: string): string[] {
+  return listAt(owner, 'checks').flatMap((check, index) =>
+    checkMistakes(registry, check, `check "${textAt(check, 'id') ?? `${stem}-${index + 1}`}"`),
+  );
 }
 
 function checkMistakes(registry: Registry, given: Json, label: string): string[] {
@@ -59,16 +70,4 @@ function unknownKind(registry: Registry, kind: Json | undefined): string {
   if (kind === undefined) return `"kind" is missing. Use one of ${known.join(', ')}.`;
   const advice = suggestName(typeof kind === 'string' ? kind : '', known);
   return `there is no kind ${preview(kind)}. ${advice} A plugin's kind needs --plugin.`;
-}
-
-function reservedName({ name }: Task): string[] {
-  return name === 'smoke'
-    ? ['"name" is "smoke", which names the task that only starts the application. Choose another.']
-    : [];
-}
-
-function repeatedIds(checks: Check[]): string[] {
-  const ids = checks.map(checkId);
-  const repeated = new Set(ids.filter((id, index) => ids.indexOf(id) !== index));
-  return [...repeated].map((id) => `more than one check has the id "${id}". Give each its own.`);
 }

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { MAX_CHECKS, type CheckKind, type Registry, type Zod } from '../kernel/index.js';
+import { EXPECTED_OUTCOMES, MAX_CHECKS, type CheckKind, type Registry, type Zod } from '../kernel/index.js';
 import { lazyLibrary } from '../toolkit/libraries.js';
 
 export const zod = lazyLibrary<Zod>('zod');
@@ -21,15 +21,37 @@ export function checkSchema(kind: CheckKind, nestedCheck: z.ZodType): z.ZodObjec
 /** The task's own fields, around any schema for its checks. */
 export function taskSchema(check: z.ZodType): z.ZodObject {
   const z = zod();
+  const name = z
+    .string()
+    .regex(/^[a-z0-9][a-z0-9-]*$/, 'should hold only lowercase letters, digits and hyphens, as "add-milk" does')
+    .max(64);
+  const label = z
+    .string()
+    .regex(/^[a-z0-9]+([_-][a-z0-9]+)*$/, 'should be lowercase words joined by "-" or "_", as "unrelated_context" is')
+    .max(32);
+  const prompt = z.string().regex(/\S/, 'is empty; write what the user asks for').describe('What the user asks for.');
+  const checks = z.array(check).max(MAX_CHECKS);
+  const part = z.strictObject({
+    name: label,
+    checks: checks.min(1),
+    weight: z.number().min(0.001).max(1_000_000).optional().describe("The part's share of the score. By default 1."),
+  });
+  const variation = z.strictObject({
+    style: label.describe('casual, formal, unrelated_context, or your own.'),
+    prompt,
+  });
   return z.strictObject({
     $schema: z.string().optional(),
-    name: z
-      .string()
-      .regex(/^[a-z0-9][a-z0-9-]*$/, 'should hold only lowercase letters, digits and hyphens, as "add-milk" does')
-      .max(64)
-      .describe('Names the task in the bundle. It may not be "smoke".'),
-    prompt: z.string().regex(/\S/, 'is empty; write what the user asks for').describe('What the user asks for.'),
-    checks: z.array(check).min(1).max(MAX_CHECKS).describe('An attempt passes when all of them do.'),
+    name: name.describe('Names the task in the bundle. It may not be "smoke".'),
+    prompt,
+    checks: checks.optional().describe('An attempt passes when all of them do. With parts, the guards.'),
+    parts: z.array(part).min(1).optional().describe('The steps of a composite task, each earning its weight.'),
+    expected_outcome: z
+      .enum(EXPECTED_OUTCOMES)
+      .optional()
+      .describe('Whether the agent should act, ask a question, or declare the request impossible.'),
+    variations: z.array(variation).optional().describe('The same request in other words. Each becomes a task.'),
+    split: label.optional().describe('train, test or another name. By default train.'),
   });
 }
 

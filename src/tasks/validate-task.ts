@@ -1,10 +1,13 @@
-import type { CaptureRecording, RuledBaselines } from '../captures/open-recording.js';
+import type { CaptureRecording } from '../captures/open-recording.js';
 import type { HomeDocuments } from '../documents/home-documents.js';
-import { checkId, evaluateChecks } from '../grading/evaluate-checks.js';
-import type { CheckResult, Registry, Task } from '../kernel/index.js';
+import { gradeAttempt } from '../grading/grade-attempt.js';
+import { abstains, OUTCOME_ID } from '../grading/reply.js';
+import { allChecks, scoredParts } from '../grading/task-checks.js';
+import type { CheckResult, Environment, Task } from '../kernel/index.js';
 import { checkProblems } from './check-problems.js';
 import { PLACEHOLDER_PROMPT } from './placeholder-prompt.js';
 import { refuseProblems, type Problem } from './problems.js';
+import type { ResolvedTask } from './resolve-task.js';
 
 export interface ValidTask {
   name: string;
@@ -14,71 +17,107 @@ export interface ValidTask {
   failing_on_seed: string[];
 }
 
+/** A recorded state, by the names that a refusal's code and its message give it. */
+type State = [code: string, name: string, documents: HomeDocuments];
+
 /** Refuses a task unless it fails on the seed and each plain resave, and passes on the end and each other solution. */
 export async function validateTask(
-  registry: Registry,
-  task: Task,
+  environment: Environment,
+  { task, baselines }: ResolvedTask,
   recording: CaptureRecording,
-  baselines: RuledBaselines,
 ): Promise<ValidTask> {
-  const { checks, prompt } = task;
-  const scrutinised = checks.map((check, index) =>
-    checkProblems(registry, { check, recording, prompt }, `check "${checkId(check, index)}"`),
+  const checks = allChecks(task);
+  const scrutinised = checks.map((check) =>
+    checkProblems(environment.registry, { check, recording, prompt: task.prompt }, `check "${check.id}"`),
   );
-  refuseProblems([...placeholderPrompt(task), ...(await Promise.all(scrutinised)).flat()]);
+  refuseProblems([...placeholderPrompt(task), ...nothingToGuard(task), ...(await Promise.all(scrutinised)).flat()]);
 
-  const { rules } = baselines.seed;
-  const resultsOn = (state: HomeDocuments): Promise<CheckResult[]> =>
-    evaluateChecks(registry, checks, state, baselines);
-  const withoutGuards = (results: CheckResult[]): CheckResult[] => results.filter((_, index) => !checks[index]?.guard);
+  const resultsOn = async (state: HomeDocuments): Promise<CheckResult[]> =>
+    (await gradeAttempt(environment, task, state, baselines)).results;
+  const further = (option: 'also' | 'resaved'): State[] =>
+    recording[option].map((state, index) => [
+      option,
+      `--${option} save ${index + 1}`,
+      state.withRules(baselines.seed.rules),
+    ]);
+  const unedited = abstains(task) ? mustPassButForReply : mustFail;
 
-  const onSeed = withoutGuards(await resultsOn(baselines.seed));
-  const problems = [
-    ...mustPass(await resultsOn(baselines.demonstration), 'fails_on_end', 'the end state'),
-    ...mustFail(onSeed, 'passes_on_seed', 'the seed'),
-  ];
-  // What fails on the end would only be told again for each further save.
+  const onSeed = await resultsOn(baselines.seed);
+  const onEnd = abstains(task) ? [] : await resultsOn(baselines.demonstration);
+  // What is wrong at either end would only be told again for each further save.
+  refuseProblems([...mustPass(onEnd, 'end', 'the end state'), ...unedited(task, onSeed, 'seed', 'the seed')]);
+  const problems: Problem[] = [];
+  for (const [code, name, state] of abstains(task) ? [] : further('also'))
+    problems.push(...mustPass(await resultsOn(state), code, name));
+  for (const [code, name, state] of further('resaved'))
+    problems.push(...unedited(task, await resultsOn(state), code, name));
   refuseProblems(problems);
-  for (const [index, state] of recording.also.entries())
-    problems.push(...mustPass(await resultsOn(state.withRules(rules)), 'fails_on_also', `--also save ${index + 1}`));
-  for (const [index, state] of recording.resaved.entries()) {
-    const results = withoutGuards(await resultsOn(state.withRules(rules)));
-    problems.push(...mustFail(results, 'passes_on_resaved', `--resaved save ${index + 1}`));
-  }
-  refuseProblems(problems);
-  return { name: task.name, checks: checks.length, failing_on_seed: onSeed.filter(failsDecidedly).map(({ id }) => id) };
+
+  const guards = checks.filter(({ guard }) => guard).map(({ id }) => id);
+  const failing = onSeed.filter((result) => failsDecidedly(result) && !guards.includes(result.id));
+  return { name: task.name, checks: onSeed.length, failing_on_seed: failing.map(({ id }) => id) };
 }
 
-function placeholderPrompt({ prompt }: Task): Problem[] {
-  if (!prompt.includes(PLACEHOLDER_PROMPT)) return [];
+function placeholderPrompt({ prompt, variations = [] }: Task): Problem[] {
+  if (![prompt, ...variations.map((one) => one.prompt)].some((one) => one.includes(PLACEHOLDER_PROMPT))) return [];
   return [
     { code: 'placeholder_prompt', message: `"prompt" is still the draft's placeholder. Write what the user asks for.` },
   ];
+}
+
+function nothingToGuard(task: Task): Problem[] {
+  if (!abstains(task) || task.checks.length > 0) return [];
+  const message =
+    "the seed holds no document, so nothing would show an agent's changes. Name one with --document, or add checks.";
+  return [{ code: 'no_document', message }];
 }
 
 function mustPass(results: CheckResult[], code: string, state: string): Problem[] {
   return results
     .filter(({ passed }) => !passed)
     .map(({ id, decided, reason }) => ({
-      code,
+      code: `fails_on_${code}`,
       message: `check "${id}" ${decided ? 'fails' : "can't be decided"} on ${state}, which must pass: ${reason}`,
     }));
 }
 
-function mustFail(results: CheckResult[], code: string, state: string): Problem[] {
+/** In a `clarify` or `stop` task, the reply is all that an unedited state lacks. */
+function mustPassButForReply(_: Task, results: CheckResult[], code: string, state: string): Problem[] {
+  const replied = results.some(({ id, passed }) => id === OUTCOME_ID && passed);
+  if (replied) return [{ code: `passes_on_${code}`, message: `${state} holds the reply already. Remove that file.` }];
+  return mustPass(
+    results.filter(({ id }) => id !== OUTCOME_ID),
+    code,
+    `${state} with a reply`,
+  );
+}
+
+/** Each part must fail by itself, or doing nothing would earn its weight. */
+function mustFail(task: Task, results: CheckResult[], code: string, state: string): Problem[] {
+  const own = allChecks(task).flatMap(({ id, guard }) => (guard ? [] : [id]));
+  const groups = task.parts ? scoredParts(task) : [{ name: undefined, checks: own }];
+  return groups.flatMap(({ name, checks }) =>
+    noDecidedFailure(
+      results.filter(({ id }) => checks.includes(id)),
+      code,
+      state,
+    ).map((problem) => (name ? { ...problem, message: `in the part "${name}", ${problem.message}` } : problem)),
+  );
+}
+
+function noDecidedFailure(results: CheckResult[], code: string, state: string): Problem[] {
   if (results.some(failsDecidedly)) return [];
   const advice = 'Add a check for what the edit changed';
-  if (results.length === 0)
-    return [{ code, message: `every check is a guard, so doing nothing would pass. ${advice}.` }];
   const undecided = results.filter(({ passed }) => !passed);
-  if (undecided.length === 0) {
-    const ids = results.map(({ id }) => `"${id}"`).join(', ');
-    return [{ code, message: `every check passes on ${state} (${ids}), so doing nothing would pass. ${advice}.` }];
+  if (undecided.length > 0) {
+    return undecided.map(({ id, reason }) => ({
+      code: `undecided_on_${code}`,
+      message: `check "${id}" fails on ${state} only because it can't be decided there: ${reason}. ${advice} that the view shows.`,
+    }));
   }
-  return undecided.map(({ id, reason }) => ({
-    code: code.replace('passes', 'undecided'),
-    message: `check "${id}" fails on ${state} only because it can't be decided there: ${reason}. ${advice} that the view shows.`,
-  }));
+  const cause =
+    results.length === 0 ? 'is a guard' : `passes on ${state} (${results.map(({ id }) => `"${id}"`).join(', ')})`;
+  return [{ code: `passes_on_${code}`, message: `every check ${cause}, so doing nothing would pass. ${advice}.` }];
 }
 
 function failsDecidedly({ passed, decided }: CheckResult): boolean {

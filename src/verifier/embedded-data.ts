@@ -1,6 +1,7 @@
 // What an exported verifier carries as data. verifier/rea_verifier/embedded.py reads it.
 import { deflateSync } from 'node:zlib';
 import { kindOf } from '../grading/evaluate-checks.js';
+import { allChecks, scoredParts, type ScoredPart } from '../grading/task-checks.js';
 import type {
   Baselines,
   Check,
@@ -34,6 +35,8 @@ interface EmbeddedFile {
 export interface EmbeddedData {
   application: string | null;
   checks: Check[];
+  parts: ScoredPart[];
+  expected_outcome: string | null;
   limits: Limits;
   plugins: string[];
   rules: RuleBook;
@@ -44,12 +47,24 @@ export interface EmbeddedData {
 
 export async function embeddedData({ registry, limits }: Environment, options: VerifierOptions): Promise<EmbeddedData> {
   const { task, rules, baselines, application = null } = options;
-  const compared = new Set(task.checks.flatMap((check) => baselineFiles(registry, check, baselines)));
+  const checks = allChecks(task);
+  const compared = new Set(checks.flatMap((check) => baselineFiles(registry, check, baselines)));
   const trees = new Map<string, number>();
   const seed = await embeddedFiles(baselines.seed, compared, trees);
   const demonstration = await embeddedFiles(baselines.demonstration, compared, trees);
   const plugins = pluginModules(registry).map(({ name }) => name);
-  return { application, checks: task.checks, limits, plugins, rules, seed, demonstration, trees: [...trees.keys()] };
+  return {
+    application,
+    checks,
+    parts: scoredParts(task),
+    expected_outcome: task.expected_outcome ?? null,
+    limits,
+    plugins,
+    rules,
+    seed,
+    demonstration,
+    trees: [...trees.keys()],
+  };
 }
 
 function baselineFiles(registry: Registry, check: Check, baselines: Baselines): string[] {

@@ -2,52 +2,34 @@
 
 from __future__ import annotations
 
-import asyncio
-import base64
-import hashlib
-from typing import NotRequired, TypedDict
-
 from agentenv_protocol import client  # pyright: ignore[reportMissingImports]
 
 from .embedded import EmbeddedData
-from .grader import Grader
-from .homes import MemoryHome
-from .model import Failure
-from .settling import Timing, read_until_settled
+from .grader import Grade
+from .served_state import State, grade_when_settled
 
 # The application's own bound on one data call.
 _READ_TIMEOUT_S = 300
 
 
-class ServedFile(TypedDict):
-    path: str
-    sha256: NotRequired[str]
-    bytes: NotRequired[str]
-    error: NotRequired[dict[str, str]]
-
-
-class State(TypedDict):
-    files: list[ServedFile]
-    folders: list[str]
-
-
 async def verify(data: EmbeddedData, env_url: str) -> list[dict[str, object]]:
     """Raises when the application can't be reached, so that the run fails and the agent is not scored."""
     address = await _find_application(env_url.rstrip("/"), data["application"])
-    state, settled, read_cut = await read_until_settled(lambda: _read_state(address), Timing())
-    # Parallel runs share the runner's event loop.
-    grade = await asyncio.to_thread(lambda: Grader(data).grade(_home_of(state)))
-    return [
-        {
-            "id": result["id"],
-            "result": result["passed"],
-            "description": result["reason"],
-            "decided": result["decided"],
-            "settled": settled,
-            "read_cut": read_cut,
-        }
+    grade, settled, read_cut = await grade_when_settled(data, lambda: _read_state(address))
+    return [{**row, "settled": settled, "read_cut": read_cut} for row in _rows_of(grade)]
+
+
+def _rows_of(grade: Grade) -> list[dict[str, object]]:
+    rows: list[dict[str, object]] = [
+        {"id": result["id"], "result": result["passed"], "description": result["reason"], "decided": result["decided"]}
         for result in grade["results"]
     ]
+    if "parts" not in grade:
+        return rows
+    # No average of the runner's can forfeit everything for one guard, so one row carries the score and all the weight.
+    done = ", ".join(part["name"] for part in grade["parts"] if part["passed"]) or "none"
+    score = {"id": "score", "result": grade["passed"], "description": f"parts done: {done}", "score": grade["score"]}
+    return [*({**row, "weight": 0} for row in rows), {**score, "weight": 1}]
 
 
 async def _find_application(env_url: str, name: str | None) -> str:
@@ -64,16 +46,3 @@ async def _read_state(address: str) -> State:
         if part.kind == "data" and "state" in part.data:
             return part.data["state"]
     raise RuntimeError(f"data/get at {address} returned no state part. Was the application exported by rea?")
-
-
-def _home_of(state: State) -> MemoryHome:
-    return MemoryHome({file["path"]: _bytes_of(file) for file in state["files"]}, state["folders"])
-
-
-def _bytes_of(file: ServedFile) -> bytes | Failure:
-    if "error" in file:
-        return Failure(file["error"]["code"], file["error"]["cause"])
-    data = base64.b64decode(file.get("bytes", ""))
-    if hashlib.sha256(data).hexdigest() != file.get("sha256"):
-        raise RuntimeError(f"{file['path']} arrived damaged: its bytes don't have the hash that came with them.")
-    return data

@@ -26,9 +26,19 @@ class EmbeddedFile(TypedDict):
     error: NotRequired[dict[str, str]]
 
 
+class ScoredPart(TypedDict):
+    """`checks` are the ids of its checks, without its guards."""
+
+    name: str
+    weight: float
+    checks: list[str]
+
+
 class EmbeddedData(TypedDict):
     application: str | None
     checks: list[Check]
+    parts: list[ScoredPart]
+    expected_outcome: str | None
     limits: Limits
     rules: RuleBook
     plugins: list[str]

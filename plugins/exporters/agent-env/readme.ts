@@ -1,21 +1,41 @@
 import type { ExportedApplication, ExportedTask, ExportRequest } from '../../../src/kernel/index.js';
 import { markdownBlock, markdownText } from '../../../src/toolkit/markdown.js';
-import { verifierArtifact } from './task-steps.js';
+import { splitsOf, taskSection, taskTable } from '../shared/pages.js';
+import { evalsOf } from './evals.js';
+import { smokeTasks, verifierArtifact } from './task-steps.js';
 
 /** The runner takes the first line of text as the bundle's description. */
-export function readme({ applications, tasks }: ExportRequest): string {
+export function readme(request: ExportRequest): string {
+  const { set, applications, tasks } = request;
   const titles = markdownText([...new Set(applications.map(({ title }) => title))].join(', '));
   const contents = tasks.length === 1 ? 'a task' : `${tasks.length || 'no'} tasks`;
   const sections = [
-    `# ${titles}`,
+    `# ${set ? markdownText(set) : titles}`,
     `An agent-env bundle of ${titles} with ${contents} for a computer-use agent, exported by rea.`,
-    'Run the commands below from this folder. This one only starts what the bundle holds:',
-    markdownBlock('agent-env run . --task smoke', 'sh'),
+    ...(set ? [taskTable(request)] : []),
+    'Run the commands below from this folder. This one only starts an application:',
+    markdownBlock(`agent-env run . --task ${smokeTasks(request)[0]?.[0]}`, 'sh'),
+    ...(set ? evalsSection(request) : []),
     ...applications.flatMap(applicationSection),
-    ...tasks.flatMap(taskSection),
+    ...tasks.flatMap((one) => taskSection(one, `artifacts/${verifierArtifact(one)}/verify.py`)),
     ...(tasks[0] ? solveRateSection(tasks[0]) : []),
   ];
   return `${sections.join('\n\n')}\n`;
+}
+
+function evalsSection(request: ExportRequest): string[] {
+  const evals = [...evalsOf(request)].map(([name, members]) => `${markdownText(name)} (${members.length})`);
+  const commands = splitsOf(request).map(
+    (split) => `agent-env run . --eval ${split} --agent claude-code --model MODEL --sandbox modal`,
+  );
+  return [
+    '## Running the set',
+    `There is an eval for each split, each style and each pair of them. With their numbers of tasks: ${evals.join(', ')}.`,
+    'To run a split on remote sandboxes (`--sandbox` also takes e2b and others, or local for Docker):',
+    markdownBlock(commands.join('\n'), 'sh'),
+    'One process runs four tasks at a time. For more, start several, each with its own `--eval` or `--task`. ' +
+      'Remote sandboxes need an image registry and an object store that they can reach.',
+  ];
 }
 
 function applicationSection({ name, packages, ownedPaths }: ExportedApplication): string[] {
@@ -23,21 +43,6 @@ function applicationSection({ name, packages, ownedPaths }: ExportedApplication)
     `## Application ${name}`,
     `- Packages: ${markdownText(packages.join(', ')) || 'none'}\n` +
       `- Owned paths, which checks can read and a reset restores: ${markdownText(ownedPaths.join(', ')) || 'none'}`,
-  ];
-}
-
-function taskSection(exported: ExportedTask): string[] {
-  const { task, explanations } = exported;
-  const checks = explanations.map(
-    ({ id, guard, text }) => `- ${guard ? 'Guard' : 'Check'} ${markdownText(id)}: ${markdownText(text)}`,
-  );
-  return [
-    `## Task ${task.name}`,
-    markdownBlock(task.prompt),
-    'An attempt passes when all of these hold:',
-    checks.join('\n'),
-    'To grade a saved home folder without the runner:',
-    markdownBlock(`python3 artifacts/${verifierArtifact(exported)}/verify.py HOME`, 'sh'),
   ];
 }
 

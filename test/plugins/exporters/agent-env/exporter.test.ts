@@ -8,6 +8,7 @@ import { formatRuleBook } from '../../../../src/documents/decode-content.js';
 import { HomeDocuments } from '../../../../src/documents/home-documents.js';
 import { memoryHome } from '../../../../src/documents/memory-home.js';
 import { DEFAULT_LIMITS, type ExportedApplication, type ExportedTask } from '../../../../src/kernel/index.js';
+import { wordingsOf } from '../../../../src/tasks/wordings.js';
 import { buildVerifier } from '../../../../src/verifier/build-verifier.js';
 import { runTask } from './run-task.js';
 
@@ -33,7 +34,16 @@ async function exportedTask(): Promise<ExportedTask> {
   const baselines = { seed: empty, demonstration: empty };
   const options = { task, baselines, rules: formatRuleBook(environment.registry), application: 'editor' };
   const explanations = [{ id: 'milk', guard: false, text: 'has [a](link)\n# x' }];
-  return { task, application: 'editor', explanations, verifier: await buildVerifier(environment, options) };
+  const solution = { files: new Map(), emptyFolders: [] };
+  return {
+    task,
+    application: 'editor',
+    split: 'train',
+    wordings: wordingsOf(task),
+    solution,
+    explanations,
+    verifier: await buildVerifier(environment, options),
+  };
 }
 
 describe('the agent-env exporter', () => {
@@ -66,12 +76,20 @@ describe('the agent-env exporter', () => {
       .and.include('has \\[a\\](link) \\# x');
   });
 
-  it("lists each application's own tasks in a set", () => {
-    const other = (name: string) => ({ ...task, application: 'viewer', task: { ...task.task, name } });
+  it('gives a set an eval for each split, each style and each pair of them', () => {
+    const varied = { ...task.task, name: 'a', variations: [{ style: 'casual', prompt: 'milk pls' }] };
+    const other = { ...task, application: 'viewer', split: 'test', task: varied, wordings: wordingsOf(varied) };
     const applications = [APPLICATION, { ...APPLICATION, name: 'viewer' }];
-    const set = agentEnvExporter.files({ applications, tasks: [task, other('a'), other('b')] });
-    expect(set.get('evals/editor.toml')).to.equal('tasks = ["add-milk"]\n');
-    expect(set.get('evals/viewer.toml')).to.equal('tasks = ["a", "b"]\n');
+    const set = agentEnvExporter.files({ set: 'set', applications, tasks: [task, other] });
+    expect(Object.fromEntries([...set].filter(([file]) => file.startsWith('evals/')))).to.deep.equal({
+      'evals/train.toml': 'tasks = ["add-milk"]\n',
+      'evals/test.toml': 'tasks = ["a", "a__casual_1"]\n',
+      'evals/original.toml': 'tasks = ["add-milk", "a"]\n',
+      'evals/casual.toml': 'tasks = ["a__casual_1"]\n',
+      'evals/train__original.toml': 'tasks = ["add-milk"]\n',
+      'evals/test__original.toml': 'tasks = ["a"]\n',
+      'evals/test__casual.toml': 'tasks = ["a__casual_1"]\n',
+    });
   });
 
   it('refuses a name that is repeated, or is no plain word', () => {
