@@ -1,0 +1,80 @@
+import os from 'node:os';
+import path from 'node:path';
+import { baselinesUnder, openRecording } from '../captures/open-recording.js';
+import { resolveRules } from '../content/resolve-rules.js';
+import { folderHome } from '../documents/folder-home.js';
+import { HomeDocuments } from '../documents/home-documents.js';
+import { uneditedTask } from '../drafts/unedited-task.js';
+import { gradeAttempt } from '../grading/grade-attempt.js';
+import { Refusal, type Environment, type ViewName } from '../kernel/index.js';
+import { withStaging } from '../storage/whole-folder.js';
+import { validateTask } from '../tasks/validate-task.js';
+import { importCapture } from '../workflows/import.js';
+import { layOutCase, type LabelledState, type RecordedCase } from './cases.js';
+
+export interface CaseOptions {
+  /** The view to draft from. By default `content`. */
+  view?: ViewName;
+  /** Drafts as for an application with no profile. */
+  noProfiles?: boolean;
+}
+
+export interface GradedState extends Omit<LabelledState, 'home'> {
+  /** Null when the case has no valid task. */
+  passed: boolean | null;
+  /** The first check that rejected it, and why. */
+  reason?: string;
+}
+
+export interface GradedCase {
+  name: string;
+  app: string;
+  /** Why the draft is no valid task. */
+  error?: string;
+  states: GradedState[];
+}
+
+/** Drafts a task from a case's seed, end and prompt, validates it unedited, and grades each labelled state. */
+export async function gradeCase(
+  environment: Environment,
+  recorded: RecordedCase,
+  options: CaseOptions,
+): Promise<GradedCase> {
+  const { name, app } = recorded;
+  try {
+    const states = await withStaging(os.tmpdir(), (scratch) =>
+      gradeStates(environment, layOutCase(recorded, scratch), path.join(scratch, 'capture'), options),
+    );
+    return { name, app, states };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return {
+      name,
+      app,
+      error: error.message,
+      states: recorded.states.map(({ home, ...state }) => ({ ...state, passed: null })),
+    };
+  }
+}
+
+async function gradeStates(
+  environment: Environment,
+  { app, prompt, documents, seed, end, states }: RecordedCase,
+  capture: string,
+  { view, noProfiles }: CaseOptions,
+): Promise<GradedState[]> {
+  await importCapture(environment, { capture, seed, end, app, documents });
+  const recording = openRecording(environment, capture, { noProfiles });
+  const { result: task } = await uneditedTask(environment, recording, { name: 'case', prompt, view });
+  const rules = await resolveRules(environment, recording);
+  const baselines = baselinesUnder(rules, recording);
+  await validateTask(environment.registry, task, recording, baselines);
+  const graded: GradedState[] = [];
+  for (const { home, ...state } of states) {
+    const attempt = new HomeDocuments(environment, folderHome(home, environment.limits), rules);
+    const { passed, results } = await gradeAttempt(environment, task, attempt, baselines);
+    const failure = results.find((result) => !result.passed);
+    graded.push({ ...state, passed, ...(failure && { reason: `${failure.id}: ${failure.reason}` }) });
+  }
+  return graded;
+}

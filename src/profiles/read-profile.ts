@@ -1,0 +1,47 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { Refusal, type AppProfile, type Json } from '../kernel/index.js';
+import { readJsonFile, refuseMistakesIn } from '../storage/json-file.js';
+import { schemaMistakes } from '../tasks/schema-mistakes.js';
+import { zod } from '../tasks/task-schema.js';
+import { ownValue, preview } from '../toolkit/json-values.js';
+import { suggestName } from '../toolkit/nearest-name.js';
+import { profileSchema } from './profile-schema.js';
+import { ruleSchemas } from './rule-schemas.js';
+
+export const PROFILE_FILE = 'profile.json';
+
+/** Reads the profile in a folder, and refuses it with every mistake that it holds. */
+export function readProfile(folder: string): AppProfile {
+  const file = path.join(folder, PROFILE_FILE);
+  if (!fs.existsSync(file)) throw new Refusal('no_profile', `There is no ${file}. Name a profile's folder.`);
+  const given = readJsonFile(file, 'invalid_profile');
+  refuseMistakesIn(file, 'invalid_profile', [
+    ...schemaMistakes(profileSchema(zod().unknown()), given),
+    ...ruleMistakes(given),
+  ]);
+  const { $schema, ...profile } = given as unknown as AppProfile & { $schema?: string };
+  return profile;
+}
+
+function ruleMistakes(profile: Json): string[] {
+  const schemas = ruleSchemas();
+  const mistakesOf = (rule: Json): string[] => {
+    const name = ownValue(rule, 'rule') ?? null;
+    const schema = typeof name === 'string' ? schemas.get(name) : undefined;
+    if (schema) return schemaMistakes(schema, rule);
+    return [
+      `there is no rule ${preview(name)}. ${suggestName(typeof name === 'string' ? name : '', [...schemas.keys()])}`,
+    ];
+  };
+  return listAt(profile, 'documents').flatMap((scope, outer) =>
+    listAt(scope, 'rules').flatMap((rule, inner) =>
+      mistakesOf(rule).map((mistake) => `documents[${outer}].rules[${inner}]: ${mistake}`),
+    ),
+  );
+}
+
+function listAt(owner: Json, key: string): Json[] {
+  const value = ownValue(owner, key);
+  return Array.isArray(value) ? value : [];
+}
