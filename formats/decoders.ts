@@ -1,11 +1,15 @@
 import type { ContentDecoder } from '../src/kernel/index.js';
 import { binaryDecoder } from './binary/decoder.js';
+import { csvDecoder } from './csv/decoder.js';
 import { dxfDecoder } from './dxf/decoder.js';
+import { gnumericDecoder } from './gnumeric/decoder.js';
 import { jsonDecoder } from './json/decoder.js';
 import { keyFileDecoder } from './keyfile/decoder.js';
+import { odsDecoder } from './ods/decoder.js';
 import { databaseDecoder } from './sqlite/decoder.js';
 import { svgDecoder } from './svg/decoder.js';
 import { textDecoder } from './text/decoder.js';
+import { xlsxDecoder } from './xlsx/decoder.js';
 import { xmlDecoder } from './xml/decoder.js';
 import { archiveDecoder } from './zip/decoder.js';
 
@@ -13,6 +17,10 @@ import { archiveDecoder } from './zip/decoder.js';
 export const contentDecoders: ContentDecoder[] = [
   svgDecoder,
   dxfDecoder,
+  odsDecoder,
+  xlsxDecoder,
+  gnumericDecoder,
+  csvDecoder,
   binaryDecoder,
   databaseDecoder,
   textDecoder,

@@ -5,11 +5,19 @@ from .binary import BINARY_DECODER
 from .database import DATABASE_DECODER
 from .dxf import DXF_DECODER
 from .generic import GENERIC_DECODERS
+from .gnumeric.decoder import GNUMERIC_DECODER
+from .ods.decoder import ODS_DECODER
+from .separated_values import CSV_DECODER
 from .svg import SVG_DECODER
+from .xlsx.decoder import XLSX_DECODER
 
 DECODERS: list[ContentDecoder] = [
     SVG_DECODER,
     DXF_DECODER,
+    ODS_DECODER,
+    XLSX_DECODER,
+    GNUMERIC_DECODER,
+    CSV_DECODER,
     BINARY_DECODER,
     DATABASE_DECODER,
     *GENERIC_DECODERS,

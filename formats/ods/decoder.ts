@@ -1,0 +1,74 @@
+import type { ContentDecoder, Document, Element, Limits } from '../../src/kernel/index.js';
+import { childElements, element } from '../../src/toolkit/elements.js';
+import { odfKind, openOdf } from '../odf/package.js';
+import { odfProperties } from '../odf/properties.js';
+import { opaque, present } from '../office/attributes.js';
+import { Budget } from '../spreadsheet/budget.js';
+import { flag, measure, type Settings } from '../spreadsheet/formatting.js';
+import { areaList } from '../spreadsheet/page.js';
+import { WORKBOOK_RULES } from '../spreadsheet/rules.js';
+import { Sheet } from '../spreadsheet/sheet.js';
+import { drawingsOf } from './drawings.js';
+import { Grid, HOLDERS } from './grid.js';
+import { readConditions, validationsOf } from './range-rules.js';
+import { namesOf, readDataRanges } from './ranges.js';
+import { setUpOf, viewsOf } from './set-up.js';
+import { CellStyles } from './styles.js';
+import type { OdsWorkbook } from './workbook.js';
+
+/** The children of the body and of a table that are read, or that mean nothing. Any other is kept by its hash. */
+const KNOWN = new Set([
+  ...HOLDERS.keys(),
+  'calcext:conditional-formats',
+  'loext:table-protection',
+  'office:forms',
+  'table:calculation-settings',
+  'table:content-validations',
+  'table:data-pilot-tables',
+  'table:database-ranges',
+  'table:named-expressions',
+  'table:shapes',
+  'table:table',
+  'table:table-column',
+  'table:table-row',
+]);
+
+export const odsDecoder: ContentDecoder = {
+  name: 'ods',
+  accepts: (document) => odfKind(document) === 'office:spreadsheet',
+  decode,
+  rules: WORKBOOK_RULES,
+};
+
+function decode(document: Document, limits: Limits): Element {
+  const odf = openOdf(document);
+  const { body } = odf;
+  const [styles, budget] = [new CellStyles(odf), new Budget(limits)];
+  const workbook = { odf, styles, budget, validations: validationsOf(body, budget), views: viewsOf(odf) };
+  const sheets = childElements(body, 'table:table').map((table) => readSheet(workbook, table));
+  readDataRanges(body, new Map(sheets.map(([sheet]) => [sheet.name, sheet])));
+  const settings = { ...styles.baseFont, protected: flag(body.attributes['table:structure-protected'] === 'true') };
+  return element('workbook', present(settings), [
+    ...sheets.map(([sheet, setUp]) => sheet.toElement(setUp)),
+    ...namesOf(body),
+    ...unknownIn(body),
+    ...odfProperties(odf),
+  ]);
+}
+
+function readSheet(workbook: OdsWorkbook, table: Element): [Sheet, Settings] {
+  const sheet = new Sheet(table.attributes['table:name'] ?? '', workbook.budget);
+  const grid = new Grid(workbook, sheet);
+  grid.read(table);
+  readConditions(table, workbook.styles, sheet);
+  const drawings = childElements(table, 'table:shapes').flatMap((shapes) => drawingsOf(workbook, shapes));
+  for (const found of [...drawings, ...namesOf(table), ...unknownIn(table)]) sheet.members.push(found);
+  const ofGrid = { column_width: measure(grid.finishColumns()), print_titles: areaList(grid.titles) };
+  return [sheet, { ...setUpOf(workbook, table), ...ofGrid }];
+}
+
+function unknownIn(holder: Element): Element[] {
+  return childElements(holder)
+    .filter(({ name }) => !KNOWN.has(name))
+    .map(opaque);
+}

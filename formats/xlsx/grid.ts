@@ -1,0 +1,128 @@
+import type { Element } from '../../src/kernel/index.js';
+import { childElements, wholeText } from '../../src/toolkit/elements.js';
+import { localName, type Attributes } from '../office/attributes.js';
+import { integer } from '../office/measures.js';
+import { areaAt, columnIndex, COLUMNS, isOnSheet, parseArea, ROWS, type Area } from '../spreadsheet/addresses.js';
+import { byteLength } from '../spreadsheet/budget.js';
+import { PLAIN, type Run } from '../spreadsheet/formatting.js';
+import { canonicalFormula, shiftFormula } from '../spreadsheet/formula.js';
+import type { Line } from '../spreadsheet/lines.js';
+import type { Sheet } from '../spreadsheet/sheet.js';
+import { booleanValue, dateValue, formulaValue, serialValue } from '../spreadsheet/values.js';
+import { all, decimal, isOn, one, stringOf } from './parts.js';
+import type { RichString, XlsxWorkbook } from './workbook.js';
+
+/** A width counts digits of the workbook's font, and a digit is about this wide for each point of its size. */
+const DIGIT_WIDTHS = new Map([
+  ['Calibri', 0.4773],
+  ['DejaVu Sans', 0.635],
+]);
+const USUAL_DIGIT_WIDTH = 0.555;
+
+export function richString(item: Element | undefined): RichString {
+  return { text: stringOf(item), parts: all(item, 'r') };
+}
+
+/** Reads a worksheet's columns, rows and cells. A cell's format lies over its row's, and that over its column's. */
+export class Grid {
+  private readonly shared = new Map<string, { formula: string; origin: Area }>();
+
+  constructor(
+    private readonly workbook: XlsxWorkbook,
+    private readonly sheet: Sheet,
+  ) {}
+
+  read(root: Element): void {
+    for (const column of all(root, 'cols', 'col')) this.readColumn(column.attributes);
+    let top = -1;
+    for (const row of all(root, 'sheetData', 'row')) {
+      top = integer(row.attributes.r, top + 2) - 1;
+      if (top >= 0 && top < ROWS) this.readRow(row, top);
+    }
+  }
+
+  private readColumn(attributes: Attributes): void {
+    const first = integer(attributes.min, 0) - 1;
+    const count = integer(attributes.max, 0) - first;
+    const { font, font_size: fontSize } = this.workbook.styles.baseFont;
+    const digit = (decimal(fontSize) ?? 10) * (DIGIT_WIDTHS.get(font ?? '') ?? USUAL_DIGIT_WIDTH);
+    const width = isOn(attributes.customWidth) ? decimal(attributes.width) : undefined;
+    this.sheet.columns.add(first, count, lineOf(attributes, width === undefined ? undefined : width * digit));
+    this.paintLine(areaAt(0, first, ROWS, count), attributes.style);
+  }
+
+  private readRow(row: Element, top: number): void {
+    const { attributes } = row;
+    this.sheet.rows.add(top, 1, lineOf(attributes, isOn(attributes.customHeight) ? decimal(attributes.ht) : undefined));
+    if (isOn(attributes.customFormat)) this.paintLine(areaAt(top, 0, 1, COLUMNS), attributes.s);
+    let left = -1;
+    for (const cell of childElements(row)) {
+      left = columnOf(cell.attributes.r) ?? left + 1;
+      if (left < COLUMNS && localName(cell.name) === 'c') this.readCell(cell, top, left);
+    }
+  }
+
+  private paintLine(area: Area, style: string | undefined): void {
+    if (!isOnSheet(area)) return;
+    const format = this.workbook.styles.format(style);
+    this.sheet.layered ||= format !== PLAIN;
+    this.sheet.paint(area, format);
+  }
+
+  private readCell(cell: Element, row: number, column: number): void {
+    const { t: type = 'n', s: style } = cell.attributes;
+    const format = this.workbook.styles.format(style);
+    let [saved, string, written]: [string, RichString?, Element?] = [''];
+    for (const child of childElements(cell)) {
+      const name = localName(child.name);
+      if (name === 'v') saved = wholeText(child);
+      else if (name === 'f') written = child;
+      else if (name === 'is') string = richString(child);
+    }
+    if (type === 's') string = this.workbook.strings[integer(saved, -1)] ?? { text: '', parts: [] };
+    const value = this.valueOf(string ? 'str' : type, string?.text ?? saved, format);
+    const formula = written && this.formulaOf(written, areaAt(row, column));
+    if (formula) this.sheet.addCell(row, column, formulaValue(formula, value?.value), format);
+    else if (value) this.sheet.addCell(row, column, value, format, this.runsOf(string, format));
+    else this.sheet.paint(areaAt(row, column), format);
+  }
+
+  private valueOf(type: string, saved: string, format: Attributes): Attributes | undefined {
+    if (saved === '') return undefined;
+    if (type === 'n') return serialValue(saved, format.number_format, this.workbook.dateShift);
+    if (type === 'b') return booleanValue(isOn(saved));
+    if (type === 'd') return dateValue(saved);
+    return { value: saved, type: type === 'e' ? 'error' : 'text' };
+  }
+
+  private runsOf(string: RichString | undefined, format: Attributes): Run[] | undefined {
+    if (!string?.parts.length) return undefined;
+    this.sheet.budget.copies(string.parts.length, byteLength(string.text));
+    return string.parts.map((part) => {
+      const font = one(part, 'rPr');
+      return { text: stringOf(part), format: font ? this.workbook.styles.runFormat(font) : format };
+    });
+  }
+
+  /** A shared formula is written in its first cell alone. */
+  private formulaOf(written: Element, here: Area): string | undefined {
+    const { t: kind, si: id = '', ref } = written.attributes;
+    const formula = canonicalFormula(wholeText(written).replace(/^=/, ''), this.sheet.name);
+    if (kind === 'array') this.sheet.arrays.push(parseArea(ref) ?? here);
+    if (kind !== 'shared') return formula;
+    if (formula) this.shared.set(id, { formula, origin: here });
+    const first = this.shared.get(id);
+    if (formula || !first) return formula;
+    this.sheet.budget.steps(byteLength(first.formula) >> 3);
+    return shiftFormula(first.formula, here.top - first.origin.top, here.left - first.origin.left);
+  }
+}
+
+function columnOf(address: string | undefined): number | undefined {
+  const letters = /^[A-Z]{1,3}/.exec(address ?? '')?.[0];
+  return letters === undefined ? undefined : columnIndex(letters);
+}
+
+function lineOf(attributes: Attributes, size: number | undefined): Line {
+  return { size, hidden: isOn(attributes.hidden), level: integer(attributes.outlineLevel, 0) };
+}

@@ -1,0 +1,55 @@
+import type { Element } from '../../src/kernel/index.js';
+import { childElements, wholeText } from '../../src/toolkit/elements.js';
+import { parseDecimal } from '../../src/toolkit/numbers.js';
+import { localName, type Attributes } from '../office/attributes.js';
+
+// Programs give the same elements different prefixes, so these helpers go by local names.
+
+/** Every element reached by following these tags down. */
+export function all(parent: Element | undefined, ...names: string[]): Element[] {
+  return names.reduce(
+    (found, name) => found.flatMap((one) => childElements(one).filter((child) => localName(child.name) === name)),
+    parent ? [parent] : [],
+  );
+}
+
+export function one(parent: Element | undefined, ...names: string[]): Element | undefined {
+  return all(parent, ...names)[0];
+}
+
+export function attributesAt(parent: Element | undefined, ...names: string[]): Attributes {
+  return one(parent, ...names)?.attributes ?? {};
+}
+
+export function textAt(parent: Element | undefined, ...names: string[]): string {
+  return all(parent, ...names)
+    .map(wholeText)
+    .join('');
+}
+
+export function isOn(value: string | undefined): boolean {
+  return value === '1' || value === 'true';
+}
+
+export function isOff(value: string | undefined): boolean {
+  return value === '0' || value === 'false';
+}
+
+export function decimal(value: string | undefined): number | undefined {
+  return parseDecimal(value ?? '');
+}
+
+/** The id of the relationship that an element names, such as `r:id` or `r:embed`. */
+export function relationshipId(attributes: Attributes, name = 'id'): string | undefined {
+  return Object.entries(attributes).find(([key]) => key.endsWith(`:${name}`))?.[1];
+}
+
+/** A string's text. Control characters and what looks like them are written as `_x000D_`. */
+export function stringOf(item: Element | undefined): string {
+  const text = textAt(item, 't') + textAt(item, 'r', 't');
+  if (!text.includes('_x') && !text.includes('\r')) return text;
+  const unescaped = text.replace(/_x(00[0-9A-Fa-f]{2})_/g, (_, code: string) =>
+    String.fromCharCode(parseInt(code, 16)),
+  );
+  return unescaped.replaceAll('\r\n', '\n');
+}

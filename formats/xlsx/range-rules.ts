@@ -1,0 +1,111 @@
+import type { Element } from '../../src/kernel/index.js';
+import { wholeText } from '../../src/toolkit/elements.js';
+import { integer } from '../office/measures.js';
+import { FIRST_CELL, parseArea, parseAreas, type Area } from '../spreadsheet/addresses.js';
+import { flag, type Settings } from '../spreadsheet/formatting.js';
+import { canonicalFormula } from '../spreadsheet/formula.js';
+import { filter, type Criterion } from '../spreadsheet/members.js';
+import type { Sheet } from '../spreadsheet/sheet.js';
+import { all, attributesAt, isOff, isOn, one, textAt } from './parts.js';
+import type { XlsxStyles } from './styles.js';
+
+/** Operators and kinds of test, where the vocabulary has another word than the file's with hyphens. */
+const TESTS = new Map([
+  ['equal', '='],
+  ['notEqual', '<>'],
+  ['greaterThan', '>'],
+  ['greaterThanOrEqual', '>='],
+  ['lessThan', '<'],
+  ['lessThanOrEqual', '<='],
+  ['expression', 'formula'],
+  ['duplicateValues', 'duplicate'],
+  ['uniqueValues', 'unique'],
+  ['textLength', 'length'],
+  ['timePeriod', 'date-is'],
+  ['none', ''],
+]);
+
+function wordFor(name: string): string {
+  return TESTS.get(name) ?? name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+function operands(formulas: string[], test: string, ownSheet?: string): string {
+  const used = formulas.slice(0, test.endsWith('between') ? 2 : 1);
+  return used.map((formula) => canonicalFormula(formula.replace(/^=/, ''), ownSheet)).join(',');
+}
+
+/** Formulas are written for the top left corner of all the areas. */
+function cornerOf(areas: Area[]): Area {
+  const least = (side: keyof Area): number =>
+    areas.reduce((low, area) => Math.min(low, area[side]), areas[0]?.[side] ?? 0);
+  return { ...FIRST_CELL, top: least('top'), left: least('left') };
+}
+
+export function readValidations(root: Element, sheet: Sheet): void {
+  const extended = all(root, 'extLst', 'ext', 'dataValidations', 'dataValidation');
+  for (const validation of [...all(root, 'dataValidations', 'dataValidation'), ...extended]) {
+    const { type = 'none', operator = 'between', errorStyle = 'stop', ...attributes } = validation.attributes;
+    const test = ['none', 'list', 'custom'].includes(type) ? '' : wordFor(operator);
+    const settings = {
+      allow: wordFor(type),
+      test,
+      formula: type === 'none' ? '' : operands([textAt(validation, 'formula1'), textAt(validation, 'formula2')], test),
+      allow_blank: flag(isOn(attributes.allowBlank)),
+      on_error: isOn(attributes.showErrorMessage) ? errorStyle : undefined,
+      error: attributes.error,
+      message: attributes.prompt,
+    };
+    const areas = parseAreas(attributes.sqref ?? textAt(validation, 'sqref'));
+    sheet.rules.add({ tag: 'validation', settings, base: cornerOf(areas) }, areas);
+  }
+}
+
+export function readConditions(root: Element, styles: XlsxStyles, sheet: Sheet): void {
+  for (const format of all(root, 'conditionalFormatting')) {
+    const areas = parseAreas(format.attributes.sqref);
+    const base = cornerOf(areas);
+    for (const rule of all(format, 'cfRule')) {
+      const settings = { ...conditionTest(rule, styles, sheet), ...styles.conditionalFormat(rule.attributes.dxfId) };
+      sheet.rules.add({ tag: 'condition', settings, base }, areas);
+    }
+  }
+}
+
+function conditionTest(rule: Element, styles: XlsxStyles, sheet: Sheet): Settings {
+  const { type = '', operator = '', text, rank, bottom, percent, aboveAverage, timePeriod } = rule.attributes;
+  const test = wordFor(type === 'cellIs' ? operator : type);
+  if (type === 'cellIs' || type === 'expression') {
+    return { test, formula: operands(all(rule, 'formula').map(wholeText), test, sheet.name) };
+  }
+  if (type === 'top10')
+    return { test: (isOn(bottom) ? 'bottom' : 'top') + (isOn(percent) ? '-percent' : ''), formula: rank };
+  if (type === 'aboveAverage' && isOff(aboveAverage)) return { test: 'below-average' };
+  return {
+    test,
+    formula: text && `"${text.replaceAll('"', '""')}"`,
+    colors: all(rule, type, 'color')
+      .flatMap((colour) => styles.colour(colour) ?? [])
+      .join(' '),
+    variant: type === 'timePeriod' ? timePeriod : attributesAt(rule, 'iconSet').iconSet,
+  };
+}
+
+/** The filter of a worksheet or of a table. */
+export function filtersOf(holder: Element): Element[] {
+  const written = one(holder, 'autoFilter');
+  const area = parseArea(written?.attributes.ref);
+  return area ? [filter(area, true, all(written, 'filterColumn').flatMap(criteriaOf))] : [];
+}
+
+function criteriaOf(column: Element): Criterion[] {
+  const tests = [
+    ...all(column, 'filters', 'filter'),
+    ...all(column, 'customFilters', 'customFilter'),
+    ...all(column, 'top10'),
+  ];
+  const offset = integer(column.attributes.colId, 0);
+  return tests.map(({ name, attributes: { operator = 'equal', val = '' } }) => [
+    offset,
+    (name.endsWith('top10') ? 'top values' : wordFor(operator)) + val,
+  ]);
+}

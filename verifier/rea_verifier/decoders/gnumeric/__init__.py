@@ -1,0 +1,1 @@
+"""Gnumeric's XML."""
