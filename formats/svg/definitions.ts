@@ -34,11 +34,11 @@ export function definitionFields(scope: Scope, marked: boolean, draw: Draw): Fie
 
   add('clip', 'clip-path', (clip) => told(drawn(clip, space(clip.attributes.clipPathUnits)), /^(?:fill|stroke|opa)/));
   add('mask', 'mask', (mask) => told(drawn(mask, space(mask.attributes.maskContentUnits))));
-  // The filter's own attributes are the area that it needs, which editors compute.
+  // The filter's own attributes are the area that it needs, which editors compute. Zero is each `k`'s default.
   add(
     'filter',
     'filter',
-    once((filter) => told(asWritten(filter).children)),
+    once((filter) => told(asWritten(filter).children).replace(/k[1-4]=0; /g, '')),
   );
   for (const place of marked ? ['start', 'mid', 'end'] : [])
     add(

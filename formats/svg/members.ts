@@ -49,8 +49,9 @@ function figuresOf(scope: Scope): Figure[] {
   }
   if (!figure.box && figure.tag !== 'layer' && !figure.children?.length) return [];
   const box = figure.box && figure.tag !== 'layer' ? boxFields(figure.box) : {};
-  const definitions = definitionFields(scope, 'd' in figure.fields && figure.tag !== 'rect', membersOf);
-  figure.fields = { ...namingFields(scope), ...box, ...figure.fields, ...stateFields(scope), ...definitions };
+  const marked = 'd' in figure.fields && figure.tag !== 'rect';
+  const definitions = scope.style.refers ? definitionFields(scope, marked, membersOf) : {};
+  figure.fields = Object.assign(namingFields(scope), box, figure.fields, stateFields(scope), definitions);
   return [figure];
 }
 

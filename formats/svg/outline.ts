@@ -140,7 +140,9 @@ function turningPoints(p0: number, p1: number, p2: number, p3: number): number[]
 }
 
 /** The path's data, measured from its own box's corner, so that moving it changes only `x` and `y`. */
-export function writeOutline({ commands, points }: Outline, [left, top]: Box): string {
+export function writeOutline(outline: Outline, [left, top]: Box): string {
+  const { commands } = outline;
+  const points = /^ML+Z$/.test(commands.join('')) ? fromTopCorner(outline.points) : outline.points;
   const words: string[] = [];
   let index = 0;
   for (const command of commands) {
@@ -149,4 +151,12 @@ export function writeOutline({ commands, points }: Outline, [left, top]: Box): s
     for (; index < end; index++) words.push(written((points[index] ?? 0) - (index % 2 ? top : left)));
   }
   return words.join(' ');
+}
+
+/** Inkscape starts a polygon one corner further each time that it writes it. The odd slope keeps corners from tying. */
+function fromTopCorner(points: number[]): number[] {
+  const rank = (index: number): number => (points[index] ?? 0) * 0.3183 + (points[index + 1] ?? 0);
+  let first = 0;
+  for (let index = 2; index < points.length; index += 2) if (rank(index) < rank(first)) first = index;
+  return points.slice(first).concat(points.slice(0, first));
 }

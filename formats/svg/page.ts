@@ -9,9 +9,8 @@ import {
   wholeText,
 } from '../../src/toolkit/elements.js';
 import { fraction, parseColour } from './colours.js';
-import { asWritten } from './definitions.js';
 import { boxFields } from './geometry.js';
-import { numbersIn, ratio, written } from './numbers.js';
+import { lengthOf, numbersIn, ratio, written, writtenAll } from './numbers.js';
 import { areaOf, type Fields, type Page, type Scope } from './scope.js';
 
 const METADATA = new Set(
@@ -51,8 +50,12 @@ export function layoutAids(scope: Scope): Element[] {
     return element('page', { ...(label ? { label } : {}), ...boxFields(areaOf({ ...scope, node })) });
   });
   const grids = childElements(view, 'inkscape:grid')
-    .filter(({ attributes }) => 'spacingx' in attributes || 'spacingy' in attributes)
-    .map((grid) => element('grid', asWritten(grid).attributes));
+    .map(({ attributes: { type = 'xygrid', spacingx = '1', spacingy = '1' } }) => ({
+      type,
+      grid_spacing: writtenAll([lengthOf(spacingx), lengthOf(spacingy)]),
+    }))
+    .filter((fields) => fields.grid_spacing !== '1 1')
+    .map((fields) => element('grid', fields));
   const guides = childElements(view, 'sodipodi:guide').map((node) => guide(node, scope.page));
   return [...(pages.length > 1 ? pages : []), ...grids, ...guides];
 }

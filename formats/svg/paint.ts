@@ -17,6 +17,15 @@ const STROKE_OPTIONS = [
 
 /** The fill and the stroke, without the properties that have no effect. */
 export function paintFields(scope: Scope, fillable: boolean): Fields {
+  const { refers, paints } = scope.style;
+  if (refers) return fillAndStroke(scope, fillable);
+  const key = `${fillable} ${scaleOf(scope.matrix)}`;
+  let fields = paints.get(key);
+  if (!fields) paints.set(key, (fields = fillAndStroke(scope, fillable)));
+  return fields;
+}
+
+function fillAndStroke(scope: Scope, fillable: boolean): Fields {
   const { style, matrix, page } = scope;
   const width = lengthOf(style.get('stroke-width'), 1, page.width, style.fontSize);
   const fields = {
@@ -72,7 +81,7 @@ function gradient(scope: Scope, role: string, server: Element, opacity: number):
     [role]: kind,
     [`${role}_opacity`]: written(opacity),
     [`${role}_stops`]: list.join(', '),
-    [`${role}_handles`]: writtenAll(handles(scope, server)),
+    [`${role}_handles`]: writtenAll(handles(fromOwnCorner(scope), server)),
   };
 }
 
@@ -80,7 +89,12 @@ function percent(value: number): string {
   return `${formatNumber(roundTo(value * 100, 0))}%`;
 }
 
-/** Where a gradient lies on the page, whichever units and transform the file says that in. */
+function fromOwnCorner(scope: Scope): Scope {
+  const [left, top] = shapeOf(scope)?.box ?? [0, 0];
+  return { ...scope, matrix: multiply([1, 0, 0, 1, -left, -top], scope.matrix) };
+}
+
+/** Where a gradient lies, whichever units and transform the file says that in. */
 function handles(scope: Scope, { name, attributes }: Element): number[] {
   const inUserSpace = attributes.gradientUnits === 'userSpaceOnUse';
   const [width, height] = inUserSpace ? [scope.page.width, scope.page.height] : [1, 1];

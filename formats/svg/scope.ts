@@ -49,11 +49,12 @@ export function enter(parent: Scope, node: Element): Scope {
   return { page, node, parent, style, matrix, depth: parent.depth + 1 };
 }
 
+/** An embedded picture is only hashed, which costs less than reading a path of its length. */
 function costOf({ attributes, children }: Element): number {
   let size = 0;
   for (const part of [...Object.values(attributes), ...children])
-    size += typeof part === 'string' ? [...part].length + 1 : 1;
-  return 10 + Math.floor(size / 10);
+    size += typeof part !== 'string' ? 1 : part.startsWith('data:') ? Math.floor(part.length / 20) : [...part].length;
+  return 20 + Math.floor(size / 10);
 }
 
 /** Draws a definition for one who uses it, unless that would go round in a circle. */

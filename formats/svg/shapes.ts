@@ -32,7 +32,8 @@ export function shapeOf(scope: Scope): Figure | undefined {
   }
 }
 
-function outlined({ matrix }: Scope, outline: Outline): Figure {
+function outlined({ matrix, page }: Scope, outline: Outline): Figure {
+  if (page.entered.size > 0) page.source.spend(outline.points.length);
   const placed = placeOutline(matrix, outline);
   const box = outlineBox(placed);
   return { tag: 'path', box: outline.commands.length ? box : undefined, fields: { d: writeOutline(placed, box) } };

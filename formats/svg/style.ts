@@ -19,12 +19,18 @@ const FONT_SIZES = new Map(
 
 /** The properties in force on an element. Siblings that declare the same share one. */
 export class Style {
+  /** Whether any property names a definition. */
+  readonly refers: boolean;
+  /** The fill and stroke that were worked out for it, by what else they depend on. */
+  readonly paints = new Map<string, Record<string, string>>();
   private readonly known = new Map<string, Style>();
 
   constructor(
     private readonly values = new Map<string, string>(),
     readonly fontSize = 12,
-  ) {}
+  ) {
+    this.refers = [...values.values()].some((value) => value.startsWith('url('));
+  }
 
   get(property: string, fallback = ''): string {
     return this.values.get(property) ?? fallback;

@@ -1,6 +1,6 @@
 import { childElements, firstChild, isElement, normalizeSpace } from '../../src/toolkit/elements.js';
 import { IDENTITY, orientationFields, place, placeBox, scaleOf, type Box } from './geometry.js';
-import { lengthOf, numbersIn, ratio, written, writtenAll } from './numbers.js';
+import { lengthOf, ratio, written, writtenAll } from './numbers.js';
 import { across, borrowing, down, enter, type Fields, type Figure, type Scope } from './scope.js';
 import { shapeOf } from './shapes.js';
 import { linkOf } from './source.js';
@@ -77,7 +77,9 @@ function read(scope: Scope, reading: Reading): void {
   } else if (!reading.flowed) position(scope, reading);
   for (const name of ['dx', 'dy', 'rotate', 'startOffset']) {
     const scale = name === 'rotate' ? 1 : scaleOf(scope.matrix);
-    const values = numbersIn(node.attributes[name]).map((value) => value * scale);
+    const values = (node.attributes[name] ?? '')
+      .split(/[ ,]+/)
+      .map((one) => lengthOf(one, 0, 1, style.fontSize) * scale);
     if (values.some((value) => value !== 0)) reading.shifts.push(`${name} ${writtenAll(values)}`);
   }
   const path = node.name === 'textPath' ? page.source.find(linkOf(node)) : undefined;
@@ -112,7 +114,7 @@ function position(scope: Scope, reading: Reading): void {
   reading.y = y;
 }
 
-/** The look of the longest stretch, and in `spans` how the others differ: `Spring | Book {bold=true} | Fair`. */
+/** The look of most of the text, and in `spans` how the rest differs: `Spring | Book {bold=true} | Fair`. */
 function formatting(runs: Run[]): { main?: Scope; fields: Fields } {
   const stretches: (Run & { fields: Fields; key: string })[] = [];
   for (const { text, scope } of runs) {
@@ -122,7 +124,9 @@ function formatting(runs: Run[]): { main?: Scope; fields: Fields } {
     if (last && last.key === key) last.text += text;
     else if (fields && key) stretches.push({ text, scope, fields, key });
   }
-  const lengths = stretches.map(({ text }) => [...normalizeSpace(text)].length);
+  const totals = new Map<string, number>();
+  for (const { key, text } of stretches) totals.set(key, (totals.get(key) ?? 0) + [...normalizeSpace(text)].length);
+  const lengths = stretches.map(({ key }) => totals.get(key) ?? 0);
   const main = stretches[lengths.indexOf(lengths.reduce((one, other) => Math.max(one, other), 0))];
   if (!main || stretches.length === 1) return { main: main?.scope, fields: main?.fields ?? {} };
   const spans = stretches.map(({ text, fields }) => {

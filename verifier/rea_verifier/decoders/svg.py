@@ -9,8 +9,7 @@ from ..elements import child_elements, descendants, element, first_child, normal
 from ..model import ContentDecoder, Document, Element, Limits, Reading
 from ..numerals import format_number, round_to
 from .svg_colours import fraction, parse_colour
-from .svg_definitions import as_written
-from .svg_geometry import IDENTITY, Fields, box_fields, length_of, numbers_in, padded, ratio, written
+from .svg_geometry import IDENTITY, Fields, box_fields, length_of, numbers_in, padded, ratio, written, written_all
 from .svg_members import caption_fields, members_of
 from .svg_scope import Page, Scope
 from .svg_source import Source
@@ -75,11 +74,11 @@ def _layout_aids(scope: Scope, view: Element) -> list[Element]:
         element("page", _label_field(node) | box_fields(scope._replace(node=node).area()))
         for node in child_elements(view, "inkscape:page")
     ]
-    grids = [
-        element("grid", as_written(grid)["attributes"])
-        for grid in child_elements(view, "inkscape:grid")
-        if "spacingx" in grid["attributes"] or "spacingy" in grid["attributes"]
-    ]
+    grids: list[Element] = []
+    for grid in child_elements(view, "inkscape:grid"):
+        spacing = written_all(length_of(grid["attributes"].get(name, "1")) for name in ("spacingx", "spacingy"))
+        if spacing != "1 1":
+            grids.append(element("grid", {"type": grid["attributes"].get("type", "xygrid"), "grid_spacing": spacing}))
     guides = [_guide(node, scope.page) for node in child_elements(view, "sodipodi:guide")]
     return (pages if len(pages) > 1 else []) + grids + guides
 

@@ -59,7 +59,9 @@ def definition_fields(scope: Scope, marked: bool, draw: Callable[[Scope], list[E
 
     add("clip", "clip-path", lambda clip: _told(in_place(clip, "clipPathUnits"), ("fill", "stroke", "opa")))
     add("mask", "mask", lambda mask: _told(in_place(mask, "maskContentUnits")))
-    add("filter", "filter", once(lambda definition: _told(as_written(definition)["children"])))
+    add(
+        "filter", "filter", once(lambda definition: re.sub("k[1-4]=0; ", "", _told(as_written(definition)["children"])))
+    )
     for place in ("start", "mid", "end") if marked else ():
         add(f"marker_{place}", f"marker-{place}", once(marker))
     for role in () if scope.node["name"] == "g" else ("fill", "stroke"):

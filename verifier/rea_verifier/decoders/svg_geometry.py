@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from ..angles import angle_of, direction
 from ..numerals import format_number, round_to
@@ -46,8 +45,9 @@ def length_of(text: str | None, fallback: float = 0.0, whole: float = 1.0, em: f
     return bounded(match[1]) * (whole / 100 if unit == "%" else em if unit == "em" else _PIXELS.get(unit, 1.0))
 
 
-@lru_cache(maxsize=4096)
 def written(value: float) -> str:
+    if -_LARGEST < value < _LARGEST:  # The same result by a shorter way, since a drawing holds millions.
+        return repr(math.floor(value * 1000 + 0.5) / 1000).removesuffix(".0")
     return format_number(round_to(value, 3))
 
 

@@ -11,6 +11,7 @@ from .svg_geometry import NUMBER, Box, Matrix, bounded, box_around, ratio, writt
 
 _COMMAND = re.compile(r"([MLHVCSQTAZmlhvcsqtaz])([^MLHVCSQTAZmlhvcsqtaz]*)")
 _FLAG_AND_MORE = re.compile(r"[01]\.?[0-9]")
+_POLYGON = re.compile("ML+Z")
 _ARITY = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
 _TEMPLATES = {"M": "M %s %s", "L": "L %s %s", "C": "C %s %s %s %s %s %s", "Z": "Z"}
 _SAME_POINT = 0.001
@@ -153,5 +154,12 @@ def _turning_points(p0: float, p1: float, p2: float, p3: float) -> list[float]:
 
 def write_outline(outline: Outline, box: Box) -> str:
     """The path's data, measured from its own box's corner."""
-    numerals = [written(value - box[index & 1]) for index, value in enumerate(outline.points)]
+    points = _from_top_corner(outline.points) if _POLYGON.fullmatch("".join(outline.commands)) else outline.points
+    numerals = [written(value - box[index & 1]) for index, value in enumerate(points)]
     return " ".join([_TEMPLATES[command] for command in outline.commands]) % tuple(numerals)
+
+
+def _from_top_corner(points: list[float]) -> list[float]:
+    """Where a polygon starts means nothing. The odd slope keeps corners from tying."""
+    first = min(range(0, len(points), 2), key=lambda index: points[index] * 0.3183 + points[index + 1])
+    return points[first:] + points[:first]

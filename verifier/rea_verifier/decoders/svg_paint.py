@@ -36,6 +36,15 @@ _STROKE_FIRST = re.compile("(?:markers )?stroke")
 
 
 def paint_fields(scope: Scope, fillable: bool) -> Fields:
+    if scope.style.refers:
+        return _fill_and_stroke(scope, fillable)
+    key, paints = f"{fillable} {scale_of(scope.matrix)}", scope.style.paints
+    if key not in paints:
+        paints[key] = _fill_and_stroke(scope, fillable)
+    return paints[key]
+
+
+def _fill_and_stroke(scope: Scope, fillable: bool) -> Fields:
     style, page = scope.style, scope.page
     width = length_of(style.get("stroke-width"), 1, page.width, style.font_size)
     fields = _paint(scope, "fill", style.get("fill", "black") if fillable else "none")
@@ -96,7 +105,7 @@ def _gradient(scope: Scope, role: str, server: Element, opacity: float) -> Field
         role: f"{'' if spread == 'pad' else spread + ' '}{server['name'][:-8]} gradient",
         f"{role}_opacity": written(opacity),
         f"{role}_stops": ", ".join(told),
-        f"{role}_handles": written_all(_handles(scope, server)),
+        f"{role}_handles": written_all(_handles(_from_own_corner(scope), server)),
     }
 
 
@@ -104,8 +113,14 @@ def _percent(value: float) -> str:
     return f"{format_number(round_to(value * 100, 0))}%"
 
 
+def _from_own_corner(scope: Scope) -> Scope:
+    shape = shape_of(scope)
+    left, top = shape.box[:2] if shape and shape.box else (0.0, 0.0)
+    return scope._replace(matrix=multiply((1, 0, 0, 1, -left, -top), scope.matrix))
+
+
 def _handles(scope: Scope, server: Element) -> list[float]:
-    """Where a gradient lies on the page, whichever units and transform the file says that in."""
+    """Where a gradient lies, whichever units and transform the file says that in."""
     given = server["attributes"].get
     in_user_space = given("gradientUnits") == "userSpaceOnUse"
     width, height = (scope.page.width, scope.page.height) if in_user_space else (1.0, 1.0)

@@ -60,8 +60,7 @@ class Scope(NamedTuple):
         if self.depth > limit:
             raise UnreadableError("too_deep", f"it is nested deeper than the limit depth ({limit})")
         if page.entered:
-            parts = [*node["attributes"].values(), *node["children"]]
-            page.source.spend(10 + sum(len(part) + 1 if isinstance(part, str) else 1 for part in parts) // 10)
+            page.source.spend(_cost_of(node))
         parent = Lineage(self.node, self.parent)
         style = self.style.of(Lineage(node, parent), page.sheet)
         matrix = transformed(self.matrix, node["attributes"].get("transform"))
@@ -76,3 +75,11 @@ class Scope(NamedTuple):
     def area(self) -> Box:
         x, y = self.across("x"), self.down("y")
         return x, y, x + self.across("width"), y + self.down("height")
+
+
+def _cost_of(node: Element) -> int:
+    """An embedded picture is only hashed, which costs less than reading a path of its length."""
+    size = 0
+    for part in [*node["attributes"].values(), *node["children"]]:
+        size += 1 if not isinstance(part, str) else len(part) // 20 if part.startswith("data:") else len(part)
+    return 20 + size // 10

@@ -47,6 +47,8 @@ def shape_of(scope: Scope) -> Figure | None:
 
 
 def _outlined(scope: Scope, outline: Outline) -> Figure:
+    if scope.page.entered:
+        scope.page.source.spend(len(outline.points))
     placed = place_outline(scope.matrix, outline)
     box = outline_box(placed)
     return Figure("path", {"d": write_outline(placed, box)}, box if outline.commands else None)

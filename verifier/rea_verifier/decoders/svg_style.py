@@ -107,6 +107,7 @@ class Style:
         self._values = values or {}
         self.font_size = font_size
         self.refers = any(value.startswith("url(") for value in self._values.values())
+        self.paints: dict[str, dict[str, str]] = {}
         self._known: dict[str, Style] = {}
 
     def get(self, name: str, fallback: str = "") -> str:

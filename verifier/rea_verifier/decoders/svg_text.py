@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 
 from ..elements import child_elements, first_child, normalize_space
@@ -13,7 +14,6 @@ from .svg_geometry import (
     Fields,
     Point,
     length_of,
-    numbers_in,
     orientation_fields,
     place,
     place_box,
@@ -102,7 +102,8 @@ def _read(scope: Scope, reading: _Reading) -> None:
         _position(scope, reading)
     for name in ("dx", "dy", "rotate", "startOffset"):
         scale = 1 if name == "rotate" else scale_of(scope.matrix)
-        values = [value * scale for value in numbers_in(attributes.get(name))]
+        given = re.split("[ ,]+", attributes[name]) if name in attributes else []
+        values = [length_of(one, 0, 1, scope.style.font_size) * scale for one in given]
         if any(values):
             reading.shifts.append(f"{name} {written_all(values)}")
     if node["name"] == "textPath" and (path := scope.page.source.find(link_of(node))):
@@ -140,7 +141,7 @@ def _position(scope: Scope, reading: _Reading) -> None:
 
 
 def _formatting(runs: list[tuple[str, Scope]]) -> tuple[Scope | None, Fields]:
-    """The look of the longest stretch, and in `spans` how the others differ."""
+    """The look of most of the text, and in `spans` how the rest differs."""
     stretches: list[tuple[list[str], Scope, Fields]] = []
     for text, scope in runs:
         fields = character_fields(scope) if normalize_space(text) else None
@@ -151,7 +152,10 @@ def _formatting(runs: list[tuple[str, Scope]]) -> tuple[Scope | None, Fields]:
     if not stretches:
         return None, {}
     texts = [normalize_space("".join(parts)) for parts, _, _ in stretches]
-    _, main, look = stretches[texts.index(max(texts, key=len))]
+    totals = Counter[str]()
+    for text, (_, _, own) in zip(texts, stretches, strict=True):
+        totals[str(own)] += len(text)
+    _, main, look = max(stretches, key=lambda stretch: totals[str(stretch[2])])
     if len(stretches) == 1:
         return main, look
     spans: list[str] = []
