@@ -21,6 +21,7 @@ export function renderDraft(registry: Registry, draft: Draft, options: DescribeO
     ...files.filter(({ drafted }) => drafted).map((file) => fileLines(draft, file)),
     section('Other files, which no check reads:', firstOf(others, MOST_OTHER_FILES)),
     section('Checks (was the edit made?):', task.checks.map(explain)),
+    ...(task.parts ?? []).map(({ name, checks }) => section(`Part ${name}:`, checks.map(explain))),
     section('Guards (was all else left alone?):', guards.map(explain)),
     section('Notes:', notes.flatMap(noteLines)),
     [nextStep(draft, options)],
@@ -65,7 +66,7 @@ function nextStep({ task }: Draft, options: DescribeOptions): string {
     endCheckpoint && ` --end-checkpoint ${endCheckpoint}`,
     noProfiles && ' --no-profiles',
   ].filter(Boolean);
-  if (task.checks.length === 0)
+  if (task.checks.length === 0 && !task.parts)
     return `No check could be drafted. \`rea inspect ${capture}\` shows the files, for checks of your own.`;
   if (writeTask === undefined)
     return `Next: add ${prompt ? '' : '--prompt "what the user asks for" and '}--write-task task.json, to get a task to edit and export.`;

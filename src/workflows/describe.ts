@@ -3,6 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { environmentName } from '../bundles/exported-application.js';
 import { openRecording, type RecordingOptions } from '../captures/open-recording.js';
+import { draftParts } from '../drafts/draft-parts.js';
 import { draftTask, type DraftOptions } from '../drafts/draft-task.js';
 import type { Draft } from '../drafts/draft.js';
 import { reportFiles } from '../drafts/report/report-files.js';
@@ -14,6 +15,8 @@ export interface DescribeOptions extends RecordingOptions, DraftOptions {
   capture: string;
   /** A new file in which to write the task with its guards, ready to edit. */
   writeTask?: string;
+  /** Drafts a composite task, with a part for each step between the checkpoints. */
+  parts?: boolean;
 }
 
 /** Says what changed between two checkpoints of a capture, and drafts a task from it. */
@@ -23,7 +26,7 @@ export async function describeCapture(environment: Environment, options: Describ
     throw new Refusal('usage', '--prompt is empty. Write what the user asks for, or leave it out.');
   if (writeTask !== undefined) refuseExisting(writeTask);
   const recording = openRecording(environment, options.capture, options);
-  const drafted = await draftTask(environment, recording, options);
+  const drafted = await (options.parts ? draftParts : draftTask)(environment, recording, options);
   const { capture, checkpoints, ownedPaths } = recording;
   const { application } = capture;
   const { files, drafted: covered, view, ...task } = drafted;

@@ -13,7 +13,7 @@ import { noiseSummary, ValueLister } from './value-list.js';
 export function reportFiles(
   registry: Registry,
   checkpoints: ChosenCheckpoints,
-  { files, drafted }: DraftedTask,
+  { files, drafted }: Pick<DraftedTask, 'files' | 'drafted'>,
 ): DraftFile[] {
   const lister = new ValueLister(new References(registry.all('selectorStrategy')));
   const covered = new Set(drafted);

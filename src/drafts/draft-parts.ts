@@ -1,0 +1,106 @@
+import type { CaptureRecording } from '../captures/open-recording.js';
+import { stepsOf } from '../captures/steps.js';
+import { resolveRules } from '../content/resolve-rules.js';
+import type { HomeDocuments } from '../documents/home-documents.js';
+import { evaluateChecks } from '../grading/evaluate-checks.js';
+import { MAX_CHECKS, type Check, type Environment, type Part, type Verdict } from '../kernel/index.js';
+import { stringifyJson } from '../toolkit/json-text.js';
+import { remembered } from '../toolkit/remembering.js';
+import { draftTask, type DraftedTask, type DraftOptions } from './draft-task.js';
+import type { DraftNote } from './draft.js';
+
+interface Step {
+  checkpoint: string;
+  /** The state after it. */
+  state: HomeDocuments;
+  checks: Check[];
+}
+
+/** Evaluates a check on a state, under the rules and baselines that the export will use. */
+type Judge = (check: Check, state: HomeDocuments) => Promise<Verdict>;
+
+/** Drafts a part for each step between checkpoints. The guards are those of the whole edit, so no part is damage to another. */
+export async function draftParts(
+  environment: Environment,
+  recording: CaptureRecording,
+  options: DraftOptions,
+): Promise<DraftedTask> {
+  const whole = await draftTask(environment, recording, options);
+  const judge = await judgeFor(environment, recording);
+  const steps: Step[] = [];
+  let overtaken = false;
+  for (const step of stepsOf(recording)) {
+    const drafted = (await draftTask(environment, step, options)).task.checks;
+    const checks = await passingOn([recording.demonstration, ...recording.also], drafted, judge);
+    overtaken ||= checks.length < drafted.length;
+    steps.push({ checkpoint: step.checkpoints.end.name, state: step.demonstration, checks });
+  }
+  // A later step changed what an earlier check read. The whole edit's checks say what became of it.
+  if (overtaken) for (const check of whole.task.checks) (await settlingStep(check, steps, judge))?.checks.push(check);
+
+  const parts: Part[] = [];
+  const notes: DraftNote[] = [];
+  for (const step of steps) {
+    if (await failsOnEach([recording.seed, ...recording.resaved], step.checks, judge)) parts.push(partOf(step, parts));
+    // Quitting after the last named checkpoint makes a step in which nothing happens.
+    else if (step.checks.length > 0 || step !== steps.at(-1)) notes.push(noPart(step));
+  }
+  if (parts.length === 0) return { ...whole, notes: [...whole.notes, ...notes] };
+  return { ...whole, task: { ...whole.task, checks: [], parts }, notes: [...whole.notes, ...notes] };
+}
+
+async function judgeFor(environment: Environment, recording: CaptureRecording): Promise<Judge> {
+  const rules = await resolveRules(environment, recording);
+  const ruled = new Map<HomeDocuments, HomeDocuments>();
+  const underRules = (state: HomeDocuments): HomeDocuments => remembered(ruled, state, () => state.withRules(rules));
+  const baselines = { seed: underRules(recording.seed), demonstration: underRules(recording.demonstration) };
+  return async (check, state) =>
+    (await evaluateChecks(environment.registry, [check], underRules(state), baselines))[0] as Verdict;
+}
+
+async function passingOn(states: HomeDocuments[], checks: Check[], judge: Judge): Promise<Check[]> {
+  const verdicts = await Promise.all(checks.map((check) => Promise.all(states.map((state) => judge(check, state)))));
+  return checks.filter((_, index) => verdicts[index]?.every(({ passed }) => passed));
+}
+
+async function failsOnEach(states: HomeDocuments[], checks: Check[], judge: Judge): Promise<boolean> {
+  const verdicts = await Promise.all(states.map((state) => Promise.all(checks.map((check) => judge(check, state)))));
+  return verdicts.every((onState) => onState.some(({ passed, decided }) => decided && !passed));
+}
+
+/** The step from which a check passes for good. */
+async function settlingStep(check: Check, steps: Step[], judge: Judge): Promise<Step | undefined> {
+  const verdicts = await Promise.all(steps.map(({ state }) => judge(check, state)));
+  return steps[verdicts.findLastIndex(({ passed }) => !passed) + 1];
+}
+
+function partOf({ checkpoint, checks }: Step, earlier: Part[]): Part {
+  const words = checkpoint
+    .toLowerCase()
+    .slice(0, 24)
+    .match(/[a-z0-9]+/g) ?? ['step'];
+  const name = unused(
+    words.join('-'),
+    earlier.map((part) => part.name),
+  );
+  const distinct = new Map(checks.map((check) => [stringifyJson({ ...check, id: undefined }), check]));
+  const ids: string[] = [];
+  const named = [...distinct.values()].slice(0, MAX_CHECKS).map((check) => {
+    ids.push(unused(`${name}:${check.id}`, ids));
+    return { ...check, id: ids.at(-1) };
+  });
+  return { name, weight: 1, checks: named };
+}
+
+function unused(name: string, taken: string[]): string {
+  let candidate = name;
+  for (let number = 2; taken.includes(candidate); number++) candidate = `${name}-${number}`;
+  return candidate;
+}
+
+function noPart({ checkpoint }: Step): DraftNote {
+  return {
+    code: 'no_part',
+    message: `The step to the checkpoint "${checkpoint}" has no part: it changed nothing that a check can see, or nothing that sets the end apart from the seed.`,
+  };
+}

@@ -1,0 +1,86 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { BUNDLE_TARGET, exporterNamed, runnerFiles } from '../bundles/build-bundle.js';
+import { Refusal, type Environment, type ExportRequest, type Outcome, type Publication } from '../kernel/index.js';
+import { commitNewFolder, pinCommitted, type Pin } from '../sets/git-pins.js';
+import { setRequest } from '../sets/set-request.js';
+import { differingFiles, jsonFile, writeFiles } from '../storage/file-map.js';
+import { refuseOccupied, writeWholeFolder } from '../storage/whole-folder.js';
+
+const INDEX_FILE = 'registry.json';
+
+export interface CollectOptions {
+  /** The folder to write. Its name is the set's. */
+  dataset: string;
+  bundles: string[];
+  /** An exporter's name. By default `agent-env`. */
+  target?: string;
+  /**
+   * The git address at which the set will be published, to write the runner's index for. A new set becomes a repository
+   * of its own; one that was collected and committed before is pinned where it lies.
+   */
+  registry?: string;
+  /** The set's version in that index. By default 1.0. */
+  datasetVersion?: string;
+}
+
+export interface CollectedTask {
+  name: string;
+  /** The name of its environment. */
+  application: string;
+  split: string;
+  /** The names of its variations. */
+  variations: string[];
+}
+
+export interface CollectResult {
+  dataset: string;
+  target: string;
+  tasks: CollectedTask[];
+  /** With `registry`: the index's path, and what it pins. */
+  index: { file: string; git_url: string; commit: string; path: string } | null;
+}
+
+/** Joins bundles into a task set for one runner, whole or not at all. */
+export async function collectBundles(
+  environment: Environment,
+  options: CollectOptions,
+): Promise<Outcome<CollectResult>> {
+  const { dataset, bundles, target = BUNDLE_TARGET, registry: gitUrl, datasetVersion: version = '1.0' } = options;
+  const exporter = exporterNamed(environment.registry, target);
+  if (bundles.length === 0) throw new Refusal('usage', 'Name at least one bundle to collect.');
+  if (gitUrl !== undefined && !exporter.index)
+    throw new Refusal('usage', `${target} has no registry. Leave out --registry, or choose another --target.`);
+  if (gitUrl === undefined) refuseOccupied(dataset);
+  const { result: request, limitations } = await setRequest(environment, path.basename(path.resolve(dataset)), bundles);
+  const files = runnerFiles(exporter, request);
+
+  const publish = (folder: string, pin: Pin): Publication => {
+    const publication = { ...pin, version, gitUrl: gitUrl ?? '' };
+    fs.writeFileSync(path.join(folder, INDEX_FILE), jsonFile(exporter.index?.(request, publication)));
+    return publication;
+  };
+  const isCollected = gitUrl !== undefined && differingFiles(dataset, files).size === 0;
+  const published = isCollected
+    ? publish(dataset, pinCommitted(dataset, files.keys()))
+    : await writeWholeFolder(dataset, (staging) => {
+        writeFiles(staging, files);
+        return gitUrl === undefined ? undefined : publish(staging, commitNewFolder(staging, INDEX_FILE));
+      });
+  const index = published && {
+    file: path.join(dataset, INDEX_FILE),
+    git_url: published.gitUrl,
+    commit: published.commit,
+    path: published.path,
+  };
+  return { result: { dataset, target, tasks: tasksOf(request), index: index ?? null }, limitations };
+}
+
+function tasksOf({ tasks }: ExportRequest): CollectedTask[] {
+  return tasks.map(({ task, application, split, wordings }) => ({
+    name: task.name,
+    application,
+    split,
+    variations: wordings.slice(1).map(({ name }) => name),
+  }));
+}
