@@ -1,6 +1,6 @@
 import os from 'node:os';
 import path from 'node:path';
-import { baselinesUnder, openRecording } from '../captures/open-recording.js';
+import { openRecording } from '../captures/open-recording.js';
 import { resolveRules } from '../content/resolve-rules.js';
 import { folderHome } from '../documents/folder-home.js';
 import { HomeDocuments } from '../documents/home-documents.js';
@@ -8,6 +8,7 @@ import { uneditedTask } from '../drafts/unedited-task.js';
 import { gradeAttempt } from '../grading/grade-attempt.js';
 import { Refusal, type Environment, type ViewName } from '../kernel/index.js';
 import { withStaging } from '../storage/whole-folder.js';
+import { resolveTask } from '../tasks/resolve-task.js';
 import { validateTask } from '../tasks/validate-task.js';
 import { importCapture } from '../workflows/import.js';
 import { layOutCase, type LabelledState, type RecordedCase } from './cases.js';
@@ -67,12 +68,12 @@ async function gradeStates(
   const recording = openRecording(environment, capture, { noProfiles });
   const { result: task } = await uneditedTask(environment, recording, { name: 'case', prompt, view });
   const rules = await resolveRules(environment, recording);
-  const baselines = baselinesUnder(rules, recording);
-  await validateTask(environment.registry, task, recording, baselines);
+  const resolved = resolveTask(task, recording, rules);
+  await validateTask(environment, resolved, recording);
   const graded: GradedState[] = [];
   for (const { home, ...state } of states) {
     const attempt = new HomeDocuments(environment, folderHome(home, environment.limits), rules);
-    const { passed, results } = await gradeAttempt(environment, task, attempt, baselines);
+    const { passed, results } = await gradeAttempt(environment, resolved.task, attempt, resolved.baselines);
     const failure = results.find((result) => !result.passed);
     graded.push({ ...state, passed, ...(failure && { reason: `${failure.id}: ${failure.reason}` }) });
   }
