@@ -1,4 +1,5 @@
 import type { CaptureRecording } from '../captures/open-recording.js';
+import { draftContent } from '../content/draft-content.js';
 import type { Check, Environment, ViewName } from '../kernel/index.js';
 import { PLACEHOLDER_PROMPT } from '../tasks/placeholder-prompt.js';
 import { changedFiles, draftedFiles } from './changed-files.js';
@@ -10,6 +11,12 @@ import { noiseJudge, sift, valueChanges } from './sift-changes.js';
 import { vetting } from './vet-checks.js';
 
 export const DRAFT_NAME = 'change';
+
+const NO_CONTENT_CHANGE = {
+  code: 'no_content_change',
+  message:
+    'The content view shows no edit that a check could require, so this draft is from the raw view. Read its checks with care: they may only follow from how the application saves.',
+};
 
 export interface DraftOptions {
   /** What the user asks for. The draft's task carries it, and it says which values the user chose. */
@@ -36,12 +43,15 @@ export async function draftTask(
   const files = changed.map((file) => ({ ...file, sifted: sift(valueChanges(file.difference), noiseAt) }));
   const drafted = draftedFiles(recording, files);
   environment.progress('Drafting checks');
-  const { checks, guards, notes } = await draftRaw(
-    { registry, noiseAt, vetting: vetting(registry, recording, prompt) },
-    drafted,
-  );
+  const paths = drafted.map(({ path }) => path);
+  const content = view === 'content' ? await draftContent(environment, recording, { prompt, files: paths }) : undefined;
+  // Where the content view shows no edit, the raw draft says what did change, which may be all that there is to check.
+  const isRaw = !content?.checks.length;
+  const { checks, guards, notes } = isRaw
+    ? await draftRaw({ registry, noiseAt, vetting: vetting(registry, recording, prompt) }, drafted)
+    : content;
   return {
-    view,
+    view: isRaw && paths.length ? 'raw' : view,
     files,
     drafted,
     task: { name: DRAFT_NAME, prompt: prompt ?? PLACEHOLDER_PROMPT, checks: numbered('check', checks) },
@@ -49,8 +59,10 @@ export async function draftTask(
     notes: [
       ...(drafted.length === 0 ? emptyDraftNotes(recording, files) : []),
       ...notes,
+      ...(content && isRaw && paths.length ? [...content.notes, NO_CONTENT_CHANGE] : []),
       ...exitNotes(recording.profile, checks, prompt),
     ],
+    ...(!isRaw && { content_changes: content.changes, free: content.free }),
   };
 }
 

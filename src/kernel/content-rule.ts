@@ -1,7 +1,7 @@
 /**
  * Which elements a rule is about: tags from an ancestor down, such as `resources/resource`. A leading `/` starts at the
  * root, and `*` in a tag or a value stands for any characters. A step takes the conditions `[@name=value]`, `[@name]`
- * and `[>child]`, each turned round by `!`, as in `[!@name]`. A list names alternatives.
+ * and `[>child]`, each turned round by `!`, as in `[!@name]`; `@#text` is the own text. A list names alternatives.
  */
 export type Pattern = string | string[];
 

@@ -6,9 +6,9 @@ import { sayDifference } from '../../../src/toolkit/comparison/wording.js';
 import { element } from '../../../src/toolkit/elements.js';
 import type { Exception } from '../../../src/toolkit/members/exception.js';
 import { failed, undecided } from '../../../src/toolkit/verdicts.js';
-import { Allowances } from './allowances.js';
-import { DamageFinder } from './damage.js';
-import { remedyFor } from './remedy.js';
+import { Allowances } from '../../../src/toolkit/guarding/allowances.js';
+import { DamageFinder } from '../../../src/toolkit/guarding/damage.js';
+import { remedyFor } from '../../../src/toolkit/guarding/remedy.js';
 
 const MAX_SHOWN = 3;
 

@@ -1,6 +1,6 @@
 import { UnreadableError, type Element, type Pattern } from '../../kernel/index.js';
-import { attribute, childElements } from '../elements.js';
-import type { Place } from '../places.js';
+import { childElements } from '../elements.js';
+import { fieldOf, type Place } from '../places.js';
 import { matchesWildcard } from '../wildcards.js';
 
 interface Condition {
@@ -78,6 +78,6 @@ function matchesPath({ fromRoot, steps }: Path, place: Place): boolean {
 
 function holds({ onChild, name, value }: Condition, element: Element): boolean {
   if (onChild) return childElements(element).some((child) => matchesWildcard(name, child.name));
-  const held = attribute(element, name);
+  const held = fieldOf(element, name);
   return held !== undefined && (value === undefined || matchesWildcard(value, held));
 }

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..elements import child_elements
 from ..model import Element, UnreadableError
-from ..places import Place
+from ..places import Place, field_of
 from ..wildcards import matches_wildcard
 
 _STEP = re.compile(r"([^/\[\]]+)((?:\[!?[@>][^\]]+\])*)(?:/|\Z)")
@@ -71,5 +71,5 @@ def _matches_path(path: _Path, place: Place) -> bool:
 def _holds(condition: _Condition, element: Element) -> bool:
     if condition.on_child:
         return any(matches_wildcard(condition.name, child["name"]) for child in child_elements(element))
-    held = element["attributes"].get(condition.name)
+    held = field_of(element, condition.name)
     return held is not None and (condition.value is None or matches_wildcard(condition.value, held))

@@ -30,8 +30,13 @@ class Allowances:
             else:
                 self._granted.add((allow, located.place.key(), located.field))
 
-    def grants(self, allow: str, place: Place, field: str | None = None) -> bool:
-        return (allow, place.key(), field) in self._granted
+    def grants(self, allow: str, place: Place) -> bool:
+        """An entry that points at `children` grants it to each of them."""
+        to_all = place.parent is not None and (allow, place.parent.key(), CHILDREN) in self._granted
+        return to_all or (allow, place.key(), None) in self._granted
+
+    def _frees(self, place: Place, field: str | None = None) -> bool:
+        return ("change", place.key(), field) in self._granted
 
     def covers(self, difference: Difference) -> bool:
         """Whether a change or a removal is allowed. Additions are counted, and moves are judged together."""
@@ -39,12 +44,12 @@ class Allowances:
             self.grants(one, difference.member) for one in ("removal", "change")
         ):
             return True
-        if isinstance(difference, Changed) and self.grants("change", difference.before, difference.field):
+        if isinstance(difference, Changed) and self._frees(difference.before, difference.field):
             return True
         is_content = not isinstance(difference, Changed) or difference.field == TEXT
         place: Place | None = difference.before
         while place:
-            if self.grants("change", place) or (is_content and self.grants("change", place, CHILDREN)):
+            if self._frees(place) or (is_content and self._frees(place, CHILDREN)):
                 return True
             place, is_content = place.parent, True
         return False

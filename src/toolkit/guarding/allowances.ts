@@ -1,9 +1,9 @@
-import type { Element } from '../../../src/kernel/index.js';
-import type { Difference } from '../../../src/toolkit/comparison/compare-trees.js';
-import type { Exception } from '../../../src/toolkit/members/exception.js';
-import { CHILDREN, locate } from '../../../src/toolkit/members/locate.js';
-import { isMatch } from '../../../src/toolkit/members/matching.js';
-import { keyOf, TEXT, type Place } from '../../../src/toolkit/places.js';
+import type { Element } from '../../kernel/index.js';
+import type { Difference } from '../comparison/compare-trees.js';
+import type { Exception } from '../members/exception.js';
+import { CHILDREN, locate } from '../members/locate.js';
+import { isMatch } from '../members/matching.js';
+import { keyOf, TEXT, type Place } from '../places.js';
 
 /** An `except` list, resolved in the seed. */
 export class Allowances {
@@ -26,8 +26,10 @@ export class Allowances {
     }
   }
 
+  /** An entry that points at `children` grants it to each of them. */
   grants(allow: 'removal' | 'move', place: Place): boolean {
-    return this.granted.has(`${allow} ${keyOf(place)}`);
+    const toAll = place.parent !== undefined && this.granted.has(`${allow} ${keyOf(place.parent)}${CHILDREN}`);
+    return toAll || this.granted.has(`${allow} ${keyOf(place)}`);
   }
 
   /** Whether a change or a removal is allowed. Additions are counted, and moves are judged together. */

@@ -1,8 +1,8 @@
-import type { Difference } from '../../../src/toolkit/comparison/compare-trees.js';
-import type { Meaning } from '../../../src/toolkit/comparison/meaning.js';
-import { movedMembers } from '../../../src/toolkit/comparison/moved-members.js';
-import type { Exception } from '../../../src/toolkit/members/exception.js';
-import { pointerTo, pointerToField } from '../../../src/toolkit/members/locate.js';
+import type { Difference } from '../comparison/compare-trees.js';
+import type { Meaning } from '../comparison/meaning.js';
+import { movedMembers } from '../comparison/moved-members.js';
+import type { Exception } from '../members/exception.js';
+import { pointerTo, pointerToField } from '../members/locate.js';
 
 /** The entry of `except` that would allow a difference. */
 export function remedyFor(difference: Difference, meaning: Meaning): Exception {

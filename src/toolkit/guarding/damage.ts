@@ -1,13 +1,8 @@
-import type { Element } from '../../../src/kernel/index.js';
-import {
-  comparePlaces,
-  isAscending,
-  type Difference,
-  type DifferenceOf,
-} from '../../../src/toolkit/comparison/compare-trees.js';
-import { fingerprint } from '../../../src/toolkit/comparison/fingerprint.js';
-import type { Meaning } from '../../../src/toolkit/comparison/meaning.js';
-import { keyOf, rootPlace, type Place } from '../../../src/toolkit/places.js';
+import type { Element } from '../../kernel/index.js';
+import { comparePlaces, isAscending, type Difference, type DifferenceOf } from '../comparison/compare-trees.js';
+import { fingerprint } from '../comparison/fingerprint.js';
+import type { Meaning } from '../comparison/meaning.js';
+import { keyOf, rootPlace, type Place } from '../places.js';
 import type { Allowances } from './allowances.js';
 
 /** Past this many, members that differ within a tolerance are not sought among the demonstration's additions. */

@@ -1,0 +1,100 @@
+import { evaluateChecks } from '../grading/evaluate-checks.js';
+import { MAX_CHECKS, type Baselines, type Check, type Environment } from '../kernel/index.js';
+import { draftFile, type ContentNote, type FileDraft, type States } from './draft/draft-file.js';
+import type { ContentChange } from './draft/draft-edit.js';
+import type { Freedom } from './draft/edit.js';
+import { folderGuards } from './draft/folder-guards.js';
+import { reconcile } from './draft/reconcile.js';
+import { Prompt } from './prompt/prompt.js';
+import type { Recording } from './recording.js';
+import { resolveRules } from './resolve-rules.js';
+
+/** A draft is a handful of checks. A larger edit is compared with the demonstration instead. */
+const MOST_CHECKS_FOR_A_FILE = 20;
+
+export interface ContentDraft {
+  checks: Check[];
+  guards: Check[];
+  notes: ContentNote[];
+  free: Freedom[];
+  changes: ContentChange[];
+}
+
+export interface ContentDraftOptions {
+  prompt?: string;
+  /** The changed files that the draft covers. */
+  files: string[];
+}
+
+/** Drafts from the content view: checks that the edit was made, and guards that all else was left alone. */
+export async function draftContent(
+  environment: Environment,
+  recording: Recording,
+  options: ContentDraftOptions,
+): Promise<ContentDraft> {
+  const rules = await resolveRules(environment, recording);
+  const states: States = {
+    ...recording,
+    seed: recording.seed.withRules(rules),
+    demonstration: recording.demonstration.withRules(rules),
+    also: recording.also.map((save) => save.withRules(rules)),
+    resaved: recording.resaved.map((save) => save.withRules(rules)),
+  };
+  const prompt = new Prompt(options.prompt);
+  const files = options.files.filter((file) =>
+    [states.seed, states.demonstration].some((state) => state.list('').includes(file)),
+  );
+  const guards = folderGuards(states, files);
+  const share = Math.floor((MAX_CHECKS - guards.length) / Math.max(1, files.length)) - 1;
+  const drafts: FileDraft[] = [];
+  for (const file of files)
+    drafts.push(
+      await draftFile(environment, states, file, prompt, Math.min(MOST_CHECKS_FOR_A_FILE, Math.max(1, share))),
+    );
+
+  const { checks, free } = await reconcile(
+    environment,
+    states,
+    drafts.flatMap((draft) => draft.checks),
+  );
+  const draft: ContentDraft = {
+    checks: (await failsOnSeed(environment, checks, states)) ? checks : [],
+    guards: [...drafts.flatMap((one) => one.guards), ...guards],
+    notes: drafts.flatMap(({ notes }) => notes),
+    free: [...drafts.flatMap((one) => one.free), ...free],
+    changes: drafts.flatMap(({ changes }) => changes),
+  };
+  return numbered(withinCap(draft));
+}
+
+async function failsOnSeed({ registry }: Environment, checks: Check[], baselines: Baselines): Promise<boolean> {
+  for (const check of checks) {
+    const [result] = await evaluateChecks(registry, [check], baselines.seed, baselines);
+    if (result?.decided && !result.passed) return true;
+  }
+  return false;
+}
+
+function withinCap(draft: ContentDraft): ContentDraft {
+  if (draft.checks.length + draft.guards.length <= MAX_CHECKS) return draft;
+  const checks = draft.checks.slice(0, MAX_CHECKS);
+  const message = `The edit spans more files than ${MAX_CHECKS} checks and guards can cover, so the last are left out. Record it as several tasks, or as parts.`;
+  return {
+    ...draft,
+    checks,
+    guards: draft.guards.slice(0, MAX_CHECKS - checks.length),
+    notes: [...draft.notes, { code: 'too_many_checks', message }],
+  };
+}
+
+function numbered(draft: ContentDraft): ContentDraft {
+  const uses = new Map<string | undefined, number>();
+  const taken = new Set(draft.checks.map(({ id }) => id));
+  const checks = draft.checks.map((check) => {
+    let count = (uses.get(check.id) ?? 0) + 1;
+    while (count > 1 && taken.has(`${check.id}-${count}`)) count++;
+    uses.set(check.id, count);
+    return count === 1 ? check : { ...check, id: `${check.id}-${count}` };
+  });
+  return { ...draft, checks, guards: draft.guards.map((guard, index) => ({ id: `guard-${index + 1}`, ...guard })) };
+}

@@ -1,0 +1,111 @@
+import type { Element } from '../../kernel/index.js';
+import type { Difference } from '../../toolkit/comparison/compare-trees.js';
+import { sayDifference, sayField, sayMember } from '../../toolkit/comparison/wording.js';
+import { attribute } from '../../toolkit/elements.js';
+import { CHILDREN, pointerTo, pointerToField } from '../../toolkit/members/locate.js';
+import { beginDrafting, contentCheck } from './drafting.js';
+import { joinParts, type Edit, type Part } from './edit.js';
+import { exceptionsFor, mergeExceptions } from './exceptions.js';
+import { allowSaves, madeBySaving } from './other-saves.js';
+import { requiredParts } from './required-parts.js';
+import { setAside, type SetAside } from './set-aside.js';
+import { unstatedValues } from './unstated.js';
+
+const MAX_SET_ASIDE = 300;
+const MAX_CHANGES_SHOWN = 20;
+const LINE_ENDS = /\b(?:CRLF|LF|line[ -](?:end|break)\w*|newlines)\b/i;
+
+export interface ContentChange {
+  file: string;
+  what: string;
+  before: string | null;
+  after: string | null;
+}
+
+export interface EditDraft extends Part {
+  changes: ContentChange[];
+  /** Text and numbers that a solver has no way to know. */
+  unstated: string[];
+}
+
+export interface OtherSaves {
+  also: Element[];
+  resaved: Element[];
+}
+
+/** Drafts at most `limit` checks for one document, and the exceptions for its guard. */
+export function draftEdit(edit: Edit, limit: number, { also, resaved }: OtherSaves): EditDraft {
+  const bySaving = madeBySaving(edit, resaved);
+  const drafting = beginDrafting({ ...edit, differences: without(edit.differences, bySaving) });
+  const aside = [...bySaving, ...setAside(drafting)];
+  const required = without(edit.differences, aside);
+  const lineEnds = lineEndsPart(edit);
+  const part = joinParts([
+    requiredParts(required, Math.max(1, limit - lineEnds.checks.length), drafting),
+    lineEnds,
+    ...aside
+      .filter(({ follows }) => !follows)
+      .slice(0, MAX_SET_ASIDE)
+      .map((one) => freePart(one, edit)),
+  ]);
+  const saves = [
+    ...also.map((tree) => ({ tree, isResaved: false })),
+    ...resaved.map((tree) => ({ tree, isResaved: true })),
+  ];
+  return {
+    ...part,
+    exceptions: allowSaves(edit, mergeExceptions(part.exceptions), saves),
+    changes: changesOf(required, edit),
+    unstated: unstatedValues(required, drafting),
+  };
+}
+
+function without(differences: Difference[], aside: SetAside[]): Difference[] {
+  const excluded = new Set(aside.map(({ difference }) => difference));
+  return differences.filter((difference) => !excluded.has(difference));
+}
+
+function freePart({ difference, reason }: SetAside, { file, meaning }: Edit): Partial<Part> {
+  const anyOrder = {
+    pointer: pointerToField(pointerTo(difference.before, meaning), CHILDREN),
+    allow: 'move',
+    reason,
+  } as const;
+  const exceptions = difference.kind === 'order' ? [anyOrder] : exceptionsFor(difference, meaning, reason);
+  const what =
+    difference.kind === 'value'
+      ? sayField(difference.before, difference.field, meaning)
+      : `whether ${sayDifference(difference, meaning)}`;
+  return { exceptions, free: [{ file, pointer: exceptions[0]?.pointer ?? '/root', what, reason }] };
+}
+
+/** Line ends count where the prompt speaks of them, or where they are all that changed. */
+function lineEndsPart(edit: Edit): Part {
+  const [was, is] = [edit.seed, edit.end].map(({ element }) => attribute(element, 'line_ends'));
+  const counts = is !== undefined && (edit.prompt.matches(LINE_ENDS) || (edit.differences.length === 0 && was !== is));
+  return joinParts(
+    counts
+      ? [
+          {
+            checks: [
+              contentCheck(edit, 'line-ends', 'value_equals', { pointer: '/root/attributes/line_ends', value: is }),
+            ],
+          },
+        ]
+      : [],
+  );
+}
+
+function changesOf(differences: Difference[], { file, meaning }: Edit): ContentChange[] {
+  const changes = differences.slice(0, MAX_CHANGES_SHOWN).map((one): ContentChange => {
+    if (one.kind === 'value')
+      return { file, what: sayField(one.before, one.field, meaning), before: one.was ?? null, after: one.is ?? null };
+    if (one.kind === 'order') return { file, what: sayDifference(one, meaning), before: null, after: null };
+    const member = sayMember(one.member, meaning);
+    return one.kind === 'added'
+      ? { file, what: 'added', before: null, after: member }
+      : { file, what: 'removed', before: member, after: null };
+  });
+  const more = differences.length - changes.length;
+  return more > 0 ? [...changes, { file, what: `and ${more} more`, before: null, after: null }] : changes;
+}

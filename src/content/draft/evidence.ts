@@ -1,0 +1,123 @@
+import { comparedFields } from '../../toolkit/comparison/fingerprint.js';
+import { namesField } from '../../toolkit/comparison/meaning.js';
+import { attribute } from '../../toolkit/elements.js';
+import { wordsOf } from '../../toolkit/naming/index.js';
+import { parseDecimal } from '../../toolkit/numbers.js';
+import { placesUnder, TEXT, type Place } from '../../toolkit/places.js';
+import { isRefusedValue } from '../../toolkit/refused-values.js';
+import { dayOf } from '../prompt/dates.js';
+import { isAbout, type Quantity } from '../prompt/quantities.js';
+import { sameStem, tellingWords } from '../prompt/words.js';
+import type { Edit } from './edit.js';
+
+const MEMBERS_READ = 50;
+const HALF_OF_WHAT_IS_SAID = /radius|^r[xy]?$/i;
+const NO_VALUE = /^(?:true|false|none|normal|auto|default|yes|no|on|off|\p{L})$/iu;
+
+/** Weighs the prompt's evidence on each value of an edit. */
+export class Evidence {
+  /** The prompt's numbers that no required value accounts for, so that 10 mm can't be both a diameter and a height. */
+  private readonly spare: Quantity[];
+
+  constructor(private readonly edit: Edit) {
+    const required: [Place, string, string][] = [];
+    for (const difference of edit.differences.slice(0, MEMBERS_READ)) {
+      if (difference.kind === 'value') required.push([difference.after, difference.field, difference.is ?? '']);
+      if (difference.kind !== 'added') continue;
+      for (const place of placesUnder(difference.member).slice(0, MEMBERS_READ)) {
+        const fields = comparedFields(place, edit.meaning).filter(
+          ([field]) => !edit.meaning.fieldRule('open', place, field),
+        );
+        for (const [field, value] of fields) required.push([place, field, value]);
+      }
+    }
+    // A number in words counts things, as in "add one frame"; it gives no place or size.
+    this.spare = edit.prompt.quantities.filter(({ isSpelled }) => !isSpelled);
+    for (const [place, field, value] of required) {
+      const claimed = this.spare.findIndex(
+        (quantity) => quantity.value > 1 && this.gives(quantity, place, field, value),
+      );
+      if (claimed >= 0) this.spare.splice(claimed, 1);
+    }
+  }
+
+  /** Whether the prompt gives this value, in any way that it could be saved. */
+  states(place: Place, field: string, value: string, quantities = this.edit.prompt.quantities): boolean {
+    if (parseDecimal(value) === undefined || dayOf(value))
+      return !NO_VALUE.test(value) && this.edit.prompt.statesText(value);
+    return quantities.some((quantity) => this.gives(quantity, place, field, value));
+  }
+
+  /** Why a new member's field is the solver's choice, or undefined when it is required. */
+  whyFree(place: Place, field: string, value: string): string | undefined {
+    const { prompt, meaning, inferred } = this.edit;
+    if (isRefusedValue(value, prompt.text) && field !== TEXT) return 'it holds a time that the prompt does not state';
+    if (this.refersToFreeName(place, field, value)) return 'it refers to a new member whose name is free';
+    const rule = meaning.fieldRule('open', place, field);
+    const words = [...(rule?.words ?? []), ...tellingWords(field)];
+    const isStated =
+      this.states(place, field, value, rule ? this.spare : undefined) && !this.isDefaultName(place, value);
+    if (rule?.generated)
+      return isStated && prompt.asksFor(field) ? undefined : (rule.reason ?? 'the application chooses it');
+    if (isStated) return undefined;
+    if (words.some((word) => prompt.waives(word)) && field !== TEXT) return 'the prompt says that it does not matter';
+    if (
+      rule &&
+      !(rule.words ?? []).some((word) => prompt.asksFor(word)) &&
+      !this.asksForFlag(field, value) &&
+      !this.statesBeside(place, field, value)
+    ) {
+      return rule.reason ?? 'the prompt does not state it';
+    }
+    return inferred && prompt.isGiven && dayOf(value) ? 'it is a date that the prompt does not state' : undefined;
+  }
+
+  private gives({ value: given, unit }: Quantity, place: Place, field: string, value: string): boolean {
+    const saved = parseDecimal(value);
+    if (saved === undefined) return false;
+    const units = Object.entries(this.edit.meaning.fieldRule('unit', place, field)?.units ?? {});
+    const scale = units.find(([name]) => sameStem(name, unit))?.[1] ?? 1;
+    const factors = [scale, ...(unit === '%' ? [0.01] : []), ...(HALF_OF_WHAT_IS_SAID.test(field) ? [scale / 2] : [])];
+    return factors.some((factor) => isAbout(saved, given * factor));
+  }
+
+  private refersToFreeName(place: Place, field: string, value: string): boolean {
+    const { meaning, differences } = this.edit;
+    const references = meaning.rulesAt('refers', place).filter(({ fields }) => namesField(fields, field));
+    const names = new Set(references.flatMap((rule) => rule.as).filter((name) => name !== field));
+    return [...names].some((name) =>
+      differences.some(
+        (one) =>
+          one.kind === 'added' &&
+          attribute(one.member.element, name) === value &&
+          one.member !== place &&
+          this.whyFree(one.member, name, value),
+      ),
+    );
+  }
+
+  /** "Bold" asks for `bold="true"`. */
+  private asksForFlag(field: string, value: string): boolean {
+    const words = tellingWords(field);
+    return /^(?:true|false)$/.test(value) && words.length > 0 && words.every((word) => this.edit.prompt.asksFor(word));
+  }
+
+  /** A number that something else accounts for counts again where the prompt names the field too. */
+  private statesBeside(place: Place, field: string, value: string): boolean {
+    return (
+      this.states(place, field, value) &&
+      parseDecimal(value) !== undefined &&
+      tellingWords(field).some((word) => this.edit.prompt.asksFor(word))
+    );
+  }
+
+  /** "Cylinder", for an object of that type, is in the prompt without being asked for. */
+  private isDefaultName({ element }: Place, value: string): boolean {
+    const kinds = wordsOf(`${element.name} ${element.attributes.type ?? ''} ${element.attributes.class ?? ''}`);
+    return (
+      kinds.includes(value.replace(/[ _]?\d+$/, '').toLowerCase()) &&
+      !this.edit.prompt.quotesExactly(value) &&
+      !/ \d+$/.test(value)
+    );
+  }
+}

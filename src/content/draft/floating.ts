@@ -1,0 +1,90 @@
+import { attribute, wholeText } from '../../toolkit/elements.js';
+import { childPlaces, type Place } from '../../toolkit/places.js';
+import { freesPlace, pinsLoosely, pinsPlace, speaksOfStacking } from '../prompt/placement.js';
+import { exactly, type Stretch } from './anchors.js';
+import type { Edit } from './edit.js';
+import { isNamedInPrompt } from './labels.js';
+
+const LIST_MARKER = /^\s*(?:[-*+•–] \[.\]|[-*+•–]|\[.\]|\d+[.)])(?= )/;
+const HEADING_LINE = /^(?:#+ |=+ |\[[^\]]{2,}\]$|[=~-]{3,}$)|:$/;
+
+/** Where a new member may stand, or undefined for anywhere in its container. `fellows` were added with it. */
+export function stretchFor(member: Place, fellows: Place[], edit: Edit): Stretch | undefined {
+  const { meaning, prompt } = edit;
+  if (meaning.isUnordered(member) && !(edit.inferred && pinsPlace(prompt))) return undefined;
+  if (edit.fromNothing) return exactly(member);
+  if (meaning.rulesAt('box', member).length) return speaksOfStacking(prompt) ? exactly(member) : undefined;
+  if (pinsPlace(prompt) || (meaning.rulesAt('pinned', member).length > 0 && !freesPlace(prompt)))
+    return exactly(member);
+
+  const siblings = childPlaces(member.parent!);
+  const neighbours = fellows.filter(({ index }) => Math.abs(index - member.index) === 1);
+  if (neighbours.some((other) => kindOf(other) !== kindOf(member)) || isHeading(member, edit) || isBlank(member))
+    return exactly(member);
+  const section = sectionOf(member, siblings, edit);
+  const heading = siblings
+    .slice(0, member.index)
+    .findLast((one) => isHeading(one, edit) || one.index === section.after);
+  if (pinsLoosely(prompt) && !(heading && isNamedInPrompt(heading, edit))) return exactly(member);
+  // Prose and code read in order, so each new line follows the one before it.
+  const follows =
+    neighbours.some(({ index }) => index < member.index) &&
+    !isListItem(member) &&
+    wholeText(member.element) !== '' &&
+    !freesPlace(prompt);
+  return narrowed(follows ? { ...section, after: member.index - 1 } : section, member, siblings, edit);
+}
+
+/** A list item stays in its list, a line in its block, and anything else under its heading. */
+function sectionOf(member: Place, siblings: Place[], edit: Edit): Stretch {
+  const inList = isListItem(member);
+  const ends = (other: Place): boolean =>
+    isHeading(other, edit) ||
+    (member.element.name === 'line' && isBlank(other)) ||
+    (inList && !isListItem(other) && !isIndented(other));
+  return {
+    after: siblings.findLast((other) => other.index < member.index && ends(other))?.index ?? -1,
+    before: siblings.find((other) => other.index > member.index && ends(other))?.index ?? Infinity,
+  };
+}
+
+/** "Anywhere after Costs" frees a member on one side of the sibling that it names. */
+function narrowed(stretch: Stretch, member: Place, siblings: Place[], edit: Edit): Stretch {
+  const isBound = (other: Place, side: RegExp): boolean =>
+    edit.prompt.matches(side) &&
+    stretch.after < other.index &&
+    other.index < stretch.before &&
+    isNamedInPrompt(other, edit);
+  const after = siblings.findLast(
+    (other) => other.index < member.index && isBound(other, /where (?:after|below|between)/i),
+  );
+  const before = siblings.find(
+    (other) => other.index > member.index && isBound(other, /where (?:before|above|between)/i),
+  );
+  return { after: after?.index ?? stretch.after, before: before?.index ?? stretch.before };
+}
+
+function kindOf(member: Place): string {
+  const { element } = member;
+  return [element.name, attribute(element, 'role'), isListItem(member), isBlank(member)].join();
+}
+
+function isHeading(member: Place, { meaning }: Edit): boolean {
+  return member.element.name === 'line'
+    ? HEADING_LINE.test(wholeText(member.element)) && !isListItem(member)
+    : meaning.rulesAt('heading', member).length > 0;
+}
+
+function isListItem({ element }: Place): boolean {
+  return element.name === 'line'
+    ? LIST_MARKER.test(wholeText(element))
+    : /list|bullet|item/.test(attribute(element, 'role') ?? '') || attribute(element, 'list') !== undefined;
+}
+
+function isIndented({ element }: Place): boolean {
+  return element.name === 'line' && /^\s/.test(wholeText(element));
+}
+
+function isBlank({ element }: Place): boolean {
+  return (element.name === 'line' || element.name === 'paragraph') && element.children.length === 0;
+}

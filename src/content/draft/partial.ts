@@ -1,0 +1,82 @@
+import { attribute, wholeText } from '../../toolkit/elements.js';
+import type { PartialElement, Wanted } from '../../toolkit/members/matching.js';
+import { parseDecimal } from '../../toolkit/numbers.js';
+import { childPlaces, TEXT, type Place } from '../../toolkit/places.js';
+import { placeLimits } from './box.js';
+import type { Drafting } from './drafting.js';
+
+/** A larger member is not written out, but compared with the demonstration. */
+export const MAX_ELEMENTS = 120;
+
+export type OnFree = (place: Place, field: string, reason: string) => void;
+
+/** What a field must be, with the leeway that the rules give it. */
+export function wantedValue(place: Place, field: string, { meaning, prompt }: Drafting): Wanted {
+  const value = attribute(place.element, field);
+  if (value === undefined) return null;
+  const ignoring = meaning.fieldRule('spelling', place, field)?.ignore;
+  if (ignoring && ![...ignoring].some((character) => prompt.text.includes(character)))
+    return { equals: value, ignoring };
+  const numeric = meaning.fieldRule('numeric', place, field);
+  if (!numeric || !/[0-9]/.test(value)) return value;
+  const number = parseDecimal(value);
+  if (number !== undefined && Math.abs(number) > Number.MAX_SAFE_INTEGER) return value;
+  return number !== undefined && !numeric.tolerance
+    ? number
+    : { equals: number ?? value, tolerance: numeric.tolerance ?? 0 };
+}
+
+/** A new member, with all that is required of it and nothing that is free. */
+export function newMember(member: Place, drafting: Drafting, onFree: OnFree): PartialElement {
+  const { meaning, evidence } = drafting;
+  const attributes: [string, Wanted][] = [];
+  const limits = placeLimits(member, drafting);
+  for (const [field, value] of Object.entries(member.element.attributes)) {
+    const isPlace = limits.has(field);
+    if (meaning.isDerived(member, field) && !isPlace) continue;
+    const reason =
+      evidence.whyFree(member, field, value) ??
+      (meaning.isDerived(member, field) ? 'it follows from the shape' : undefined);
+    if (reason === undefined) attributes.push([field, wantedValue(member, field, drafting)]);
+    else if (isPlace) attributes.push([field, limits.get(field)!]);
+    else onFree(member, field, reason);
+  }
+  const children = childPlaces(member);
+  const text = wholeText(member.element);
+  const textIsFree = children.length === 0 && text !== '' && evidence.whyFree(member, TEXT, text);
+  if (textIsFree) onFree(member, TEXT, textIsFree);
+  return shaped(
+    member,
+    attributes,
+    textIsFree ? undefined : children.map((child) => newMember(child, drafting, onFree)),
+    drafting,
+  );
+}
+
+/** Joins the pieces. Runs that ask for nothing but their text are said once, as the text of what holds them. */
+export function shaped(
+  place: Place,
+  attributes: [string, Wanted][],
+  children: PartialElement[] | undefined,
+  { meaning }: Drafting,
+): PartialElement {
+  const partial: PartialElement = { name: place.element.name };
+  if (attributes.length) partial.attributes = Object.fromEntries(attributes);
+  if (!children) return partial;
+  if (children.every((child) => child.name === 'run' && !child.attributes && child.text !== undefined)) {
+    const text = wholeText(place.element);
+    const isContainer = text === '' && attributes.length > 0 && place.element.name !== 'paragraph';
+    return isContainer ? { ...partial, child_count: 0 } : { ...partial, text };
+  }
+  const inOrder = children.length > 1 && !childPlaces(place).some((child) => meaning.isUnordered(child));
+  return { ...partial, children, child_count: children.length, ...(inOrder && { in_order: true }) };
+}
+
+export function isTooLarge(place: Place): boolean {
+  const pending = [place.element];
+  for (const element of pending) {
+    if (pending.length + element.children.length > MAX_ELEMENTS) return true;
+    for (const child of element.children) if (typeof child !== 'string') pending.push(child);
+  }
+  return false;
+}

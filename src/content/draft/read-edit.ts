@@ -1,0 +1,84 @@
+import type { Content, ContentResult, Documents, Registry } from '../../kernel/index.js';
+import { comparePlaces, type Difference } from '../../toolkit/comparison/compare-trees.js';
+import { featuresOf, likeness } from '../../toolkit/comparison/likeness.js';
+import { Meaning } from '../../toolkit/comparison/meaning.js';
+import { element } from '../../toolkit/elements.js';
+import { rootPlace } from '../../toolkit/places.js';
+import type { Prompt } from '../prompt/prompt.js';
+import type { Edit } from './edit.js';
+
+const LEAST_LIKENESS = 0.5;
+const SOURCES_TRIED = 50;
+
+export function wholeView(result: ContentResult | undefined): Content | undefined {
+  return result && 'view' in result && !result.view.truncated ? result : undefined;
+}
+
+/** The seed's document that a created one most resembles, as after Save As or a rename. */
+export async function sourceOf(created: Content, candidates: string[], seed: Documents): Promise<string | undefined> {
+  const meaning = new Meaning(created.rules);
+  const features = featuresOf(rootPlace(created.view.root), meaning);
+  let best: { path?: string; score: number } = { score: LEAST_LIKENESS };
+  for (const path of candidates.slice(0, SOURCES_TRIED)) {
+    const root = wholeView(await seed.content(path))?.view.root;
+    if (root?.name !== created.view.root.name) continue;
+    const score = likeness(features, featuresOf(rootPlace(root), meaning));
+    if (score > best.score && (created.decoder !== 'binary' || score === 1)) best = { path, score };
+  }
+  return best.path;
+}
+
+export interface EditSource {
+  file: string;
+  /** Undefined for a document created from nothing. */
+  before: Content | undefined;
+  after: Content;
+  inferred: boolean;
+}
+
+export function readEdit(registry: Registry, { file, before, after, inferred }: EditSource, prompt: Prompt): Edit {
+  const [seed, end] = [rootPlace(before?.view.root ?? element(after.view.root.name)), rootPlace(after.view.root)];
+  const meaning = new Meaning(after.rules);
+  const edit = {
+    file,
+    seed,
+    end,
+    meaning,
+    prompt,
+    inferred,
+    fromNothing: !before,
+    strategies: registry.all('selectorStrategy'),
+  };
+  const differences = comparePlaces(seed, end, meaning);
+  return { ...edit, differences: inferred && before ? withDisputed(differences, edit) : differences };
+}
+
+/** Inference can't read the prompt. A value that it took for noise counts again if the prompt states it, or if nothing else changed. */
+function withDisputed(
+  differences: Difference[],
+  { seed, end, meaning, prompt }: Omit<Edit, 'differences'>,
+): Difference[] {
+  const all = comparePlaces(
+    seed,
+    end,
+    new Meaning(meaning.rules.filter((rule) => rule.rule !== 'derived' || !rule.evidence)),
+  );
+  const isStated = (value = ''): boolean => value.length > 1 && prompt.statesText(value);
+  const disputed = all.filter(
+    (one) =>
+      one.kind === 'value' && meaning.isDerived(one.after, one.field) && (differences.length === 0 || isStated(one.is)),
+  );
+  const isIdentifier = (one: Difference): boolean =>
+    one.kind === 'value' &&
+    meaning.fieldRule('derived', one.after, one.field)?.fields?.some((field) => /id$|key$/i.test(field)) === true;
+  return differences.length === 0
+    ? disputed
+    : disputed.every(isIdentifier)
+      ? differences
+      : all.filter(
+          (one) =>
+            one.kind !== 'value' ||
+            !meaning.isDerived(one.after, one.field) ||
+            (disputed.includes(one) && !isIdentifier(one)),
+        );
+}

@@ -1,0 +1,56 @@
+import type { Difference } from '../../toolkit/comparison/compare-trees.js';
+import { isRefusedValue } from '../../toolkit/refused-values.js';
+import type { Drafting } from './drafting.js';
+import { joinParts, parentsOf, type Part } from './edit.js';
+import { exceptionsFor } from './exceptions.js';
+import { addedMember } from './parts/added-member.js';
+import { changedValue } from './parts/changed-value.js';
+import { editedMember } from './parts/edited-member.js';
+import { removedMember } from './parts/removed-member.js';
+import { reorderedMembers } from './parts/reordered-members.js';
+import { wholeElement } from './parts/whole-element.js';
+import { branchesOf, differencesIn, planSteps, type Step } from './plan.js';
+
+/** The checks that require these differences, at most `limit` of them. */
+export function requiredParts(differences: Difference[], limit: number, drafting: Drafting): Part {
+  if (differences.length === 0) return joinParts([]);
+  const root = branchesOf(differences, { before: drafting.seed, after: drafting.end });
+  const part = joinParts(
+    planSteps(root, limit, drafting).map((step) => partOf(step, drafting) ?? wholeElement(step.branch, drafting)),
+  );
+  const distinct = new Map(part.checks.map((check) => [JSON.stringify({ ...check, id: undefined }), check]));
+  return distinct.size <= limit ? { ...part, checks: [...distinct.values()] } : wholeElement(root, drafting);
+}
+
+/** Undefined when the step can't be written out, and the demonstration must stand for it. */
+function partOf({ how, branch }: Step, drafting: Drafting): Part | undefined {
+  if (how === 'whole') return undefined;
+  const parts =
+    how === 'each' ? branch.own.map((one) => differencePart(one, drafting)) : [memberPart({ how, branch }, drafting)];
+  if (!parts.every((part) => part !== undefined)) return undefined;
+  const part = joinParts(parts);
+  return isRefusedValue(part.checks, drafting.prompt.text) ? undefined : part;
+}
+
+function memberPart({ branch }: Step, drafting: Drafting): Part {
+  const differences = differencesIn(branch);
+  const check = editedMember(branch.after, differences, drafting.namer.pointerTo(parentsOf(branch)!)!, drafting);
+  return withExceptions({ checks: [check], free: [] }, differences, drafting);
+}
+
+function differencePart(difference: Difference, drafting: Drafting): Part | undefined {
+  const pointer = drafting.namer.pointerTo(difference)!;
+  if (difference.kind === 'order') return reorderedMembers(difference, pointer, drafting);
+  if (difference.kind === 'added')
+    return withExceptions(addedMember(difference, pointer, drafting), [difference], drafting);
+  const check =
+    difference.kind === 'value'
+      ? changedValue(difference, pointer, drafting)
+      : removedMember(difference, pointer, drafting);
+  return withExceptions({ checks: [check], free: [] }, [difference], drafting);
+}
+
+function withExceptions(part: Omit<Part, 'exceptions'>, differences: Difference[], { meaning }: Drafting): Part {
+  const reason = `part of the edit, which ${part.checks[0]?.id} checks`;
+  return { ...part, exceptions: differences.flatMap((difference) => exceptionsFor(difference, meaning, reason)) };
+}

@@ -1,0 +1,103 @@
+import type { Difference } from '../../toolkit/comparison/compare-trees.js';
+import { comparedFields } from '../../toolkit/comparison/fingerprint.js';
+import { namesField } from '../../toolkit/comparison/meaning.js';
+import { isEpochTime, isUuid } from '../../toolkit/noise/index.js';
+import { placesUnder, TEXT, trailOf } from '../../toolkit/places.js';
+import { isRefusedValue } from '../../toolkit/refused-values.js';
+import { dayOf } from '../prompt/dates.js';
+import { speaksOfOrder } from '../prompt/placement.js';
+import { tellingWords } from '../prompt/words.js';
+import type { Drafting } from './drafting.js';
+import { isNamedInPrompt, labelsOf } from './labels.js';
+
+const LONGEST_STAMP = 40;
+const PLACES_READ = 200;
+/** Past this many differences none is weighed by itself: the edit is compared with the demonstration. */
+const MAX_WEIGHED = 5000;
+
+/** A difference that no check requires. One that `follows` from another still has to be the seed's or the demonstration's. */
+export interface SetAside {
+  difference: Difference;
+  reason: string;
+  follows?: boolean;
+}
+
+/** What the edit set is required, unless there is evidence that it is free. If that leaves nothing, all of it is required. */
+export function setAside(drafting: Drafting): SetAside[] {
+  const { differences } = drafting;
+  if (differences.length > MAX_WEIGHED) return [];
+  const related =
+    drafting.inferred && drafting.prompt.isGiven
+      ? new Set(differences.filter((one) => isRelated(one, drafting)))
+      : new Set();
+  const aside = differences.flatMap((difference): SetAside[] => {
+    if (followsRename(difference, drafting))
+      return [{ difference, reason: 'it refers to what was renamed', follows: true }];
+    const isUnrelated = related.size > 0 && !related.has(difference) && difference.kind !== 'removed';
+    const reason =
+      whyGenerated(difference, drafting) ??
+      (isUnrelated
+        ? 'the prompt speaks of neither it nor its value, so the application is taken to have written it'
+        : undefined);
+    return reason ? [{ difference, reason }] : [];
+  });
+  return aside.length < differences.length ? aside : [];
+}
+
+function followsRename(difference: Difference, { differences, meaning }: Drafting): boolean {
+  const isReference = (one: Difference): boolean =>
+    one.kind === 'value' && meaning.rulesAt('refers', one.after).some(({ fields }) => namesField(fields, one.field));
+  if (difference.kind !== 'value' || !isReference(difference)) return false;
+  return differences.some(
+    (one) =>
+      one.kind === 'value' &&
+      one.was &&
+      one.is &&
+      !isReference(one) &&
+      difference.was?.replace(one.was, () => one.is!) === difference.is,
+  );
+}
+
+function whyGenerated(difference: Difference, { prompt, inferred, meaning }: Drafting): string | undefined {
+  if (difference.kind !== 'value') return undefined;
+  const { after, field, was, is = '' } = difference;
+  if (is.length <= LONGEST_STAMP && isRefusedValue(is, prompt.text))
+    return 'it is a time that the prompt does not state';
+  const rule = meaning.fieldRule('open', after, field);
+  if (rule?.generated && is !== '' && !prompt.statesText(is) && !prompt.asksFor(field))
+    return rule.reason ?? 'the application chooses it';
+  if (!inferred || prompt.statesText(is)) return undefined;
+  if (isUuid(is) || isEpochTime(is)) return 'it is a UUID or an epoch time';
+  if (!was && !is) return 'an empty value and none are the same';
+  return prompt.isGiven && dayOf(is) ? 'it is a date that the prompt does not state' : undefined;
+}
+
+/** The prompt gives a value that the difference sets, or names its field or a member that it lies in. */
+function isRelated(difference: Difference, drafting: Drafting): boolean {
+  const { prompt, evidence, meaning } = drafting;
+  if (difference.kind === 'order') return speaksOfOrder(prompt);
+  const isTelling = (value: string): boolean => !/^-?[01]?(?:\.0*)?$/.test(value);
+  const namesKey = (key: string): boolean => tellingWords(key).some((word) => prompt.asksFor(word));
+  if (difference.kind === 'value') {
+    const { before, after, field, is = '' } = difference;
+    const keys =
+      field === TEXT || field === 'value' ? [after.element.name, ...labelsOf(after, drafting).slice(0, 1)] : [field];
+    const isInNamed = [...trailOf(before), after].some(
+      (step) => step.parent?.parent !== undefined && isNamedInPrompt(step, drafting),
+    );
+    return (
+      (isTelling(is) && evidence.states(after, field, is)) ||
+      keys.some(namesKey) ||
+      isInNamed ||
+      (!!before.parent && isNamedInPrompt(before, drafting))
+    );
+  }
+  const inside = placesUnder(difference.member).slice(0, PLACES_READ);
+  return (
+    [difference.member.element.name, ...labelsOf(difference.member, drafting).slice(0, 1)].some(namesKey) ||
+    trailOf(difference.before).some((step) => step.parent?.parent !== undefined && isNamedInPrompt(step, drafting)) ||
+    inside.some((place) =>
+      comparedFields(place, meaning).some(([field, value]) => isTelling(value) && evidence.states(place, field, value)),
+    )
+  );
+}

@@ -1,0 +1,78 @@
+// Count="10" follows the list, LastModified follows the clock, and every ItemID changes on every save.
+import type { ContentRule } from '../../kernel/index.js';
+import type { Difference } from '../../toolkit/comparison/compare-trees.js';
+import { attribute, childElements } from '../../toolkit/elements.js';
+import { isGeneratedId } from '../../toolkit/naming/index.js';
+import { isEpochTime, isUuid, looksLikeTime } from '../../toolkit/noise/index.js';
+import { TEXT, type Place } from '../../toolkit/places.js';
+import { byFields, isPlain, type Inference } from './samples.js';
+import { namesKey, namesStamp } from './vocabulary.js';
+
+const derived =
+  (reason: string, evidence: string) =>
+  (at: string, fields: string[]): ContentRule => ({ rule: 'derived', at, fields, reason, evidence });
+
+export const counts: Inference = (samples) =>
+  byFields(
+    samples,
+    (field, _, tag) =>
+      /count|^(?:size|length|num|n)$/i.test(field) &&
+      samples.placesOf(tag).every(({ element }) => {
+        const tags = childElements(element).map(({ name }) => name);
+        const sizes = [0, tags.length, ...new Set(tags)].map((one) =>
+          typeof one === 'number' ? one : tags.filter((name) => name === one).length,
+        );
+        return sizes.includes(Number(attribute(element, field) ?? 0));
+      }),
+    derived('it counts the members', 'it always equals their number'),
+  );
+
+export const stamps: Inference = (samples) =>
+  byFields(
+    samples,
+    (field, values) =>
+      (namesStamp(field) && values.every((value) => /^$|[0-9]/.test(value) && value.length <= 64)) ||
+      (isGeneratedId(field) && values.every((value) => /^[0-9]{7,}$/.test(value))),
+    derived('the application stamps it', 'its name says so, and it holds a time or a number'),
+  );
+
+/** What a save with no edit changes, and what the edit changed that no user types. */
+export const volatileValues: Inference = (samples) => {
+  const isMachineMade = (value = ''): boolean => isUuid(value) || isEpochTime(value) || looksLikeTime(value);
+  const isOnlyOne = (place: Place): boolean => samples.placesIn(samples.saves.end, place.element.name).length === 1;
+  const isStamp = (one: Difference): boolean =>
+    one.kind === 'value' &&
+    isMachineMade(one.was) &&
+    isMachineMade(one.is) &&
+    (isOnlyOne(one.after) ||
+      [one.after, one.after.parent].some((place) => namesStamp(place?.element.attributes.name ?? '')) ||
+      (namesKey(one.field) && isUuid(one.is ?? '')));
+  return [
+    ...rulesFor(
+      samples.saves.resaved.flatMap((save) => samples.differences(save)),
+      'it differs between the seed and a save with no edit',
+    ),
+    ...rulesFor(samples.differences().filter(isStamp), 'the edit replaced one time or UUID by another'),
+  ];
+};
+
+function rulesFor(differences: Difference[], evidence: string): ContentRule[] {
+  const rules = differences.flatMap((one): ContentRule[] => {
+    if (one.kind !== 'value' || !(one.field === TEXT || isPlain(one.field))) return [];
+    const at = patternOf(one.after, one.field);
+    return at === undefined ? [] : [derived('it changes on any save', evidence)(at, [one.field])];
+  });
+  return [...new Map(rules.map((rule) => [JSON.stringify(rule), rule])).values()];
+}
+
+/** A field called `value` means something else in each property, so the property's name is part of the pattern. */
+function patternOf(place: Place, field: string): string | undefined {
+  const step = ({ element }: Place): string | undefined => {
+    const key = ['name', 'key'].find((one) => isPlain(attribute(element, one) ?? ''));
+    return key && `${element.name}[@${key}=${attribute(element, key)}]`;
+  };
+  const { name } = place.element;
+  if (!isPlain(name)) return undefined;
+  if (field !== TEXT && field !== 'value') return name;
+  return step(place) ?? (place.parent ? `${step(place.parent) ?? place.parent.element.name}/${name}` : name);
+}

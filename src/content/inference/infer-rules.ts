@@ -1,0 +1,34 @@
+import type { ContentRule } from '../../kernel/index.js';
+import { counts, stamps, volatileValues } from './bookkeeping.js';
+import { copies } from './copies.js';
+import { identities, orders } from './identities.js';
+import { keysAndReferences } from './keys.js';
+import { choices, measures } from './leeway.js';
+import { records } from './records.js';
+import { Samples, type Inference, type Saves } from './samples.js';
+import { entryReferences, previews } from './side-entries.js';
+import { viewStateElements, viewStateFields } from './view-state.js';
+
+/** Each sees the saves as those before it leave them. */
+const INFERENCES: Inference[] = [
+  previews,
+  entryReferences,
+  viewStateElements,
+  records,
+  viewStateFields,
+  counts,
+  stamps,
+  keysAndReferences,
+  measures,
+  identities,
+  volatileValues,
+  copies,
+  orders,
+  choices,
+];
+
+/** Rules for a document that no profile knows, from its saves alone, which are under the `known` rules already. */
+export function inferRules(saves: Saves, known: ContentRule[]): ContentRule[] {
+  const samples = INFERENCES.reduce((current, infer) => current.under(infer(current)), new Samples(saves, known));
+  return samples.rules.slice(known.length);
+}

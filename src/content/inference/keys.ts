@@ -1,0 +1,127 @@
+// <pay key="7" name="Bramble Vets"/> is known by its name, and <ope payee="7"/> refers to it.
+import type { ContentRule } from '../../kernel/index.js';
+import { attribute } from '../../toolkit/elements.js';
+import { isNameLike, wordsOf } from '../../toolkit/naming/index.js';
+import { isUuid } from '../../toolkit/noise/index.js';
+import { trailOf } from '../../toolkit/places.js';
+import type { Inference, Samples } from './samples.js';
+import { namesKey } from './vocabulary.js';
+
+const NOTHING = new Set(['', '0', '-1']);
+
+interface Key {
+  tag: string;
+  field: string;
+  values: Set<string>;
+  /** The field that names a member for its user. */
+  label: string | undefined;
+}
+
+export const keysAndReferences: Inference = (samples) => {
+  const keys = samples.tags.flatMap((tag) => keysOf(tag, samples));
+  const references = samples.tags.flatMap((tag) =>
+    [...samples.valuesOf(tag)].flatMap(([field, values]): ContentRule[] => {
+      const target = keys.some((key) => key.tag === tag && key.field === field)
+        ? undefined
+        : targetOf(tag, field, values, keys, samples);
+      if (!target?.label) return [];
+      const evidence = `each of its values is the ${target.field} of a ${target.tag}`;
+      const namesakes = samples
+        .placesOf(target.tag)
+        .every(
+          ({ element }) =>
+            attribute(element, target.label!) === attribute(samples.placesOf(target.tag)[0]!.element, target.label!),
+        );
+      return [
+        {
+          rule: 'refers',
+          at: tag,
+          fields: [field],
+          to: target.tag,
+          key: target.field,
+          as: [target.label],
+          ...(namesakes && { namesakes_are_equal: true }),
+          evidence,
+        },
+      ];
+    }),
+  );
+  const generated = keys.map(({ tag, field }): ContentRule => ({
+    rule: 'derived',
+    at: tag,
+    fields: [field],
+    reason: 'the application hands it out',
+    evidence: `it is a number or a token that no two of ${tag} share`,
+  }));
+  return [...references, ...generated];
+};
+
+/** The attribute that tells the members of a tag apart best, if any is name-like. */
+export function labelOf(tag: string, samples: Samples): string | undefined {
+  const count = samples.placesOf(tag).length;
+  const candidates = [...samples.valuesOf(tag)].filter(
+    ([field, values]) =>
+      (isNameLike(field) || /^(?:summary|subject|caption|id|key)$/i.test(field)) &&
+      values.length === count &&
+      values.every((value) => !isToken(value)) &&
+      values.some((value) => /\p{L}/u.test(value)),
+  );
+  const rank = ([field, values]: [string, string[]]): number =>
+    new Set(values).size + (/^(?:name|title|label)$/i.test(field) ? 0.5 : 0);
+  return candidates.sort((a, b) => rank(b) - rank(a))[0]?.[0];
+}
+
+function isToken(value: string): boolean {
+  return (
+    /^-?[0-9]+$/.test(value) ||
+    isUuid(value) ||
+    /^(?=.*[0-9])(?=.*[a-z].*[A-Z]|.*[A-Z].*[a-z].*[0-9].*[A-Za-z]|[0-9a-f]+$)[\w-]{10,}$/.test(value)
+  );
+}
+
+function keysOf(tag: string, samples: Samples): Key[] {
+  const isUnique = (field: string): boolean =>
+    samples.ends.every((tree) => {
+      const held = samples.placesIn(tree, tag).map(({ element }) => attribute(element, field));
+      return !held.includes(undefined) && new Set(held).size === held.length;
+    });
+  // A name such as `task-id` says whose key it holds.
+  const namesOther = (field: string): boolean =>
+    samples.tags.some(
+      (other) => other !== tag && wordsOf(field).length > 1 && wordsOf(field)[0] === other.toLowerCase(),
+    );
+  return [...samples.valuesOf(tag)]
+    .filter(
+      ([field, values]) =>
+        namesKey(field) &&
+        !namesOther(field) &&
+        values.every(isToken) &&
+        isUnique(field) &&
+        !isLink(tag, field, samples),
+    )
+    .map(([field, values]) => ({ tag, field, values: new Set(values), label: labelOf(tag, samples) }));
+}
+
+/** `predecessor-id` beside a plain `id` points elsewhere, however unique it is so far. */
+function isLink(tag: string, field: string, samples: Samples): boolean {
+  return wordsOf(field).length > 1 && !field.includes('#') && samples.valuesOf(tag).has('id');
+}
+
+function targetOf(tag: string, field: string, values: string[], keys: Key[], samples: Samples): Key | undefined {
+  const used = values.filter((value) => !NOTHING.has(value));
+  const candidates = keys.filter((key) => used.length > 0 && used.every((value) => key.values.has(value)));
+  if (used.every((value) => !/^[0-9]{1,6}$/.test(value))) return candidates[0];
+  // Small numbers fit many lists, so the name must say which is meant.
+  const words = wordsOf(field).filter((word) => !/^(?:id|key|ref)$/.test(word));
+  const sharesStem = ({ tag: other }: Key): boolean =>
+    words.some((word) =>
+      wordsOf(other).some(
+        (stem) => Math.min(word.length, stem.length) >= 3 && (word.startsWith(stem) || stem.startsWith(word)),
+      ),
+    );
+  const named = candidates.filter((key) => key.tag !== tag).find(sharesStem);
+  if (named || words.includes('parent')) return named ?? candidates.find((key) => key.tag === tag);
+  if (words.length === 0 || !/(?:id|ref|key)$/i.test(field)) return undefined;
+  const ancestors = trailOf(samples.placesOf(tag)[0]!).map(({ element }) => element.name);
+  return candidates.find((key) => ancestors.slice(0, -1).includes(key.tag));
+}

@@ -1,0 +1,103 @@
+import type { ContentRule, Element } from '../../kernel/index.js';
+import { comparePlaces, type Difference } from '../../toolkit/comparison/compare-trees.js';
+import { Meaning } from '../../toolkit/comparison/meaning.js';
+import { placesUnder, rootPlace, type Place } from '../../toolkit/places.js';
+import { remembered } from '../../toolkit/remembering.js';
+import { applyRules } from '../../toolkit/rules/apply-rules.js';
+
+/** The saves of one document. */
+export interface Saves {
+  /** Undefined for a document that the edit created. */
+  seed: Element | undefined;
+  end: Element;
+  also: Element[];
+  resaved: Element[];
+}
+
+/** Finds rules in the saves as the rules so far leave them. */
+export type Inference = (samples: Samples) => ContentRule[];
+
+/** A name that a pattern can hold as it is. */
+export function isPlain(name: string): boolean {
+  return name !== '' && !/[[\]*]/.test(name);
+}
+
+export class Samples {
+  readonly meaning: Meaning;
+  private readonly surveys = new Map<Element, Map<string, Place[]>>();
+  private readonly comparisons = new Map<Element, Difference[]>();
+
+  constructor(
+    readonly saves: Saves,
+    readonly rules: ContentRule[],
+  ) {
+    this.meaning = new Meaning(rules);
+  }
+
+  under(rules: ContentRule[]): Samples {
+    if (rules.length === 0) return this;
+    const { seed, end, also, resaved } = this.saves;
+    const apply = (tree: Element): Element => applyRules(tree, rules);
+    const saves = { seed: seed && apply(seed), end: apply(end), also: also.map(apply), resaved: resaved.map(apply) };
+    return new Samples(saves, [...this.rules, ...rules]);
+  }
+
+  /** The seed, if there is one, and the end. */
+  get ends(): Element[] {
+    return [this.saves.seed ?? [], this.saves.end].flat();
+  }
+
+  get tags(): string[] {
+    return [...new Set(this.ends.flatMap((tree) => [...this.survey(tree).keys()]))].filter(isPlain).sort();
+  }
+
+  placesIn(tree: Element, tag: string): Place[] {
+    return this.survey(tree).get(tag) ?? [];
+  }
+
+  /** In the seed and the end together. */
+  placesOf(tag: string): Place[] {
+    return this.ends.flatMap((tree) => this.placesIn(tree, tag));
+  }
+
+  /** Each attribute of a tag with all its values, in the seed and the end together. */
+  valuesOf(tag: string): Map<string, string[]> {
+    const values = new Map<string, string[]>();
+    for (const { element } of this.placesOf(tag)) {
+      for (const [field, value] of Object.entries(element.attributes))
+        if (isPlain(field)) remembered(values, field, (): string[] => []).push(value);
+    }
+    return values;
+  }
+
+  /** From the seed to a save, by default the end. */
+  differences(save = this.saves.end): Difference[] {
+    const { seed } = this.saves;
+    return seed
+      ? remembered(this.comparisons, save, () => comparePlaces(rootPlace(seed), rootPlace(save), this.meaning))
+      : [];
+  }
+
+  private survey(tree: Element): Map<string, Place[]> {
+    return remembered(this.surveys, tree, () => {
+      const byTag = new Map<string, Place[]>();
+      for (const place of placesUnder(rootPlace(tree)))
+        remembered(byTag, place.element.name, (): Place[] => []).push(place);
+      return byTag;
+    });
+  }
+}
+
+/** One rule for each tag that has such fields. */
+export function byFields(
+  samples: Samples,
+  select: (field: string, values: string[], tag: string) => boolean,
+  make: (at: string, fields: string[]) => ContentRule,
+): ContentRule[] {
+  return samples.tags.flatMap((tag) => {
+    const fields = [...samples.valuesOf(tag)]
+      .filter(([field, values]) => select(field, values, tag))
+      .map(([field]) => field);
+    return fields.length ? [make(tag, fields.sort())] : [];
+  });
+}
