@@ -1,11 +1,16 @@
 import type { ContentDecoder } from '../src/kernel/index.js';
+import { abwDecoder } from './abw/decoder.js';
 import { binaryDecoder } from './binary/decoder.js';
 import { csvDecoder } from './csv/decoder.js';
+import { docxDecoder } from './docx/decoder.js';
 import { dxfDecoder } from './dxf/decoder.js';
 import { gnumericDecoder } from './gnumeric/decoder.js';
 import { jsonDecoder } from './json/decoder.js';
 import { keyFileDecoder } from './keyfile/decoder.js';
+import { odpDecoder } from './odp/decoder.js';
 import { odsDecoder } from './ods/decoder.js';
+import { odtDecoder } from './odt/decoder.js';
+import { pptxDecoder } from './pptx/decoder.js';
 import { databaseDecoder } from './sqlite/decoder.js';
 import { svgDecoder } from './svg/decoder.js';
 import { textDecoder } from './text/decoder.js';
@@ -21,6 +26,11 @@ export const contentDecoders: ContentDecoder[] = [
   xlsxDecoder,
   gnumericDecoder,
   csvDecoder,
+  odtDecoder,
+  docxDecoder,
+  abwDecoder,
+  odpDecoder,
+  pptxDecoder,
   binaryDecoder,
   databaseDecoder,
   textDecoder,

@@ -2,7 +2,8 @@ import type { ContentRule, Element } from '../../src/kernel/index.js';
 import { element, normalizeSpace } from '../../src/toolkit/elements.js';
 
 /** What LibreOffice files under custom properties when it opens another program's document. */
-const CARRIED_OVER = /^(?:AppVersion|Company|DocSecurity|HyperlinksChanged|LinksUpToDate|ScaleCrop|ShareDoc|OOXML.*)$/s;
+const CARRIED_OVER =
+  /^(?:AppVersion|Company|DocSecurity|HyperlinksChanged|LinksUpToDate|PresentationFormat|ScaleCrop|ShareDoc|OOXML.*)$/s;
 
 /** The properties that a user sets, as `<property name value>`. Authors, dates and counts change with any save. */
 export function documentProperties(properties: [name: string, value: string][]): Element[] {

@@ -3,6 +3,7 @@ import type { Element, TreeNode } from '../../src/kernel/index.js';
 import { lazyLibrary } from '../../src/toolkit/libraries.js';
 import { replaceEach } from '../../src/toolkit/occurrences.js';
 import { setOwn } from '../../src/toolkit/own-keys.js';
+import { onlyElements } from '../../src/toolkit/written-children.js';
 import { decodeReferences } from './references.js';
 
 const library = lazyLibrary<typeof FastXmlParser>('fast-xml-parser');
@@ -63,7 +64,7 @@ export function preservesSpace(attributes: Record<string, string>, inherited: bo
 export function withoutLayout(children: TreeNode[], preserve: boolean): TreeNode[] {
   if (preserve || children.length < 2) return children;
   if (children.some((child) => typeof child === 'string' && NOT_SPACE.test(child))) return children;
-  return children.filter((child) => typeof child !== 'string');
+  return onlyElements(children);
 }
 
 function toElement(node: Parsed, inherited: boolean): Element {

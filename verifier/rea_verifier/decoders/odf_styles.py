@@ -71,6 +71,8 @@ class OdfStyles:
         if font_name is not None:
             face = self.find("style:font-face", font_name)
             own["text/fo:font-family"] = face["attributes"].get("svg:font-family", font_name) if face else font_name
+        if "text/fo:color" in own:
+            own.setdefault("text/style:use-window-font-color", "false")
         scale = fraction(own.get(_FONT_SIZE))
         if scale is not None:
             size = points(below.get(_FONT_SIZE))

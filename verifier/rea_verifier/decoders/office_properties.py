@@ -11,7 +11,8 @@ from .ooxml_package import OoxmlPackage
 
 # What LibreOffice files under custom properties when it opens another program's document.
 _CARRIED_OVER = re.compile(
-    r"AppVersion|Company|DocSecurity|HyperlinksChanged|LinksUpToDate|ScaleCrop|ShareDoc|OOXML.*", re.DOTALL
+    r"AppVersion|Company|DocSecurity|HyperlinksChanged|LinksUpToDate|PresentationFormat|ScaleCrop|ShareDoc|OOXML.*",
+    re.DOTALL,
 )
 _DUBLIN_CORE = [("title", "dc:title"), ("subject", "dc:subject"), ("description", "dc:description")]
 

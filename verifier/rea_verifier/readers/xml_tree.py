@@ -5,6 +5,7 @@ from __future__ import annotations
 from xml.parsers import expat
 
 from ..model import Element, Limits, UnreadableError
+from ..written_children import only_elements
 from .failures import malformed, past_limit
 
 _MAX_NAMES = 50_000
@@ -79,4 +80,4 @@ def _without_layout(children: list[Element | str]) -> list[Element | str]:
     texts = [child for child in children if type(child) is str]
     if not texts or "".join(texts).strip(" \t\r\n"):
         return children
-    return [child for child in children if type(child) is not str]
+    return only_elements(children)

@@ -1,0 +1,110 @@
+import type { Element } from '../../src/kernel/index.js';
+import { firstChild } from '../../src/toolkit/elements.js';
+import { attributesAt, lookUp, membersOf, stated, type Attributes } from '../office/attributes.js';
+import { hexColour, integer, points, rounded } from '../office/measures.js';
+import { themeFont } from '../ooxml/theme.js';
+import { centimetres, fontName, inPoints } from '../prose/formatting.js';
+
+const ALIGNMENTS: Record<string, string> = { end: 'right', right: 'right', center: 'center', both: 'justify' };
+const HIGHLIGHTS: Record<string, string> = {
+  yellow: '#ffff00',
+  green: '#00ff00',
+  cyan: '#00ffff',
+  magenta: '#ff00ff',
+  blue: '#0000ff',
+  red: '#ff0000',
+  darkBlue: '#000080',
+  darkCyan: '#008080',
+  darkGreen: '#008000',
+  darkMagenta: '#800080',
+  darkRed: '#800000',
+  darkYellow: '#808000',
+  darkGray: '#808080',
+  lightGray: '#c0c0c0',
+  black: '#000000',
+  white: '#ffffff',
+};
+
+/** What one style or one direct formatting states, in the content view's words. `''` undoes what lies below. */
+export function statedRun(source: Element | undefined, theme: Element | undefined): Attributes {
+  const fonts = attributesAt(source, 'w:rFonts');
+  const ofTheme = fonts['w:asciiTheme'] && themeFont(theme, fonts['w:asciiTheme'].startsWith('major'));
+  const [size, underline, colour] = ['w:sz', 'w:u', 'w:color'].map((tag) => valueOf(source, tag));
+  const [alignment, shift] = [valueOf(source, 'w:vertAlign'), valueOf(source, 'w:position')];
+  const raised = integer(shift, 0);
+  const marker = valueOf(source, 'w:highlight');
+  return stated({
+    bold: either(source, { 'w:b': 'true' }),
+    italic: either(source, { 'w:i': 'true' }),
+    strike: either(source, { 'w:strike': 'true', 'w:dstrike': 'true' }),
+    hidden: either(source, { 'w:vanish': 'true' }),
+    case: either(source, { 'w:caps': 'uppercase', 'w:smallCaps': 'small caps' }),
+    underline: underline && (lookUp({ none: '', double: 'double' }, underline) ?? 'true'),
+    font: fontName(fonts['w:ascii'] ?? ofTheme) || undefined,
+    font_size: size && inPoints(integer(size, 20) / 2),
+    colour: colour && (hexColour(colour) ?? ''),
+    highlight: lookUp(HIGHLIGHTS, marker) ?? shadingOf(source) ?? (marker && ''),
+    position: raised > 0 ? 'superscript' : raised < 0 ? 'subscript' : alignment === 'baseline' ? '' : alignment,
+  });
+}
+
+/** The same for a paragraph. Each border and tab stop has a key of its own, since each is inherited alone. */
+export function statedParagraph(source: Element | undefined): Attributes {
+  const [indent, spacing] = [attributesAt(source, 'w:ind'), attributesAt(source, 'w:spacing')];
+  const hanging = twips(indent['w:hanging']);
+  const alignment = valueOf(source, 'w:jc');
+  const properties = stated({
+    align: alignment && (lookUp(ALIGNMENTS, alignment) ?? ''),
+    indent_left: centimetres(twips(indent['w:left'] ?? indent['w:start'])),
+    indent_right: centimetres(twips(indent['w:right'] ?? indent['w:end'])),
+    indent_first: centimetres(hanging === undefined ? twips(indent['w:firstLine']) : -hanging),
+    space_before: inPoints(twips(spacing['w:before'])),
+    space_after: inPoints(twips(spacing['w:after'])),
+    line_spacing: lineSpacing(twips(spacing['w:line']), spacing['w:lineRule']),
+    fill: shadingOf(source),
+    outline: valueOf(source, 'w:outlineLvl'),
+    list: valueOf(firstChild(source, 'w:numPr'), 'w:numId'),
+    list_level: valueOf(firstChild(source, 'w:numPr'), 'w:ilvl'),
+    new_page: either(source, { 'w:pageBreakBefore': 'true' }),
+  });
+  for (const side of membersOf(firstChild(source, 'w:pBdr')))
+    properties[`border ${side.name}`] = isLine(side) ? 'true' : '';
+  for (const { attributes } of membersOf(firstChild(source, 'w:tabs'))) {
+    properties[`tab ${integer(attributes['w:pos'], 0)}`] = attributes['w:val'] ?? '';
+  }
+  return properties;
+}
+
+export function valueOf(parent: Element | undefined, tag: string): string | undefined {
+  return attributesAt(parent, tag)['w:val'];
+}
+
+export function isOn(parent: Element | undefined, tag: string): boolean {
+  return firstChild(parent, tag) !== undefined && !['0', 'false', 'off'].includes(valueOf(parent, tag) ?? '');
+}
+
+export function isLine({ attributes }: Element): boolean {
+  return !['nil', 'none'].includes(attributes['w:val'] ?? 'none');
+}
+
+export function shadingOf(parent: Element | undefined): string | undefined {
+  const shading = firstChild(parent, 'w:shd')?.attributes;
+  return shading && (hexColour(shading[shading['w:val'] === 'solid' ? 'w:color' : 'w:fill']) ?? '');
+}
+
+/** Twentieths of a point, in points. */
+export function twips(length: string | undefined): number | undefined {
+  return length === undefined ? undefined : (points(length) ?? (points(`${length}pt`) ?? 0) / 20);
+}
+
+/** The value of the first of these switches that is on, or `''` if one is there but off. */
+function either(parent: Element | undefined, switches: Attributes): string | undefined {
+  const given = Object.keys(switches).filter((tag) => firstChild(parent, tag));
+  return given.length === 0 ? undefined : (switches[given.find((tag) => isOn(parent, tag)) ?? ''] ?? '');
+}
+
+function lineSpacing(height: number | undefined, rule: string | undefined): string | undefined {
+  if (height === undefined) return undefined;
+  if (rule === 'atLeast') return height ? `at least ${inPoints(height)}pt` : '';
+  return rule === 'exact' ? `${inPoints(height)}pt` : rounded(height / 12, 2);
+}

@@ -1,0 +1,95 @@
+import { firstChild } from '../../src/toolkit/elements.js';
+import type { OdfStyles } from '../odf/styles.js';
+import { lookUp, membersOf, type Attributes } from '../office/attributes.js';
+import { fraction, hexColour, integer, points, rounded } from '../office/measures.js';
+import { centimetres, fontName, inPoints, runFormat, tabStops } from '../prose/formatting.js';
+
+const ALIGNMENTS: Record<string, string> = { end: 'right', right: 'right', center: 'center', justify: 'justify' };
+const SIDES = ['top', 'bottom', 'left', 'right'];
+
+/** The properties in force at some place in an OpenDocument file. Each combination of styles is worked out once. */
+export class Look {
+  readonly run: Attributes;
+  private readonly inner = new Map<string, Look>();
+
+  constructor(
+    readonly styles: OdfStyles,
+    readonly properties: Attributes,
+  ) {
+    this.run = runOf(properties);
+  }
+
+  with(family: string, name: string | undefined): Look {
+    if (!name) return this;
+    const key = `${family}/${name}`;
+    const look = this.inner.get(key) ?? new Look(this.styles, this.styles.over(this.properties, family, name));
+    this.inner.set(key, look);
+    return look;
+  }
+
+  paragraph(name: string | undefined): Record<string, string | undefined> {
+    const get = (key: string): string | undefined => this.properties[`paragraph/${key}`];
+    const margin = (side: string): number | undefined => points(get(`fo:margin-${side}`) ?? get('fo:margin'));
+    return {
+      align: lookUp(ALIGNMENTS, get('fo:text-align')),
+      indent_left: centimetres(margin('left')),
+      indent_right: centimetres(margin('right')),
+      indent_first: centimetres(points(get('fo:text-indent'))),
+      space_before: inPoints(margin('top')),
+      space_after: inPoints(margin('bottom')),
+      line_spacing: lineSpacing(get('fo:line-height'), get('style:line-height-at-least')),
+      fill: hexColour(get('fo:background-color')),
+      border: borderedSides(this.properties, 'paragraph').join(' '),
+      tabs: this.tabs(name),
+    };
+  }
+
+  private tabs(name: string | undefined): string {
+    const chain = this.styles.chain('paragraph', name);
+    const list = chain.map((style) => firstChild(style, 'style:paragraph-properties', 'style:tab-stops')).find(Boolean);
+    const stops = membersOf(list).map(({ attributes: stop }): [number, string] => [
+      points(stop['style:position']) ?? 0,
+      stop['style:type'] === 'char' ? 'decimal' : (stop['style:type'] ?? 'left'),
+    ]);
+    return tabStops(new Map(stops));
+  }
+}
+
+export function borderedSides(properties: Attributes, group: string): string[] {
+  return SIDES.filter((side) => isOn(properties[`${group}/fo:border-${side}`] ?? properties[`${group}/fo:border`]));
+}
+
+function runOf(properties: Attributes): Attributes {
+  const get = (key: string): string | undefined => properties[`text/${key}`];
+  const weight = get('fo:font-weight');
+  const underline = get('style:text-underline-type') === 'double' ? 'double' : 'true';
+  const transform = get('fo:font-variant') === 'small-caps' ? 'small caps' : get('fo:text-transform');
+  return runFormat({
+    bold: String(weight === 'bold' || integer(weight, 400) >= 600),
+    italic: String((get('fo:font-style') ?? 'normal') !== 'normal'),
+    underline: isOn(get('style:text-underline-style')) ? underline : '',
+    strike: String(isOn(get('style:text-line-through-style'))),
+    font: fontName(get('fo:font-family')),
+    font_size: inPoints(points(get('fo:font-size'))),
+    colour: get('style:use-window-font-color') === 'true' ? '' : hexColour(get('fo:color')),
+    highlight: hexColour(get('fo:background-color')),
+    position: positionOf(get('style:text-position')?.split(' ')[0]),
+    case: isOn(transform) ? transform : '',
+    hidden: get('text:display') === 'none' ? 'true' : '',
+  });
+}
+
+function positionOf(shift: string | undefined): string {
+  const raised = shift === 'super' ? 1 : shift === 'sub' ? -1 : (fraction(shift) ?? 0);
+  return raised > 0 ? 'superscript' : raised < 0 ? 'subscript' : '';
+}
+
+function lineSpacing(height: string | undefined, least: string | undefined): string {
+  const [times, exactly, atLeast] = [fraction(height), points(height), points(least)];
+  if (atLeast) return `at least ${inPoints(atLeast)}pt`;
+  return times ? rounded(times, 2) : exactly ? `${inPoints(exactly)}pt` : '';
+}
+
+function isOn(value: string | undefined): boolean {
+  return value !== undefined && value !== 'none';
+}

@@ -1,0 +1,51 @@
+import type { Element } from '../../src/kernel/index.js';
+import { childElements } from '../../src/toolkit/elements.js';
+import { hexColour, integer, points } from '../office/measures.js';
+import { cell, table, tableRow } from '../prose/blocks.js';
+import { borderedSides } from './look.js';
+import type { OdfText, Setting } from './text.js';
+
+const GROUP = /^table:table-(?:header-rows|rows|row-group|header-columns|columns|column-group)$/;
+
+/** A cell that another's span covers is left out. */
+export function readTable(text: OdfText, source: Element, { shapeLook }: Setting): Element {
+  const { styles, budget } = text;
+  let borders = false;
+
+  function readCell(member: Element, row: Element): Element[] {
+    const { attributes } = member;
+    const name = attributes['table:style-name'] ?? row.attributes['table:default-cell-style-name'];
+    const properties = styles.properties('table-cell', name);
+    const ofRow = styles.properties('table-row', row.attributes['table:style-name']);
+    borders ||= borderedSides(properties, 'table-cell').length > 0;
+    const drawn = properties['graphic/draw:fill'] === 'none' ? undefined : properties['graphic/draw:fill-color'];
+    const look = {
+      columns: integer(attributes['table:number-columns-spanned'], 1),
+      rows: integer(attributes['table:number-rows-spanned'], 1),
+      fill:
+        hexColour(drawn ?? properties['table-cell/fo:background-color']) ??
+        hexColour(ofRow['table-row/fo:background-color']),
+      verticalAlign:
+        properties['table-cell/style:vertical-align'] ?? properties['graphic/draw:textarea-vertical-align'],
+    };
+    const setting = shapeLook ? { shapeLook: () => shapeLook(1).with('table-cell', name) } : {};
+    const made = cell(look, text.blocks(childElements(member), setting));
+    return budget.repeat(made, integer(attributes['table:number-columns-repeated'], 1));
+  }
+
+  const rows = grouped(source, 'table:table-row').flatMap((row) => {
+    const cells = childElements(row, 'table:table-cell').flatMap((member) => readCell(member, row));
+    return budget.repeat(tableRow(cells), integer(row.attributes['table:number-rows-repeated'], 1));
+  });
+  const widths = grouped(source, 'table:table-column')
+    .flatMap((column) => budget.repeat(column, integer(column.attributes['table:number-columns-repeated'], 1)))
+    .map(({ attributes }) => styles.properties('table-column', attributes['table:style-name']))
+    .map((properties) => points(properties['table-column/style:column-width']));
+  return table(rows, widths, shapeLook ? undefined : borders);
+}
+
+function grouped(parent: Element, tag: string): Element[] {
+  return childElements(parent).flatMap((member) =>
+    member.name === tag ? [member] : GROUP.test(member.name) ? grouped(member, tag) : [],
+  );
+}

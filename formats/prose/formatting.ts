@@ -1,0 +1,87 @@
+import { present, type Attributes } from '../office/attributes.js';
+import { rounded } from '../office/measures.js';
+
+export const PLAIN_RUN: Attributes = {
+  bold: 'false',
+  italic: 'false',
+  underline: 'false',
+  strike: 'false',
+  font: 'default',
+  font_size: '12',
+  colour: '#000000',
+};
+const OCCASIONAL_IN_RUN = ['highlight', 'position', 'case', 'hidden'];
+
+const PLAIN_PARAGRAPH: Attributes = {
+  align: 'left',
+  indent_left: '0',
+  indent_right: '0',
+  indent_first: '0',
+  space_before: '0',
+  space_after: '0',
+  line_spacing: '1',
+};
+const OCCASIONAL_IN_PARAGRAPH = ['fill', 'border', 'tabs'];
+
+/** Styles that an application gives by itself to ordinary text, depending on where the text stands. */
+const BODY_STYLE =
+  /^(?:|standard|normal|default|text body|body text|list paragraph|table (?:contents|heading)|frame contents|header|footer|(?:foot|end)note(?: text)?)$/;
+
+/** What decides a paragraph's role. `marker` is `bullet`, or the first number of a numbered list: 1, a, A, i or I. */
+export interface Standing {
+  style?: string | undefined;
+  outline?: number;
+  marker?: string | undefined;
+  level?: number;
+}
+
+/** The listed properties of a run among `given`, with the defaults filled in. */
+export function runFormat(given: Record<string, string | undefined>): Attributes {
+  return listed(given, PLAIN_RUN, OCCASIONAL_IN_RUN);
+}
+
+export function paragraphFormat(given: Record<string, string | undefined>, standing: Standing): Attributes {
+  const format = { ...roleOf(standing), ...listed(given, PLAIN_PARAGRAPH, OCCASIONAL_IN_PARAGRAPH) };
+  // Each way to start a list indents it differently; its level says how deep it stands.
+  return standing.marker ? present({ ...format, indent_left: '', indent_first: '' }) : format;
+}
+
+export function centimetres(points: number | undefined): string | undefined {
+  return points === undefined ? undefined : rounded((points * 2.54) / 72, 2);
+}
+
+export function inPoints(points: number | undefined): string | undefined {
+  return points === undefined ? undefined : rounded(points, 1);
+}
+
+/** The first of a list of fonts, without quotes. */
+export function fontName(names: string | undefined): string | undefined {
+  return names?.split(/[;,]/)[0]?.replace(/['"]/g, '');
+}
+
+/** Tab stops from left to right, from their kinds by place in points: `8 right, 12.5 left`. */
+export function tabStops(stops: Map<number, string>): string {
+  return [...stops]
+    .sort(([a], [b]) => a - b)
+    .map(([place, kind]) => `${centimetres(place)} ${kind}`)
+    .join(', ');
+}
+
+function listed(given: Record<string, string | undefined>, plain: Attributes, occasional: string[]): Attributes {
+  const format = { ...plain };
+  for (const name of [...Object.keys(plain), ...occasional]) if (given[name]) format[name] = given[name];
+  return format;
+}
+
+function roleOf({ style = '', outline = 0, marker, level = 1 }: Standing): Attributes {
+  const name = style.toLowerCase();
+  const rank = outline > 0 ? String(outline) : /^heading ([1-9]|10)$/.exec(name)?.[1];
+  const list = present({
+    list: marker && marker !== 'bullet' ? 'number' : marker,
+    numbering: marker === 'bullet' ? '' : marker,
+  });
+  if (name === 'title' || name === 'subtitle') return { role: name, ...list };
+  if (rank) return { role: 'heading', level: rank, ...list };
+  if (marker) return { role: 'list item', level: String(level), ...list };
+  return { role: BODY_STYLE.test(name) ? 'body' : name.replace(/^toc /, 'contents ') };
+}

@@ -1,0 +1,1 @@
+"""ABW documents."""

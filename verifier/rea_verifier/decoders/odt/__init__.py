@@ -1,0 +1,1 @@
+"""OpenDocument text, and the paragraphs and drawings that presentations share with it."""

@@ -1,0 +1,1 @@
+"""The one vocabulary of text documents and slides, whatever their format."""
