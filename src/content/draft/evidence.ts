@@ -12,7 +12,20 @@ import type { Edit } from './edit.js';
 
 const MEMBERS_READ = 50;
 const HALF_OF_WHAT_IS_SAID = /radius|^r[xy]?$/i;
+const USUAL_SCALES = [60, 100, 1000, 3600, 86_400];
 const NO_VALUE = /^(?:true|false|none|normal|auto|default|yes|no|on|off|\p{L})$/iu;
+
+/** What a field is called: `value` in <Property name="Radius"><Float value="5"/></Property> is the radius. */
+export function keyFor({ element, parent }: Place, field: string): string {
+  if (field !== TEXT && field !== 'value') return field;
+  const isWrapped = parent?.element.children.length === 1;
+  return (
+    element.attributes.name ??
+    element.attributes.key ??
+    (isWrapped ? parent.element.attributes.name : undefined) ??
+    element.name
+  );
+}
 
 /** Weighs the prompt's evidence on each value of an edit. */
 export class Evidence {
@@ -54,13 +67,14 @@ export class Evidence {
     if (isRefusedValue(value, prompt.text) && field !== TEXT) return 'it holds a time that the prompt does not state';
     if (this.refersToFreeName(place, field, value)) return 'it refers to a new member whose name is free';
     const rule = meaning.fieldRule('open', place, field);
-    const words = [...(rule?.words ?? []), ...tellingWords(field)];
+    const words = [...(rule?.words ?? []), ...tellingWords(keyFor(place, field))];
     const isStated =
       this.states(place, field, value, rule ? this.spare : undefined) && !this.isDefaultName(place, value);
     if (rule?.generated)
       return isStated && prompt.asksFor(field) ? undefined : (rule.reason ?? 'the application chooses it');
     if (isStated) return undefined;
-    if (words.some((word) => prompt.waives(word)) && field !== TEXT) return 'the prompt says that it does not matter';
+    if (words.some((word) => prompt.waives(word)) && (field !== TEXT || rule))
+      return 'the prompt says that it does not matter';
     if (
       rule &&
       !(rule.words ?? []).some((word) => prompt.asksFor(word)) &&
@@ -72,12 +86,27 @@ export class Evidence {
     return inferred && prompt.isGiven && dayOf(value) ? 'it is a date that the prompt does not state' : undefined;
   }
 
+  /** The prompt gives the value, which is more than a 0 or a 1, or it names the field. */
+  speaksOf(place: Place, field: string, value: string): boolean {
+    const isTelling = !/^-?[01]?(?:\.0*)?$/.test(value);
+    return (
+      (isTelling && this.states(place, field, value)) ||
+      tellingWords(keyFor(place, field)).some((word) => this.edit.prompt.asksFor(word))
+    );
+  }
+
   private gives({ value: given, unit }: Quantity, place: Place, field: string, value: string): boolean {
     const saved = parseDecimal(value);
     if (saved === undefined) return false;
     const units = Object.entries(this.edit.meaning.fieldRule('unit', place, field)?.units ?? {});
     const scale = units.find(([name]) => sameStem(name, unit))?.[1] ?? 1;
-    const factors = [scale, ...(unit === '%' ? [0.01] : []), ...(HALF_OF_WHAT_IS_SAID.test(field) ? [scale / 2] : [])];
+    const factors = [
+      scale,
+      ...(unit === '%' ? [0.01] : []),
+      ...(HALF_OF_WHAT_IS_SAID.test(keyFor(place, field)) ? [scale / 2] : []),
+    ];
+    // With no profile to give the unit, a number may be saved in cents, seconds or thousandths.
+    if (this.edit.inferred && given > 1 && Number.isInteger(saved)) factors.push(...USUAL_SCALES);
     return factors.some((factor) => isAbout(saved, given * factor));
   }
 

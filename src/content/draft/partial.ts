@@ -4,6 +4,7 @@ import { parseDecimal } from '../../toolkit/numbers.js';
 import { childPlaces, TEXT, type Place } from '../../toolkit/places.js';
 import { placeLimits } from './box.js';
 import type { Drafting } from './drafting.js';
+import { spokenParts } from './spoken-parts.js';
 
 /** A larger member is not written out, but compared with the demonstration. */
 export const MAX_ELEMENTS = 120;
@@ -28,6 +29,10 @@ export function wantedValue(place: Place, field: string, { meaning, prompt }: Dr
 
 /** A new member, with all that is required of it and nothing that is free. */
 export function newMember(member: Place, drafting: Drafting, onFree: OnFree): PartialElement {
+  return spokenParts(requiredOf(member, drafting, onFree), member, drafting, onFree);
+}
+
+function requiredOf(member: Place, drafting: Drafting, onFree: OnFree): PartialElement {
   const { meaning, evidence } = drafting;
   const attributes: [string, Wanted][] = [];
   const limits = placeLimits(member, drafting);
@@ -48,7 +53,7 @@ export function newMember(member: Place, drafting: Drafting, onFree: OnFree): Pa
   return shaped(
     member,
     attributes,
-    textIsFree ? undefined : children.map((child) => newMember(child, drafting, onFree)),
+    textIsFree ? undefined : children.map((child) => requiredOf(child, drafting, onFree)),
     drafting,
   );
 }

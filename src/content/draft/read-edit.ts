@@ -1,9 +1,10 @@
 import type { Content, ContentResult, Documents, Registry } from '../../kernel/index.js';
-import { comparePlaces, type Difference } from '../../toolkit/comparison/compare-trees.js';
+import { comparePlaces, type Difference, type DifferenceOf } from '../../toolkit/comparison/compare-trees.js';
 import { featuresOf, likeness } from '../../toolkit/comparison/likeness.js';
 import { Meaning } from '../../toolkit/comparison/meaning.js';
 import { element } from '../../toolkit/elements.js';
 import { rootPlace } from '../../toolkit/places.js';
+import { namesKey } from '../inference/vocabulary.js';
 import type { Prompt } from '../prompt/prompt.js';
 import type { Edit } from './edit.js';
 
@@ -58,27 +59,19 @@ function withDisputed(
   differences: Difference[],
   { seed, end, meaning, prompt }: Omit<Edit, 'differences'>,
 ): Difference[] {
+  const isDerived = (one: Difference): one is DifferenceOf<'value'> =>
+    one.kind === 'value' && meaning.isDerived(one.after, one.field);
+  const isStated = ({ field, is = '' }: DifferenceOf<'value'>): boolean =>
+    !namesKey(field) &&
+    ((is.length > 2 && prompt.statesText(is)) ||
+      (/^(?:true|false)$/i.test(is) && prompt.asksFor(field.replace(/ed$/, ''))));
   const all = comparePlaces(
     seed,
     end,
     new Meaning(meaning.rules.filter((rule) => rule.rule !== 'derived' || !rule.evidence)),
   );
-  const isStated = (value = ''): boolean => value.length > 1 && prompt.statesText(value);
-  const disputed = all.filter(
-    (one) =>
-      one.kind === 'value' && meaning.isDerived(one.after, one.field) && (differences.length === 0 || isStated(one.is)),
-  );
-  const isIdentifier = (one: Difference): boolean =>
-    one.kind === 'value' &&
-    meaning.fieldRule('derived', one.after, one.field)?.fields?.some((field) => /id$|key$/i.test(field)) === true;
-  return differences.length === 0
-    ? disputed
-    : disputed.every(isIdentifier)
-      ? differences
-      : all.filter(
-          (one) =>
-            one.kind !== 'value' ||
-            !meaning.isDerived(one.after, one.field) ||
-            (disputed.includes(one) && !isIdentifier(one)),
-        );
+  if (differences.length === 0) return all;
+  return all.some((one) => isDerived(one) && isStated(one))
+    ? all.filter((one) => !isDerived(one) || isStated(one))
+    : differences;
 }

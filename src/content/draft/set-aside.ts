@@ -4,11 +4,11 @@ import { namesField } from '../../toolkit/comparison/meaning.js';
 import { isEpochTime, isUuid } from '../../toolkit/noise/index.js';
 import { placesUnder, TEXT, trailOf } from '../../toolkit/places.js';
 import { isRefusedValue } from '../../toolkit/refused-values.js';
+import { showingSetting } from '../inference/view-state.js';
 import { dayOf } from '../prompt/dates.js';
 import { speaksOfOrder } from '../prompt/placement.js';
-import { tellingWords } from '../prompt/words.js';
 import type { Drafting } from './drafting.js';
-import { isNamedInPrompt, labelsOf } from './labels.js';
+import { isNamedInPrompt } from './labels.js';
 
 const LONGEST_STAMP = 40;
 const PLACES_READ = 200;
@@ -33,6 +33,13 @@ export function setAside(drafting: Drafting): SetAside[] {
   const aside = differences.flatMap((difference): SetAside[] => {
     if (followsRename(difference, drafting))
       return [{ difference, reason: 'it refers to what was renamed', follows: true }];
+    if (
+      drafting.inferred &&
+      !related.has(difference) &&
+      showingSetting('member' in difference ? difference.member : difference.after)
+    ) {
+      return [{ difference, reason: 'it records how the document was shown' }];
+    }
     const isUnrelated = related.size > 0 && !related.has(difference) && difference.kind !== 'removed';
     const reason =
       whyGenerated(difference, drafting) ??
@@ -75,29 +82,30 @@ function whyGenerated(difference: Difference, { prompt, inferred, meaning }: Dra
 /** The prompt gives a value that the difference sets, or names its field or a member that it lies in. */
 function isRelated(difference: Difference, drafting: Drafting): boolean {
   const { prompt, evidence, meaning } = drafting;
-  if (difference.kind === 'order') return speaksOfOrder(prompt);
-  const isTelling = (value: string): boolean => !/^-?[01]?(?:\.0*)?$/.test(value);
-  const namesKey = (key: string): boolean => tellingWords(key).some((word) => prompt.asksFor(word));
+  if (difference.kind === 'order') {
+    const isOnlyChange = drafting.differences.every(({ kind }) => kind === 'order');
+    return (
+      speaksOfOrder(prompt) &&
+      (isOnlyChange || difference.members.some(([member]) => isNamedInPrompt(member, drafting)))
+    );
+  }
+  // The root and what lies directly in it are named after the whole document, which every prompt mentions.
+  const liesInNamed = (place: Place): boolean =>
+    trailOf(place).some(
+      (step) =>
+        (step.parent?.parent !== undefined || (step === place && step.parent !== undefined)) &&
+        isNamedInPrompt(step, drafting),
+    );
   if (difference.kind === 'value') {
     const { before, after, field, is = '' } = difference;
-    const keys =
-      field === TEXT || field === 'value' ? [after.element.name, ...labelsOf(after, drafting).slice(0, 1)] : [field];
-    const isInNamed = [...trailOf(before), after].some(
-      (step) => step.parent?.parent !== undefined && isNamedInPrompt(step, drafting),
-    );
-    return (
-      (isTelling(is) && evidence.states(after, field, is)) ||
-      keys.some(namesKey) ||
-      isInNamed ||
-      (!!before.parent && isNamedInPrompt(before, drafting))
-    );
+    return evidence.speaksOf(after, field, is) || liesInNamed(before) || liesInNamed(after);
   }
   const inside = placesUnder(difference.member).slice(0, PLACES_READ);
   return (
-    [difference.member.element.name, ...labelsOf(difference.member, drafting).slice(0, 1)].some(namesKey) ||
-    trailOf(difference.before).some((step) => step.parent?.parent !== undefined && isNamedInPrompt(step, drafting)) ||
+    liesInNamed(difference.before) ||
+    evidence.speaksOf(difference.member, TEXT, '') ||
     inside.some((place) =>
-      comparedFields(place, meaning).some(([field, value]) => isTelling(value) && evidence.states(place, field, value)),
+      comparedFields(place, meaning).some(([field, value]) => evidence.speaksOf(place, field, value)),
     )
   );
 }

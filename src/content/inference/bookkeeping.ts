@@ -16,7 +16,7 @@ export const counts: Inference = (samples) =>
   byFields(
     samples,
     (field, _, tag) =>
-      /count|^(?:size|length|num|n)$/i.test(field) &&
+      /count$|^(?:size|length)$/i.test(field) &&
       samples.placesOf(tag).every(({ element }) => {
         const tags = childElements(element).map(({ name }) => name);
         const sizes = [0, tags.length, ...new Set(tags)].map((one) =>

@@ -1,7 +1,7 @@
 // <pay key="7" name="Bramble Vets"/> is known by its name, and <ope payee="7"/> refers to it.
 import type { ContentRule } from '../../kernel/index.js';
 import { attribute } from '../../toolkit/elements.js';
-import { isNameLike, wordsOf } from '../../toolkit/naming/index.js';
+import { isNameLike, localName, wordsOf } from '../../toolkit/naming/index.js';
 import { isUuid } from '../../toolkit/noise/index.js';
 import { trailOf } from '../../toolkit/places.js';
 import type { Inference, Samples } from './samples.js';
@@ -113,12 +113,10 @@ function targetOf(tag: string, field: string, values: string[], keys: Key[], sam
   if (used.every((value) => !/^[0-9]{1,6}$/.test(value))) return candidates[0];
   // Small numbers fit many lists, so the name must say which is meant.
   const words = wordsOf(field).filter((word) => !/^(?:id|key|ref)$/.test(word));
-  const sharesStem = ({ tag: other }: Key): boolean =>
-    words.some((word) =>
-      wordsOf(other).some(
-        (stem) => Math.min(word.length, stem.length) >= 3 && (word.startsWith(stem) || stem.startsWith(word)),
-      ),
-    );
+  const isStem = (a: string, b: string): boolean =>
+    Math.min(a.length, b.length) >= 3 && (a.startsWith(b) || b.startsWith(a));
+  const sharesStem = (key: Key): boolean =>
+    wordsOf(localName(key.tag)).every((stem) => words.some((word) => isStem(word, stem)));
   const named = candidates.filter((key) => key.tag !== tag).find(sharesStem);
   if (named || words.includes('parent')) return named ?? candidates.find((key) => key.tag === tag);
   if (words.length === 0 || !/(?:id|ref|key)$/i.test(field)) return undefined;

@@ -7,7 +7,7 @@ import { byFields, isPlain, type Inference } from './samples.js';
 import { namesChoice } from './vocabulary.js';
 
 const TOLERANCE = 0.0001;
-const DURATION = /work|duration|lag|time|length|delay|interval/i;
+const DURATION = /work|duration|^lag|time|length|delay|interval/i;
 /** A working day of eight hours, then a whole one, as seconds. */
 const SECONDS = { second: 1, minute: 60, hour: 3600, day: 28_800, week: 144_000 };
 

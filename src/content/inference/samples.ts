@@ -81,8 +81,10 @@ export class Samples {
   private survey(tree: Element): Map<string, Place[]> {
     return remembered(this.surveys, tree, () => {
       const byTag = new Map<string, Place[]>();
-      for (const place of placesUnder(rootPlace(tree)))
-        remembered(byTag, place.element.name, (): Place[] => []).push(place);
+      const isWrapper = ({ parent }: Place): boolean => tree.name === 'archive' && parent?.element === tree;
+      for (const place of placesUnder(rootPlace(tree))) {
+        if (!isWrapper(place)) remembered(byTag, place.element.name, (): Place[] => []).push(place);
+      }
       return byTag;
     });
   }

@@ -1,7 +1,7 @@
 // A thumbnail is drawn anew on each save, and PartShape3.brp is worked out from the XML that names it.
 import type { ContentRule, Element } from '../../kernel/index.js';
-import { childElements, descendants } from '../../toolkit/elements.js';
 import { identical } from '../../toolkit/comparison/identical.js';
+import { childElements } from '../../toolkit/elements.js';
 import { byFields, isPlain, type Inference, type Samples } from './samples.js';
 
 const PREVIEW = /thumb|preview|merged/i;
@@ -9,103 +9,68 @@ const MEDIA = /\.(?:png|jpe?g|gif|webp|tiff?|svg|wav|ogg|mp[34]|flac)$/i;
 
 const entriesOf = (tree: Element): Element[] => (tree.name === 'archive' ? childElements(tree, 'entry') : []);
 const nameOf = (entry: Element): string => entry.attributes.name ?? '';
-const familyOf = (name: string): string => name.replace(/[0-9]+/g, '');
+const entryPattern = (name: string): string => `/archive/entry[@name=${name}]`;
+
+/** Entries that differ only in their number, as a wildcard: `PartShape*.brp`. */
+function familyOf(name: string): string {
+  return name.replace(/[0-9]+/g, '*').replace(/\*?(\.[^./]*)?$/, '*$1');
+}
 
 export const previews: Inference = (samples) => {
-  const names = new Set(
-    samples.ends
-      .flatMap(entriesOf)
-      .map(nameOf)
-      .filter((name) => PREVIEW.test(name) && isPlain(name)),
-  );
-  return [...names].map((name) => ({
-    rule: 'drop',
-    at: `/archive/entry[@name=${name}]`,
-    reason: 'it is drawn anew on each save',
-    evidence: 'its name says that it is a preview',
-  }));
+  const names = samples.ends
+    .flatMap(entriesOf)
+    .map(nameOf)
+    .filter((name) => PREVIEW.test(name) && isPlain(name));
+  const at = [...new Set(names)].map(entryPattern);
+  return at.length
+    ? [{ rule: 'drop', at, reason: 'it is drawn anew on each save', evidence: 'its name says that it is a preview' }]
+    : [];
 };
 
 export const entryReferences: Inference = (samples) => {
   const isPayload = (entry: Element): boolean =>
     entry.attributes.sha256 !== undefined || childElements(entry, 'text').length > 0;
   const payloads = new Set(samples.ends.flatMap(entriesOf).filter(isPayload).map(nameOf).filter(isPlain));
-  const named = new Set(
-    samples.ends
-      .flatMap((tree) => entriesOf(tree).flatMap((entry) => descendants(entry)))
-      .flatMap(({ attributes }) => Object.values(attributes).filter((value) => payloads.has(value))),
-  );
-  if (named.size === 0) return [];
-  const families = [...new Set([...named].map(familyOf))];
-  const computed = families.filter(
-    (family) => !MEDIA.test(family) && (isRewritten(family, samples) || !isBinary(family, samples)),
-  );
-  const patterns = [
-    ...new Set(
-      [...named].map((name) =>
-        name
-          .replace(/[0-9]*(\.[^.0-9]+)?$|[0-9]+/g, (part, ending: string | undefined) =>
-            part || !/\./.test(name) ? `*${ending ?? ''}` : '',
-          )
-          .replace(/\*+/g, '*'),
-      ),
-    ),
-  ];
+  const namesEntries = (values: string[]): boolean =>
+    values.some(Boolean) && values.every((value) => !value || payloads.has(value));
+  const named = samples.tags.flatMap((tag) => [...samples.valuesOf(tag).values()].filter(namesEntries).flat());
+  const families = [...new Set(named.filter(Boolean).map(familyOf))];
+  if (families.length === 0) return [];
+  const computed = families.filter((family) => !MEDIA.test(family) && isComputed(family, samples));
+  const namesComputed = (values: string[]): boolean => values.some((value) => computed.includes(familyOf(value)));
   const evidence = 'its values are names of entries';
-  const holds = (values: string[], wanted: boolean): boolean =>
-    values.some((value) => named.has(value)) &&
-    values.some((value) => named.has(value) && computed.includes(familyOf(value))) === wanted;
-  const rules: ContentRule[] = [
-    ...byFields(
-      samples,
-      (field, values, tag) => !(tag === 'entry' && field === 'name') && holds(values, true),
-      (at, fields) => ({
-        rule: 'drop',
-        at,
-        fields,
-        reason: 'the application computes the entry that it names',
-        evidence,
-      }),
-    ),
-    ...byFields(
-      samples,
-      (field, values, tag) => !(tag === 'entry' && field === 'name') && holds(values, false),
-      (at, fields) => ({
-        rule: 'refers',
-        at,
-        fields,
-        to: '/archive/entry',
-        key: 'name',
-        as: ['sha256'],
-        namesakes_are_equal: true,
-        evidence,
-      }),
-    ),
-  ];
+  const drop = (at: string, fields: string[]): ContentRule => ({
+    rule: 'drop',
+    at,
+    fields,
+    reason: 'the application computes the entry that it names',
+    evidence,
+  });
+  const hash = (at: string, fields: string[]): ContentRule => ({
+    rule: 'refers',
+    at,
+    fields,
+    to: '/archive/entry',
+    key: 'name',
+    as: ['sha256'],
+    namesakes_are_equal: true,
+    evidence,
+  });
   return [
-    ...rules,
-    {
-      rule: 'drop',
-      at: patterns.map((name) => `/archive/entry[@name=${name}]`),
-      reason: 'an entry counts where it is named',
-      evidence,
-    },
+    ...byFields(samples, (_, values) => namesEntries(values) && namesComputed(values), drop),
+    ...byFields(samples, (_, values) => namesEntries(values) && !namesComputed(values), hash),
+    { rule: 'drop', at: families.map(entryPattern), reason: 'an entry counts where it is named', evidence },
   ];
 };
 
-function membersOf(family: string, tree: Element): Element[] {
-  return entriesOf(tree).filter((entry) => familyOf(nameOf(entry)) === family);
-}
-
-function isBinary(family: string, samples: Samples): boolean {
-  return samples.ends
-    .flatMap((tree) => membersOf(family, tree))
-    .every(({ attributes }) => attributes.sha256 !== undefined);
-}
-
-/** The end holds content in this family of entries that the seed lacks, under any of their names. */
-function isRewritten(family: string, { saves: { seed, end } }: Samples): boolean {
-  const unnamed = (entry: Element): Element => ({ ...entry, attributes: { ...entry.attributes, name: '' } });
-  const earlier = seed ? membersOf(family, seed).map(unnamed) : [];
-  return membersOf(family, end).some((entry) => !earlier.some((other) => identical(other, unnamed(entry))));
+/** A text has no hash to refer to, and content that the seed has under none of the names was rewritten by the save. */
+function isComputed(family: string, { saves: { seed, end } }: Samples): boolean {
+  const contentsIn = (tree: Element | undefined): Element[] =>
+    (tree ? entriesOf(tree) : [])
+      .filter((entry) => familyOf(nameOf(entry)) === family)
+      .map((entry) => ({ ...entry, attributes: { ...entry.attributes, name: '' } }));
+  const earlier = contentsIn(seed);
+  return contentsIn(end).some(
+    (entry) => entry.attributes.sha256 === undefined || !earlier.some((other) => identical(other, entry)),
+  );
 }

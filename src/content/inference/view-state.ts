@@ -1,33 +1,53 @@
-// <Camera settings="…"/> and <layer selected="true"/> say how the document was shown.
+// <Camera settings="…"/> and <layer selected="true"> say how the document was shown.
 import type { ContentRule } from '../../kernel/index.js';
-import { descendants } from '../../toolkit/elements.js';
+import { childElements, descendants } from '../../toolkit/elements.js';
 import { wordsOf } from '../../toolkit/naming/index.js';
 import { holdsStampedDate } from '../../toolkit/noise/index.js';
 import type { Place } from '../../toolkit/places.js';
+import { matchesPattern } from '../../toolkit/rules/pattern.js';
 import { byFields, isPlain, type Inference, type Samples } from './samples.js';
 import { namesShowing, namesStamp } from './vocabulary.js';
 
 const LARGEST = 40;
-const REASON = 'it records how the document was shown or saved';
+const WHY = { reason: 'it records how the document was shown or saved', evidence: 'its name says so' };
+/** Applications write these only once the view differs from the default, so a recording may show none of them. */
+const USUAL_FIELDS = ['selected', 'expanded', 'collapsed', 'zoom', 'Zoom'];
+const USUAL_TAGS = ['zoom', 'Zoom', 'layoutMode', 'viewMode', 'selection', 'Selection'];
+const SETTINGS = /(?:settings|state)$/i;
+const GENERIC_SETTING = /^(?:key|group|number|string|boolean|array|object)$/;
 
 /** Elements go only if the edit is still seen without them, since a view setting may be the task. */
 export const viewStateElements: Inference = (samples) => {
-  const rules = [...new Set(samples.tags.flatMap((tag) => patternsFor(tag, samples)))].map((at): ContentRule => ({
-    rule: 'drop',
-    at,
-    reason: REASON,
-    evidence: 'its name says so',
-  }));
+  const unseen = USUAL_TAGS.filter((tag) => !samples.tags.includes(tag));
+  const patterns = [...new Set(samples.tags.flatMap((tag) => patternsFor(tag, samples)))].filter(
+    (at) => !isChangedSetting(at, samples),
+  );
+  const rules = [...patterns, unseen]
+    .filter((at) => at.length > 0)
+    .map((at): ContentRule => ({ rule: 'drop', at, ...WHY }));
   if (samples.differences().length === 0 || samples.under(rules).differences().length > 0) return rules;
   return rules.filter((rule) => samples.under([rule]).differences().length === samples.differences().length);
 };
 
-export const viewStateFields: Inference = (samples) =>
-  byFields(
+export const viewStateFields: Inference = (samples) => [
+  { rule: 'derived', at: '*', fields: USUAL_FIELDS, ...WHY },
+  ...byFields(
     samples,
-    (field) => namesShowing(field),
-    (at, fields) => ({ rule: 'derived', at, fields, reason: REASON, evidence: 'its name says so' }),
-  );
+    (field) => namesShowing(field) && !USUAL_FIELDS.includes(field),
+    (at, fields) => ({ rule: 'derived', at, fields, ...WHY }),
+  ),
+];
+
+/** The name of a setting such as <key name="window-width"> or <property name="kdenlive:zoom">, if it says view state. */
+export function showingSetting({ element }: Place): string | undefined {
+  const key = ['name', 'key'].find((one) => isPlain(element.attributes[one] ?? ''));
+  const name = (key && element.attributes[key]) ?? '';
+  const isGeneric = GENERIC_SETTING.test(element.name);
+  const isToken =
+    isGeneric ||
+    (!name.includes(' ') && wordsOf(name).length > 1 && (element.children.length <= 1 || SETTINGS.test(name)));
+  return isToken && namesShowing(name) ? `${element.name}[@${key}=${name}]` : undefined;
+}
 
 function patternsFor(tag: string, samples: Samples): string[] {
   const places = samples.placesOf(tag).filter(({ parent }) => parent);
@@ -36,13 +56,15 @@ function patternsFor(tag: string, samples: Samples): string[] {
   if (places.length === 0) return [];
   if (namesShowing(tag) && isOnlyOne && places.every(isSmall)) return [tag];
   if (namesStamp(tag) && places.every(({ element }) => holdsStampedDate(element))) return [tag];
-  // A setting is named by an attribute: <key name="window-width">, <property name="kdenlive:zoom">.
-  return places.flatMap((place) => {
-    const isSetting = place.element.children.length <= 1 || tag === 'group';
-    const key = ['name', 'key'].find((one) => isPlain(place.element.attributes[one] ?? ''));
-    const name = (key && place.element.attributes[key]) ?? '';
-    const isToken =
-      !name.includes(' ') && (wordsOf(name).length > 1 || /^(?:key|group|number|string|boolean|array)$/.test(tag));
-    return isSetting && isToken && namesShowing(name) && isSmall(place) ? [`${tag}[@${key}=${name}]`] : [];
+  return places.flatMap((place) =>
+    isSmall(place) || SETTINGS.test(place.element.attributes.name ?? '') ? (showingSetting(place) ?? []) : [],
+  );
+}
+
+/** A single setting that the edit changed may be part of the task, which only the prompt can tell. */
+function isChangedSetting(pattern: string, samples: Samples): boolean {
+  return samples.differences().some((one) => {
+    const place = one.kind === 'added' ? one.member : one.after;
+    return pattern.includes('[') && childElements(place.element).length === 0 && matchesPattern(pattern, place);
   });
 }

@@ -7,7 +7,7 @@ const spelled = (name: string): string => wordsOf(localName(name)).join(' ');
 export const namesShowing = byName(
   (name) =>
     namesViewState(name) ||
-    /\b(?:camera|expanded|collapsed|folded|geometry|maximi[sz]ed|full ?screen|recent\w*|mru|playhead|sash|paned? (?:pos|size|width|height)\w*|(?:layout|view) mode|(?:current|active|last|open(?:ed)?|viewed) (?:used |open(?:ed)? )?(?:tab|page|layer|sheet|view|file|dir\w*|folder|path|track|item|tool|id)s?|(?:wnd|win|dialog) ?(?:x|y|w|h|width|height|size|pos\w*|state))\b/.test(
+    /(?:^|\b)(?:camera|expanded|collapsed|folded|^geometry$|maximi[sz]ed|full ?screen|recent\w*|mru|playhead|sash|paned? (?:pos|size|width|height)\w*|(?:layout|view) mode|(?:current|active|last|open(?:ed)?|viewed) (?:used |open(?:ed)? )?(?:tab|page|layer|sheet|view|file|dir\w*|folder|path|track|item|tool|id)s?|(?:wnd|win|dialog) ?(?:x|y|w|h|width|height|size|pos\w*|state))\b/.test(
       spelled(name),
     ),
 );
@@ -25,7 +25,7 @@ export const namesKey = byName((name) => /^(?:.* )?(?:id|xid|key|uid|uuid|guid)(
 export const namesChoice = byName((name) => {
   const words = spelled(name);
   return (
-    /(?:name|label)$|^(?:g|local ?|abs ?|p|c)?[xyz](?: ?pos)?(?: ?[12])?$|width$|height$|^[wh]$|font|colou?r|path$/.test(
+    /(?:name|label)$|^(?:g|local ?|abs ?|p|c)?[xyz](?: ?pos)?(?: ?[12])?$|width$|height$|[xy] ?pos$|^[wh]$|font|colou?r|path$/.test(
       words,
     ) ||
     /\b(?:p?[xyz]|pos|position|left|top|offset|size|points|transform|style|fill|stroke|align\w*|linesp\w*|spacing|margin|padding|order|index)\b/.test(
