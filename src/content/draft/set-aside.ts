@@ -2,7 +2,7 @@ import type { Difference } from '../../toolkit/comparison/compare-trees.js';
 import { comparedFields } from '../../toolkit/comparison/fingerprint.js';
 import { namesField } from '../../toolkit/comparison/meaning.js';
 import { isEpochTime, isUuid } from '../../toolkit/noise/index.js';
-import { placesUnder, TEXT, trailOf } from '../../toolkit/places.js';
+import { placesUnder, TEXT, trailOf, type Place } from '../../toolkit/places.js';
 import { isRefusedValue } from '../../toolkit/refused-values.js';
 import { showingSetting } from '../inference/view-state.js';
 import { dayOf } from '../prompt/dates.js';
