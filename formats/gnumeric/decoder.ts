@@ -9,7 +9,7 @@ import { areaAt, parseArea, parseAreas } from '../spreadsheet/addresses.js';
 import { Budget } from '../spreadsheet/budget.js';
 import { flag } from '../spreadsheet/formatting.js';
 import type { Lines } from '../spreadsheet/lines.js';
-import { filter, member, type Criterion } from '../spreadsheet/members.js';
+import { definedName, filter, type Criterion } from '../spreadsheet/members.js';
 import { areaList } from '../spreadsheet/page.js';
 import { flatten } from '../spreadsheet/regions.js';
 import { WORKBOOK_RULES } from '../spreadsheet/rules.js';
@@ -22,8 +22,6 @@ import { gnumericFormula, isOn } from './parts.js';
 import { setUpOf } from './set-up.js';
 import { BASE_FONT, readStyles } from './styles.js';
 
-/** Names that the application keeps for itself. */
-const INTERNAL_NAMES = ['Print_Area', 'Print_Titles', 'Sheet_Title', '_FilterDatabase'];
 const OPERATORS = new Map(Object.entries({ eq: '=', ne: '<>', gt: '>', gte: '>=', lt: '<', lte: '<=' }));
 
 export const gnumericDecoder: ContentDecoder = {
@@ -120,10 +118,7 @@ function criteriaOf({ attributes }: Element): Criterion[] {
 }
 
 function namesOf(holder: Element): Element[] {
-  return listed(holder, 'gnm:Names').flatMap((written) => {
-    const name = textAt(written, 'gnm:name');
-    return INTERNAL_NAMES.includes(name)
-      ? []
-      : [member('name', { name, formula: gnumericFormula(textAt(written, 'gnm:value')) })];
-  });
+  return listed(holder, 'gnm:Names').flatMap((name) =>
+    definedName(textAt(name, 'gnm:name'), gnumericFormula(textAt(name, 'gnm:value'))),
+  );
 }

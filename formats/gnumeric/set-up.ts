@@ -5,8 +5,7 @@ import type { Attributes } from '../office/attributes.js';
 import { integer } from '../office/measures.js';
 import { FIRST_CELL, parseArea } from '../spreadsheet/addresses.js';
 import { flag, SIDES, type Settings } from '../spreadsheet/formatting.js';
-import { frozenAt, pageBand, pageCentring, pageFit, pageMargins } from '../spreadsheet/page.js';
-import { canonicalNumber } from '../spreadsheet/values.js';
+import { frozenAt, pageBand, pageCentring, pageFit, pageMargins, pageScale } from '../spreadsheet/page.js';
 import { textAt } from '../spreadsheet/walks.js';
 import { colourOf, isOn } from './parts.js';
 
@@ -36,15 +35,14 @@ export function setUpOf(source: Element): Settings {
 
 function pageOf(page: Element | undefined): Settings {
   const at = (...tags: string[]): Attributes => firstChild(page, ...tags)?.attributes ?? {};
-  const { type = 'percentage', percentage = '100', cols, rows } = at('gnm:Scale');
-  const scale = canonicalNumber(percentage);
+  const { type = 'percentage', percentage, cols, rows } = at('gnm:Scale');
   return {
     orientation: textAt(page, 'gnm:orientation').includes('landscape') ? 'landscape' : undefined,
     paper: textAt(page, 'gnm:paper').replace(/^na_letter$|^iso_|^na_/, ''),
     margins: pageMargins(
       SIDES.map((side) => parseDecimal(at('gnm:Margins', `gnm:${side}`).Points ?? '') ?? USUAL_MARGINS[side]),
     ),
-    scale: type === 'percentage' && scale !== '100' ? scale : undefined,
+    scale: type === 'percentage' ? pageScale(percentage) : undefined,
     fit: type === 'percentage' ? undefined : pageFit(integer(cols, 0), integer(rows, 0)),
     centred: pageCentring(isOn(at('gnm:hcenter').value), isOn(at('gnm:vcenter').value)),
     print_grid: flag(isOn(at('gnm:grid').value)),

@@ -20,6 +20,7 @@ import type { OdsWorkbook } from './workbook.js';
 const KNOWN = new Set([
   ...HOLDERS.keys(),
   'calcext:conditional-formats',
+  'gnm:selections',
   'loext:table-protection',
   'office:forms',
   'table:calculation-settings',
@@ -31,6 +32,7 @@ const KNOWN = new Set([
   'table:table',
   'table:table-column',
   'table:table-row',
+  'text:soft-page-break',
 ]);
 
 export const odsDecoder: ContentDecoder = {

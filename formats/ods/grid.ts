@@ -66,9 +66,9 @@ export class Grid {
   /** Gives the sheet its columns, and returns the width that most of them have, unless that is the usual one. */
   finishColumns(): number | undefined {
     const last = this.nextColumn >= OLD_COLUMNS ? this.columns.at(-1) : undefined;
-    const common = (last && this.width(last)) ?? USUAL_WIDTH;
+    const common = this.width(last?.attributes ?? {}) ?? USUAL_WIDTH;
     for (const column of this.columns) {
-      const width = this.width(column) ?? common;
+      const width = this.width(column.attributes) ?? common;
       const size = Math.abs(width - common) > 0.1 ? width : undefined;
       const count = column === last ? COLUMNS : column.count;
       this.sheet.columns.add(column.first, count, { size, hidden: isHidden(column.attributes), level: column.level });
@@ -76,7 +76,7 @@ export class Grid {
     return Math.abs(common - USUAL_WIDTH) > 0.1 ? common : undefined;
   }
 
-  private width({ attributes }: ColumnRun): number | undefined {
+  private width(attributes: Attributes): number | undefined {
     return points(this.lineStyle('table-column', attributes)['table-column/style:column-width']);
   }
 

@@ -1,21 +1,18 @@
 import type { Element } from '../../src/kernel/index.js';
 import { childElements, descendants, firstChild } from '../../src/toolkit/elements.js';
 import { integer } from '../office/measures.js';
-import { filter, member, type Criterion } from '../spreadsheet/members.js';
+import { definedName, filter, member, type Criterion } from '../spreadsheet/members.js';
 import { unquoted } from '../spreadsheet/formula.js';
 import type { Sheet } from '../spreadsheet/sheet.js';
 import { listed } from '../spreadsheet/walks.js';
 import { odfAreas, odfFormula, odfRanges } from './formula.js';
-
-/** Names that the application makes for itself: for a sort, a filter, or another program's print range. */
-const INTERNAL_NAME = /^(?:__Anonymous_Sheet_DB__|_xlnm\.|Excel_BuiltIn_)/;
 
 export function namesOf(holder: Element): Element[] {
   return listed(holder, 'table:named-expressions').flatMap(({ attributes }) => {
     const name = attributes['table:name'] ?? '';
     const formula =
       odfRanges(attributes['table:cell-range-address']) || odfFormula(attributes['table:expression'] ?? '');
-    return INTERNAL_NAME.test(name) ? [] : [member('name', { name, formula })];
+    return definedName(name, formula);
   });
 }
 
@@ -31,8 +28,7 @@ export function readDataRanges(body: Element, sheets: Map<string, Sheet>): void 
       sheet.members.push(pivotOf(range));
       continue;
     }
-    const name = range.attributes['table:name'];
-    if (name && !INTERNAL_NAME.test(name)) sheet.members.push(member('name', { name, formula: target }));
+    sheet.members.push(...definedName(range.attributes['table:name'] ?? '', target));
     const buttons = range.attributes['table:display-filter-buttons'] === 'true';
     const criteria = descendants(range, 'table:filter-condition').flatMap(criteriaOf);
     if (buttons || criteria.length > 0) sheet.members.push(filter(area, buttons, criteria));

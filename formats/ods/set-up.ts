@@ -4,7 +4,7 @@ import type { OdfPackage } from '../odf/package.js';
 import type { Attributes } from '../office/attributes.js';
 import { hexColour, integer, points } from '../office/measures.js';
 import { flag, SIDES, type Settings } from '../spreadsheet/formatting.js';
-import { areaList, frozenAt, pageBand, pageFit, pageMargins, paperName } from '../spreadsheet/page.js';
+import { areaList, frozenAt, pageBand, pageFit, pageMargins, pageScale, paperName } from '../spreadsheet/page.js';
 import { odfAreas } from './formula.js';
 import { textOf } from './text.js';
 import type { OdsWorkbook } from './workbook.js';
@@ -65,7 +65,7 @@ function pageOf(workbook: OdsWorkbook, name: string): Settings {
     orientation: page['style:print-orientation'] === 'landscape' ? 'landscape' : undefined,
     paper: paperName(points(page['fo:page-width']), points(page['fo:page-height'])),
     margins: pageMargins(SIDES.map((side) => points(page[`fo:margin-${side}`] ?? page['fo:margin']) ?? USUAL_MARGIN)),
-    scale: page['style:scale-to']?.replace(/^100%$|%$/, ''),
+    scale: pageScale(page['style:scale-to']),
     fit: page['style:scale-to-pages'] ?? pageFit(pages('X'), pages('Y')),
     centred: page['style:table-centering']?.replace('none', ''),
     print_grid: flag(page['style:print']?.includes('grid') ?? false),

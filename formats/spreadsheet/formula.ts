@@ -23,7 +23,8 @@ export function canonicalFormula(formula: string, ownSheet?: string): string {
       const sheet = unquoted(token);
       if (sheet !== ownSheet || previous === ':') written.push(`${sheetName(sheet)}!`);
       index++;
-    } else if (next === ':' && third === '!' && !REFERENCE.test(upperCase(token))) {
+    } else if (next === ':' && third === '!' && !namesARow(token)) {
+      // The first sheet of a span such as `Jan:Mar!A1`.
       written.push(sheetName(unquoted(token)));
     } else if (' \t\r\n'.includes(token.charAt(0))) {
       // Between two references a space is the operator that intersects them.
@@ -58,6 +59,10 @@ export function sheetName(name: string): string {
 
 export function unquoted(name: string): string {
   return name.startsWith("'") ? name.slice(1).replace(/'$/, '').replaceAll("''", "'") : name;
+}
+
+function namesARow(token: string): boolean {
+  return REFERENCE.exec(upperCase(token))?.[4] !== undefined;
 }
 
 function canonicalToken(token: string): string {

@@ -5,6 +5,9 @@ import { present } from '../office/attributes.js';
 import { areaName, columnName, COLUMNS, type Area } from './addresses.js';
 import { flag, type Settings } from './formatting.js';
 
+const INTERNAL_NAME =
+  /^(?:_xl|__Anonymous_Sheet_DB__|Excel_BuiltIn_|Print_Area|Print_Titles|Sheet_Title|_FilterDatabase)/;
+
 export interface Series {
   /** Each is a canonical formula, or empty. */
   name: string;
@@ -41,4 +44,9 @@ export function filter(area: Area, buttons: boolean, criteria: Criterion[]): Ele
 /** The hash that an archive's entry would have, for a picture saved as base64. */
 export function pictureHash(base64: string): string {
   return sha256(Buffer.from(base64.replace(/[^A-Za-z0-9+/]/g, ''), 'base64')).slice(0, 16);
+}
+
+/** A named range or formula, unless an application made the name for itself: for a sort, a filter or printing. */
+export function definedName(name: string, formula: string): Element[] {
+  return name === '' || INTERNAL_NAME.test(name) ? [] : [member('name', { name, formula })];
 }

@@ -1,5 +1,6 @@
 import { rounded } from '../office/measures.js';
 import { areaName, cellName, COLUMNS, ROWS, type Area } from './addresses.js';
+import { canonicalNumber } from './values.js';
 
 /** Short and long side in points. Letter has no name, since it is what a file that gives no size gets. */
 const PAPERS: [name: string, short: number, long: number][] = [
@@ -45,4 +46,10 @@ export function frozenAt(rows: number, columns: number): string | undefined {
 
 export function pageCentring(across: boolean, down: boolean): string | undefined {
   return across ? (down ? 'both' : 'horizontal') : down ? 'vertical' : undefined;
+}
+
+/** A percentage, unless it is 100. */
+export function pageScale(written: string | undefined): string | undefined {
+  const scale = canonicalNumber((written ?? '').replace(/%$/, ''));
+  return scale === '100' ? undefined : scale;
 }

@@ -14,7 +14,7 @@ import { parseArea, parseAreas } from '../spreadsheet/addresses.js';
 import { Budget } from '../spreadsheet/budget.js';
 import { flag } from '../spreadsheet/formatting.js';
 import { canonicalFormula, sheetName } from '../spreadsheet/formula.js';
-import { member } from '../spreadsheet/members.js';
+import { definedName, member } from '../spreadsheet/members.js';
 import { areaList } from '../spreadsheet/page.js';
 import { WORKBOOK_RULES } from '../spreadsheet/rules.js';
 import { Sheet } from '../spreadsheet/sheet.js';
@@ -152,7 +152,5 @@ function readRelated({ ooxml, budget }: XlsxWorkbook, part: string, sheet: Sheet
 }
 
 function namesOf(names: Element[]): Element[] {
-  return names
-    .filter(({ attributes }) => !attributes.name?.startsWith('_xl'))
-    .map((name) => member('name', { name: name.attributes.name, formula: canonicalFormula(wholeText(name)) }));
+  return names.flatMap((name) => definedName(name.attributes.name ?? '', canonicalFormula(wholeText(name))));
 }

@@ -1,7 +1,7 @@
 import type { Element } from '../../src/kernel/index.js';
 import { integer } from '../office/measures.js';
 import { flag, SIDES, type Settings } from '../spreadsheet/formatting.js';
-import { frozenAt, pageBand, pageCentring, pageFit, pageMargins } from '../spreadsheet/page.js';
+import { frozenAt, pageBand, pageCentring, pageFit, pageMargins, pageScale } from '../spreadsheet/page.js';
 import { attributesAt, decimal, isOff, isOn, one, textAt } from './parts.js';
 import type { XlsxStyles } from './styles.js';
 
@@ -34,7 +34,7 @@ function pageOf(root: Element): Settings {
     orientation: orientation === 'landscape' ? orientation : undefined,
     paper: PAPERS[integer(paperSize, 1)] ?? `size${paperSize}`,
     margins: pageMargins(SIDES.map((side) => (decimal(margins[side]) ?? USUAL_INCHES[side]) * 72)),
-    scale: fits || scale === '100' ? undefined : scale,
+    scale: fits ? undefined : pageScale(scale),
     fit: fits ? pageFit(integer(fitToWidth, 1), integer(fitToHeight, 1)) : undefined,
     centred: pageCentring(isOn(options.horizontalCentered), isOn(options.verticalCentered)),
     print_grid: flag(isOn(options.gridLines)),

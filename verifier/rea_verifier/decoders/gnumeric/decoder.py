@@ -14,7 +14,7 @@ from ..spreadsheet.addresses import area_at, parse_area, parse_areas
 from ..spreadsheet.budget import Budget
 from ..spreadsheet.formatting import flag, item_at
 from ..spreadsheet.lines import Lines
-from ..spreadsheet.members import Criterion, member, row_filter
+from ..spreadsheet.members import Criterion, defined_name, row_filter
 from ..spreadsheet.page import area_list
 from ..spreadsheet.regions import flatten
 from ..spreadsheet.sheet import Sheet
@@ -26,7 +26,6 @@ from .parts import gnumeric_formula, is_on
 from .set_up import set_up_of
 from .styles import BASE_FONT, read_styles
 
-_INTERNAL_NAMES = ("Print_Area", "Print_Titles", "Sheet_Title", "_FilterDatabase")
 _OPERATORS = {"eq": "=", "ne": "<>", "gt": ">", "gte": ">=", "lt": "<", "lte": "<="}
 
 
@@ -98,11 +97,7 @@ def _criteria_of(test: Attributes) -> list[Criterion]:
 
 def _names_of(holder: Element) -> list[Element]:
     names = ((text_at(one, "gnm:name"), text_at(one, "gnm:value")) for one in listed(holder, "gnm:Names"))
-    return [
-        member("name", {"name": name, "formula": gnumeric_formula(formula)})
-        for name, formula in names
-        if name not in _INTERNAL_NAMES
-    ]
+    return [found for name, formula in names for found in defined_name(name, gnumeric_formula(formula))]
 
 
 GNUMERIC_DECODER = ContentDecoder("gnumeric", _accepts, _decode)

@@ -11,8 +11,7 @@ from ..office_attributes import Attributes
 from ..office_measures import integer
 from ..spreadsheet.addresses import FIRST_CELL, parse_area
 from ..spreadsheet.formatting import Settings, flag, given
-from ..spreadsheet.page import frozen_at, page_band, page_centring, page_fit, page_margins
-from ..spreadsheet.values import canonical_number
+from ..spreadsheet.page import frozen_at, page_band, page_centring, page_fit, page_margins, page_scale
 from ..spreadsheet.walks import attributes_of, text_at
 from .parts import colour_of, is_on
 
@@ -43,12 +42,12 @@ def _page_of(page: Element | None) -> Settings:
         return parse_decimal(attributes_of(page, "gnm:Margins", f"gnm:{side}").get("Points", ""))
 
     scaling = attributes_of(page, "gnm:Scale")
-    fits, scale = scaling.get("type", "percentage") != "percentage", canonical_number(scaling.get("percentage", "100"))
+    fits = scaling.get("type", "percentage") != "percentage"
     return {
         "orientation": "landscape" if "landscape" in text_at(page, "gnm:orientation") else None,
         "paper": re.sub(r"^(?:na_letter\Z|iso_|na_)", "", text_at(page, "gnm:paper")),
         "margins": page_margins([given(margin(side), usual) for side, usual in _USUAL_MARGINS.items()]),
-        "scale": None if fits or scale == "100" else scale,
+        "scale": None if fits else page_scale(scaling.get("percentage")),
         "fit": page_fit(integer(scaling.get("cols"), 0), integer(scaling.get("rows"), 0)) if fits else None,
         "centred": page_centring(has("gnm:hcenter"), has("gnm:vcenter")),
         "print_grid": flag(has("gnm:grid")),

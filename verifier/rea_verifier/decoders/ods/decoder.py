@@ -23,6 +23,7 @@ from .workbook import OdsWorkbook
 _KNOWN = {
     *HOLDERS,
     "calcext:conditional-formats",
+    "gnm:selections",
     "loext:table-protection",
     "office:forms",
     "table:calculation-settings",
@@ -34,6 +35,7 @@ _KNOWN = {
     "table:table",
     "table:table-column",
     "table:table-row",
+    "text:soft-page-break",
 }
 
 

@@ -79,16 +79,16 @@ class Grid:
     def finish_columns(self) -> float | None:
         """Gives the sheet its columns, and returns the width that most of them have, unless that is the usual one."""
         last = self._columns[-1] if self._next_column >= _OLD_COLUMNS else None
-        common = given(self._width(last) if last else None, _USUAL_WIDTH)
+        common = given(self._width(last.attributes if last else {}), _USUAL_WIDTH)
         for column in self._columns:
-            width = given(self._width(column), common)
+            width = given(self._width(column.attributes), common)
             size = width if abs(width - common) > 0.1 else None
             count = COLUMNS if column is last else column.length
             self._sheet.columns.add(column.first, count, size, _is_hidden(column.attributes), column.level)
         return common if abs(common - _USUAL_WIDTH) > 0.1 else None
 
-    def _width(self, column: _ColumnRun) -> float | None:
-        return points(self._line_style("table-column", column.attributes).get("table-column/style:column-width"))
+    def _width(self, attributes: Attributes) -> float | None:
+        return points(self._line_style("table-column", attributes).get("table-column/style:column-width"))
 
     def _line_style(self, family: str, attributes: Attributes) -> Attributes:
         return self._workbook.styles.all.properties(family, attributes.get("table:style-name"))

@@ -6,21 +6,17 @@ from ...elements import child_elements, descendants
 from ...model import Element
 from ..office_measures import integer
 from ..spreadsheet.formula import unquoted
-from ..spreadsheet.members import Criterion, member, row_filter
+from ..spreadsheet.members import Criterion, defined_name, member, row_filter
 from ..spreadsheet.sheet import Sheet
 from ..spreadsheet.walks import attributes_of, listed
 from .formula import odf_areas, odf_formula, odf_ranges
-
-_INTERNAL_NAMES = ("__Anonymous_Sheet_DB__", "_xlnm.", "Excel_BuiltIn_")
 
 
 def names_of(holder: Element) -> list[Element]:
     found: list[Element] = []
     for attributes in map(attributes_of, listed(holder, "table:named-expressions")):
         name, address = attributes.get("table:name", ""), attributes.get("table:cell-range-address")
-        if not name.startswith(_INTERNAL_NAMES):
-            formula = odf_ranges(address) or odf_formula(attributes.get("table:expression", ""))
-            found.append(member("name", {"name": name, "formula": formula}))
+        found += defined_name(name, odf_ranges(address) or odf_formula(attributes.get("table:expression", "")))
     return found
 
 
@@ -37,9 +33,7 @@ def read_data_ranges(body: Element, sheets: dict[str, Sheet]) -> None:
             source = attributes_of(data, "table:source-cell-range").get("table:cell-range-address")
             sheet.members.append(member("pivot", {"source": odf_ranges(source)}))
             continue
-        name = attributes.get("table:name")
-        if name and not name.startswith(_INTERNAL_NAMES):
-            sheet.members.append(member("name", {"name": name, "formula": target}))
+        sheet.members += defined_name(attributes.get("table:name", ""), target)
         buttons = attributes.get("table:display-filter-buttons") == "true"
         criteria = [one for test in descendants(data, "table:filter-condition") for one in _criteria_of(test)]
         if buttons or criteria:

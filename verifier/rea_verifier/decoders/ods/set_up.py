@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import re
-
 from ...elements import child_elements, descendants, first_child, whole_text
 from ...model import Element
 from ..odf_package import OdfPackage
 from ..office_measures import hex_colour, integer, points
 from ..spreadsheet.budget import Budget
 from ..spreadsheet.formatting import SIDES, Settings, flag, given
-from ..spreadsheet.page import area_list, frozen_at, page_band, page_fit, page_margins, paper_name
+from ..spreadsheet.page import area_list, frozen_at, page_band, page_fit, page_margins, page_scale, paper_name
 from ..spreadsheet.walks import attributes_of
 from .formula import odf_areas
 from .text import text_of
@@ -70,7 +68,7 @@ def _page_of(workbook: OdsWorkbook, name: str) -> Settings:
         "orientation": "landscape" if page.get("style:print-orientation") == "landscape" else None,
         "paper": paper_name(points(page.get("fo:page-width")), points(page.get("fo:page-height"))),
         "margins": page_margins(margins),
-        "scale": re.sub(r"^100%\Z|%\Z", "", page.get("style:scale-to", "")),
+        "scale": page_scale(page.get("style:scale-to")),
         "fit": page.get("style:scale-to-pages", page_fit(*pages)),
         "centred": page.get("style:table-centering", "").replace("none", "", 1),
         "print_grid": flag("grid" in page.get("style:print", "")),

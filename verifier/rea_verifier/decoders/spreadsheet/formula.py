@@ -33,7 +33,7 @@ def canonical_formula(formula: str, own_sheet: str | None = None) -> str:
             if sheet != own_sheet or written[-1] == ":":
                 written.append(f"{sheet_name(sheet)}!")
             index += 1
-        elif following == ":" and third == "!" and not _REFERENCE.fullmatch(token.translate(_UPPER_CASE)):
+        elif following == ":" and third == "!" and not _names_a_row(token):
             written.append(sheet_name(unquoted(token)))
         elif token[0] in " \t\r\n":
             # Between two references a space is the operator that intersects them.
@@ -71,6 +71,11 @@ def sheet_name(name: str) -> str:
 
 def unquoted(name: str) -> str:
     return name[1:].removesuffix("'").replace("''", "'") if name.startswith("'") else name
+
+
+def _names_a_row(token: str) -> bool:
+    found = _REFERENCE.fullmatch(token.translate(_UPPER_CASE))
+    return bool(found and found[4])
 
 
 @lru_cache(maxsize=1 << 12)

@@ -15,6 +15,16 @@ from .formatting import Settings, flag
 
 Criterion: TypeAlias = tuple[int, str]
 
+_INTERNAL_NAMES = (
+    "_xl",
+    "__Anonymous_Sheet_DB__",
+    "Excel_BuiltIn_",
+    "Print_Area",
+    "Print_Titles",
+    "Sheet_Title",
+    "_FilterDatabase",
+)
+
 
 class Series(NamedTuple):
     """Each is a canonical formula, or empty."""
@@ -48,3 +58,8 @@ def picture_hash(encoded: str) -> str:
     digits = re.sub(r"[^A-Za-z0-9+/]", "", encoded)
     whole = digits[:-1] if len(digits) % 4 == 1 else digits
     return hashlib.sha256(base64.b64decode(whole + "==")).hexdigest()[:16]
+
+
+def defined_name(name: str, formula: str) -> list[Element]:
+    """A named range or formula, unless an application made the name for itself: for a sort, a filter or printing."""
+    return [member("name", {"name": name, "formula": formula})] if name and not name.startswith(_INTERNAL_NAMES) else []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..office_measures import rounded
 from .addresses import COLUMNS, ROWS, Area, area_name, cell_name
+from .values import canonical_number
 
 # Letter has no name, since it is what a file that gives no size gets.
 _PAPERS = (
@@ -48,3 +49,9 @@ def area_list(areas: list[Area]) -> str:
 def frozen_at(rows: int, columns: int) -> str | None:
     """The first cell that scrolls, below and right of the frozen ones."""
     return cell_name(rows, columns) if rows + columns > 0 and 0 <= rows < ROWS and 0 <= columns < COLUMNS else None
+
+
+def page_scale(written: str | None) -> str | None:
+    """A percentage, unless it is 100."""
+    scale = canonical_number((written or "").removesuffix("%"))
+    return None if scale == "100" else scale

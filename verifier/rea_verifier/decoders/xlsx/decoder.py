@@ -12,7 +12,7 @@ from ..spreadsheet.addresses import parse_area, parse_areas
 from ..spreadsheet.budget import Budget
 from ..spreadsheet.formatting import flag
 from ..spreadsheet.formula import canonical_formula, sheet_name
-from ..spreadsheet.members import member
+from ..spreadsheet.members import defined_name, member
 from ..spreadsheet.page import area_list
 from ..spreadsheet.sheet import Sheet
 from ..spreadsheet.values import DAYS_TO_1904
@@ -105,11 +105,8 @@ def _read_related(workbook: XlsxWorkbook, part: str, sheet: Sheet) -> None:
 
 
 def _names_of(names: list[Element]) -> list[Element]:
-    return [
-        member("name", {"name": name["attributes"].get("name"), "formula": canonical_formula(whole_text(name))})
-        for name in names
-        if not name["attributes"].get("name", "").startswith("_xl")
-    ]
+    written = ((name["attributes"].get("name", ""), whole_text(name)) for name in names)
+    return [found for name, formula in written for found in defined_name(name, canonical_formula(formula))]
 
 
 XLSX_DECODER = ContentDecoder("xlsx", lambda document: ooxml_kind(document) == "workbook", _decode)

@@ -8,7 +8,7 @@ import re
 from ...model import Element
 from ..office_measures import integer
 from ..spreadsheet.formatting import Settings, flag, given
-from ..spreadsheet.page import frozen_at, page_band, page_centring, page_fit, page_margins
+from ..spreadsheet.page import frozen_at, page_band, page_centring, page_fit, page_margins, page_scale
 from .parts import attributes_at, decimal, is_off, is_on, one, text_at
 from .styles import XlsxStyles
 
@@ -40,7 +40,7 @@ def _page_of(root: Element) -> Settings:
         "margins": page_margins(
             [given(decimal(margins.get(side)), usual) * 72 for side, usual in _USUAL_INCHES.items()]
         ),
-        "scale": None if fits or page.get("scale") == "100" else page.get("scale"),
+        "scale": None if fits else page_scale(page.get("scale")),
         "fit": page_fit(integer(page.get("fitToWidth"), 1), integer(page.get("fitToHeight"), 1)) if fits else None,
         "centred": page_centring(is_on(options.get("horizontalCentered")), is_on(options.get("verticalCentered"))),
         "print_grid": flag(is_on(options.get("gridLines"))),
