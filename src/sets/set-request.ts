@@ -13,6 +13,7 @@ import {
   type ExportRequest,
   type Outcome,
 } from '../kernel/index.js';
+import { droppedValues } from '../tasks/dropped-values.js';
 import { DEFAULT_SPLIT } from '../tasks/wordings.js';
 import { validateTask } from '../tasks/validate-task.js';
 import { sha256 } from '../toolkit/hashes.js';
@@ -99,7 +100,7 @@ async function collected(
   const application = isAlone ? own : { ...own, name: `${own.name}-${fingerprint(own)}` };
   const solution = solutionOf(resolved.task, shipped, recording);
   const task = await exportedTask(environment, resolved, { application: application.name, solution, mayReply });
-  return { application, task, warnings: [] };
+  return { application, task, warnings: droppedValues(resolved.task, manifest.rules) };
 }
 
 /** Tasks share an environment only when it starts alike and has the same seed. */

@@ -7,6 +7,7 @@ import { uneditedTask } from '../drafts/unedited-task.js';
 import { Refusal, type Environment, type Outcome, type Task } from '../kernel/index.js';
 import { writeFiles } from '../storage/file-map.js';
 import { refuseOccupied, writeWholeFolder } from '../storage/whole-folder.js';
+import { droppedValues } from '../tasks/dropped-values.js';
 import { parseTask } from '../tasks/parse-task.js';
 import { readTaskFile } from '../tasks/read-task-file.js';
 import type { ValidTask } from '../tasks/validate-task.js';
@@ -58,7 +59,12 @@ export async function exportBundle(environment: Environment, options: ExportOpti
       scrubbed_files: built.scrubbed,
       files_naming_host: leftovers,
     },
-    limitations: [...limitations, ...hostLimitations(recording, task, built, leftovers), ...seedLimitations(recording)],
+    limitations: [
+      ...limitations,
+      ...(task ? droppedValues(task, manifest.rules) : []),
+      ...hostLimitations(recording, task, built, leftovers),
+      ...seedLimitations(recording),
+    ],
   };
 }
 

@@ -5,6 +5,7 @@ import { openBundle } from '../bundles/open-bundle.js';
 import { ReaError, type Environment, type Outcome } from '../kernel/index.js';
 import { differingFiles, writeFiles, type FileMap } from '../storage/file-map.js';
 import { withStaging } from '../storage/whole-folder.js';
+import { droppedValues } from '../tasks/dropped-values.js';
 import { parseTask } from '../tasks/parse-task.js';
 
 export interface RebuildOptions {
@@ -66,6 +67,7 @@ async function rebuild(
     task && parseTask(environment.registry, task),
     manifest.no_profiles,
   );
+  if (task) limitations.push(...droppedValues(task, built.manifest.rules));
   const written = differingFiles(folder, built.files);
   const removed = manifest.generated.filter((file) => !built.files.has(file) && fs.existsSync(path.join(folder, file)));
   if (!check && written.size + removed.length > 0) await update(folder, written, removed);

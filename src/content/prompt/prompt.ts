@@ -15,7 +15,7 @@ export class Prompt {
   readonly instructions: string;
   /** Its numbers, outside quotes and file names. */
   readonly quantities: Quantity[];
-  private readonly quotes: string[];
+  readonly quotes: string[];
   private readonly spaced: string;
   private readonly demanded: string[];
   private readonly waived: string[];

@@ -1,5 +1,7 @@
 # What main.py does inside the sandbox, as `sh -c THIS sh ACTION ARGUMENT...`. It needs no Python there.
 set -eu
+# An agent that removed the home left no files, and is graded on that.
+mkdir -p "$HOME"
 cd "$HOME"
 scratch="${TMPDIR:-/tmp}/rea-task-$(id -u)"
 mkdir -p "$scratch"
