@@ -1,12 +1,10 @@
 // What an exported verifier carries as data. verifier/rea_verifier/embedded.py reads it.
-import { deflateSync } from 'node:zlib';
 import { kindOf } from '../grading/evaluate-checks.js';
 import { allChecks, scoredParts, type ScoredPart } from '../grading/task-checks.js';
 import type {
   Baselines,
   Check,
   Documents,
-  Element,
   Environment,
   Limits,
   ReadFailure,
@@ -14,6 +12,7 @@ import type {
   RuleBook,
   Task,
 } from '../kernel/index.js';
+import { TreePacker, type PackedTree } from './packed-trees.js';
 import { pluginModules } from './python-modules.js';
 
 export interface VerifierOptions {
@@ -42,16 +41,16 @@ export interface EmbeddedData {
   rules: RuleBook;
   seed: Record<string, EmbeddedFile>;
   demonstration: Record<string, EmbeddedFile>;
-  trees: string[];
+  trees: PackedTree[];
 }
 
 export async function embeddedData({ registry, limits }: Environment, options: VerifierOptions): Promise<EmbeddedData> {
   const { task, rules, baselines, application = null } = options;
   const checks = allChecks(task);
   const compared = new Set(checks.flatMap((check) => baselineFiles(registry, check, baselines)));
-  const trees = new Map<string, number>();
+  const trees = new TreePacker();
   const seed = await embeddedFiles(baselines.seed, compared, trees);
-  const demonstration = await embeddedFiles(baselines.demonstration, compared, trees);
+  const demonstration = await embeddedFiles(baselines.demonstration, compared, trees, seed);
   const plugins = pluginModules(registry).map(({ name }) => name);
   return {
     application,
@@ -63,7 +62,7 @@ export async function embeddedData({ registry, limits }: Environment, options: V
     rules,
     seed,
     demonstration,
-    trees: [...trees.keys()],
+    trees: trees.packed,
   };
 }
 
@@ -76,7 +75,8 @@ function baselineFiles(registry: Registry, check: Check, baselines: Baselines): 
 async function embeddedFiles(
   documents: Documents,
   compared: ReadonlySet<string>,
-  trees: Map<string, number>,
+  trees: TreePacker,
+  earlier: Record<string, EmbeddedFile> = {},
 ): Promise<Record<string, EmbeddedFile>> {
   const files = new Map<string, EmbeddedFile>();
   for (const path of documents.list('')) {
@@ -85,16 +85,9 @@ async function embeddedFiles(
     if (!content || 'error' in content) files.set(path, { digest, ...content });
     else {
       const { root, truncated } = content.view;
-      files.set(path, { digest, content: { decoder: content.decoder, truncated, tree: positionOf(root, trees) } });
+      const tree = trees.add(root, earlier[path]?.content?.tree);
+      files.set(path, { digest, content: { decoder: content.decoder, truncated, tree } });
     }
   }
   return Object.fromEntries(files);
-}
-
-/** Equal trees, as of a file that the edit left alone, are kept once. */
-function positionOf(root: Element, trees: Map<string, number>): number {
-  const packed = deflateSync(JSON.stringify(root)).toString('base64');
-  const position = trees.get(packed) ?? trees.size;
-  trees.set(packed, position);
-  return position;
 }

@@ -35,6 +35,8 @@ def main(data: EmbeddedData, arguments: list[str]) -> int:
             gc.collect(0)
         homes.append({"home": folder, **grader.grade(FolderHome(folder, data["limits"]))})
     print(json.dumps({"homes": homes}, indent=2), flush=True)
+    # Python collects once more as it exits, unless the objects are frozen.
+    gc.freeze()
     return PASSED if all(home["passed"] for home in homes) else FAILED
 
 

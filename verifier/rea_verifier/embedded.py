@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import base64
-import json
-import zlib
-from functools import cache
 from typing import NotRequired, TypedDict
 
 from .homes import paths_under
-from .model import Check, Content, Element, Failure, Limits, RuleBook
+from .model import Check, Content, Failure, Limits, RuleBook
+from .packed_trees import PackedTree, PackedTrees
 
 
 class EmbeddedContent(TypedDict):
@@ -44,7 +41,7 @@ class EmbeddedData(TypedDict):
     plugins: list[str]
     seed: dict[str, EmbeddedFile]
     demonstration: dict[str, EmbeddedFile]
-    trees: list[str]
+    trees: list[PackedTree]
 
 
 class EmbeddedBaseline:
@@ -70,14 +67,3 @@ class EmbeddedBaseline:
         decoder = file["content"]["decoder"]
         rules = [*self._rules["formats"].get(decoder, []), *self._rules["files"].get(path, [])]
         return Content(decoder, self._trees.root(file["content"]["tree"]), file["content"]["truncated"], rules)
-
-
-class PackedTrees:
-    """Each tree is JSON, deflated, in base64. It is unpacked when a check first asks for it."""
-
-    def __init__(self, packed: list[str]) -> None:
-        self._packed = packed
-        self.root = cache(self._unpack)
-
-    def _unpack(self, position: int) -> Element:
-        return json.loads(zlib.decompress(base64.b64decode(self._packed[position])))

@@ -6,11 +6,12 @@ import sys
 from typing import NotRequired, TypedDict
 
 from .checks import CHECK_KINDS
-from .embedded import EmbeddedBaseline, EmbeddedData, PackedTrees, ScoredPart
+from .embedded import EmbeddedBaseline, EmbeddedData, ScoredPart
 from .home_documents import HomeDocuments
 from .homes import Home
 from .model import Check, Grading, Verdict
 from .outside_plugins import register_plugins
+from .packed_trees import PackedTrees
 from .reply import OUTCOME_ID, outcome_verdict
 
 # Tree walks recurse, and Python's default limit is too low for the deepest tree that the limits allow.

@@ -57,8 +57,15 @@ def select_members(members: Iterable[Member], selector: Selector, in_tree: bool 
     """`in_tree` says that the members are an element's children."""
     kept = list(members)
     for key, value in selector:
-        wanted = normalize_space(value) if _reads_text(key, in_tree) else value
-        kept = [member for member in kept if wanted in compared_strings(member, key, in_tree)]
+        # The two usual conditions take no call for each member, since a sheet has a member for each cell.
+        if in_tree and key == "name":
+            kept = [one for one in kept if isinstance(one, dict) and one["name"] == value]
+        elif in_tree and key[0] == "@":
+            name = key[1:]
+            kept = [one for one in kept if isinstance(one, dict) and one["attributes"].get(name) == value]
+        else:
+            wanted = normalize_space(value) if _reads_text(key, in_tree) else value
+            kept = [one for one in kept if wanted in compared_strings(one, key, in_tree)]
     return kept
 
 
