@@ -3,6 +3,7 @@ import { isNameLike } from '../../toolkit/naming/index.js';
 import type { Place } from '../../toolkit/places.js';
 import { tokensOf } from '../prompt/words.js';
 import type { Edit } from './edit.js';
+import { holdsText } from './namer.js';
 
 const LONGEST_LABEL = 80;
 const ID_WORDS = 5;
@@ -24,7 +25,8 @@ export function isNamedInPrompt(member: Place, edit: Pick<Edit, 'meaning' | 'pro
 
 /** A check's id, such as `add-buy-printer-ink`. Repeats are numbered once the draft is whole. */
 export function checkId(verb: string, member: Place, edit: Edit, field = ''): string {
-  const label = labelsOf(member, edit).find((one) => /\p{L}/u.test(one)) ?? member.element.name;
+  const opening = holdsText(member.element) ? wholeText(member.element).slice(0, LONGEST_LABEL) : '';
+  const label = [...labelsOf(member, edit), opening].find((one) => /\p{L}/u.test(one)) ?? member.element.name;
   const words = tokensOf(`${verb} ${label}`.normalize('NFD').replace(/\p{M}/gu, '')).slice(0, ID_WORDS);
   return [...words, ...tokensOf(field)].filter((word) => /^[a-z0-9]+$/.test(word)).join('-') || 'change';
 }
