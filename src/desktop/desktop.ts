@@ -4,7 +4,7 @@ import path from 'node:path';
 import { Refusal } from '../kernel/index.js';
 import type { LiveOptions } from './live-options.js';
 import { ProcessFamily, type StartOptions } from './process-family.js';
-import { processTable, type ProcessEntry } from './process-table.js';
+import { processTable, socketFilesOf, type ProcessEntry } from './process-table.js';
 import { requireTools } from './programs.js';
 import { startBus, startDisplay, type Starter } from './services.js';
 import { applicationVariables, privateVariables } from './variables.js';
@@ -84,7 +84,10 @@ export class Desktop {
   /** Ends the programs at once, so that the home stays exactly as they left it. */
   async stopPrograms(): Promise<void> {
     for (const family of this.programs) family.signal('SIGSTOP');
+    const sockets = socketFilesOf(this.programs.flatMap((family) => family.members()).map(({ pid }) => pid));
     await Promise.all(this.programs.map((family) => family.stop()));
+    // A killed program can't remove its sockets, and some make them in /tmp whatever TMPDIR says.
+    for (const socket of sockets) await fs.promises.unlink(socket).catch(() => undefined);
   }
 
   async close(): Promise<void> {

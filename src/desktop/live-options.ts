@@ -1,12 +1,12 @@
 import { ReaError } from '../kernel/index.js';
 
-export const DEFAULT_WINDOW_TIMEOUT_SECONDS = 60;
+export const DEFAULT_WINDOW_TIMEOUT_SECONDS = 30;
 
 /** What every workflow that starts an application takes. */
 export interface LiveOptions {
   /** Runs it under Xvfb, not on the user's display. */
   virtualDisplay?: boolean;
-  /** How long it may take to show a window. */
+  /** How long it may take to show a window, not counting time spent queueing for a core. */
   windowTimeoutSeconds?: number;
   /** The lines that the person types. */
   input?: AsyncIterable<string>;

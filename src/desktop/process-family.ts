@@ -36,7 +36,7 @@ export class ProcessFamily {
   printed = '';
   private lastOutput = '';
   private readonly marker = `REA_FAMILY_${randomBytes(8).toString('hex')}`;
-  private readonly leader: number | undefined;
+  private leader: number | undefined;
   private readonly startedAt: number;
   private readonly closePipes: () => void;
 
@@ -68,6 +68,9 @@ export class ProcessFamily {
 
   members(table = processTable()): ProcessEntry[] {
     const younger = table.filter(({ startedAt }) => startedAt >= this.startedAt);
+    // Once its session is empty, the first process's number may go to a stranger.
+    const reused = younger.some(({ pid, startedAt }) => pid === this.leader && startedAt > this.startedAt);
+    if (reused || (this.ending && !younger.some(({ session }) => session === this.leader))) this.leader = undefined;
     const found = new Set(
       younger.filter(({ pid, session }) => session === this.leader || hasVariable(pid, this.marker)),
     );

@@ -61,6 +61,19 @@ export function openFilesUnder(folder: string, pid: number): OpenFile[] {
   });
 }
 
+/** The sockets that these processes have made in the file system. A client's end of a connection has no path. */
+export function socketFilesOf(pids: readonly number[]): string[] {
+  const held = new Set(
+    pids.flatMap((pid) =>
+      names(`/proc/${pid}/fd`).map((name) => attempt(() => fs.readlinkSync(`/proc/${pid}/fd/${name}`))),
+    ),
+  );
+  const table = attempt(() => fs.readFileSync('/proc/net/unix', 'utf8')) ?? '';
+  return [...table.matchAll(/ (\d+) (\/.*)$/gm)].flatMap(([, inode, file = '']) =>
+    held.has(`socket:[${inode}]`) && attempt(() => fs.lstatSync(file).isSocket()) ? file : [],
+  );
+}
+
 /** The fields after the command's name, which may itself hold spaces and brackets. */
 function statusFields(folder: string): string[] | undefined {
   const line = attempt(() => fs.readFileSync(`${folder}/stat`, 'latin1'));

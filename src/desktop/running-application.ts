@@ -4,12 +4,12 @@ import { ReaError } from '../kernel/index.js';
 import { addMissingFiles } from './copy-home.js';
 import type { Desktop } from './desktop.js';
 import { DEFAULT_WINDOW_TIMEOUT_SECONDS, type LiveOptions } from './live-options.js';
+import { waitPatiently } from './patience.js';
 import { describeEnding, type ProcessFamily } from './process-family.js';
 import { executableOf, openFilesUnder } from './process-table.js';
 import { findProgram, missingProgram, shellLine } from './programs.js';
 import { settle } from './settling.js';
 import { applicationVariables } from './variables.js';
-import { waitFor } from './waiting.js';
 import { readWindow, windowIds, type DesktopWindow } from './windows.js';
 
 type Launchable = Pick<Application, 'title' | 'packages' | 'launch'>;
@@ -50,7 +50,7 @@ export class RunningApplication {
       await settle(desktop, signal);
       return application.hasWindow();
     };
-    if (await waitFor(isUp, timeoutSeconds * 1000, signal)) return application;
+    if (await waitPatiently(desktop, isUp, timeoutSeconds * 1000, signal)) return application;
     throw new ReaError(
       'no_window',
       `${launchable.title} showed no window within ${timeoutSeconds} seconds. Check that the command starts an X11 application, or raise --window-timeout.${application.family.lastWords()}`,

@@ -1,13 +1,10 @@
 import { changedFiles, scanHome } from './home-scan.js';
-import { isWorking, openFilesUnder, type ProcessEntry } from './process-table.js';
-import { waitFor } from './waiting.js';
+import { waitPatiently, type Sample } from './patience.js';
+import { openFilesUnder, type ProcessEntry } from './process-table.js';
 
-/** How long nothing may happen before the files count as settled. */
-const QUIET_MS = 1000;
-/** Idle time and CPU time to spend waiting. Time spent queueing for a core is free, so load changes no outcome. */
+/** Nothing may happen for this many polls in a row, which take at least a second. */
+const QUIET_POLLS = 11;
 const PATIENCE_MS = 15_000;
-const LIMIT_MS = 180_000;
-const MS_PER_TICK = 10;
 
 /** An application writes these, or holds them open, for as long as it runs. */
 const NEVER_AT_REST = /^\.cache\/|\.log$|\.(lo?ck|pid)$|(^|\/)\.?lock(file)?$|-shm$/i;
@@ -24,29 +21,19 @@ export interface Watched {
  */
 export async function settle(watched: Watched, signal?: AbortSignal): Promise<string[]> {
   let scan = scanHome(watched.home);
-  let [polledAt, quietSince, idleMs] = [performance.now(), performance.now(), 0];
+  let [poll, lastActive] = [0, 0];
   const lastMoved = new Map<string, number>();
-  const firstTicks = totalTicks(watched.processes());
-  await waitFor(
-    () => {
-      const [now, processes, previous] = [performance.now(), watched.processes(), scan];
-      const working = processes.some(({ pid }) => isWorking(pid));
-      scan = scanHome(watched.home);
-      const moving = [
-        ...changedFiles(previous, scan).filter(comesToRest),
-        ...filesBeingWritten(watched.home, processes),
-      ];
-      for (const file of moving) lastMoved.set(file, now);
-      if (working || moving.length > 0) quietSince = now;
-      if (!working) idleMs += now - polledAt;
-      polledAt = now;
-      const spentMs = idleMs + (totalTicks(processes) - firstTicks) * MS_PER_TICK;
-      return now - quietSince >= QUIET_MS || spentMs >= PATIENCE_MS;
-    },
-    LIMIT_MS,
-    signal,
-  );
-  return [...lastMoved].filter(([, time]) => polledAt - time < QUIET_MS).map(([file]) => file);
+  const isQuiet = ({ processes, working }: Sample): boolean => {
+    const previous = scan;
+    scan = scanHome(watched.home);
+    poll++;
+    const moving = [...changedFiles(previous, scan).filter(comesToRest), ...filesBeingWritten(watched.home, processes)];
+    for (const file of moving) lastMoved.set(file, poll);
+    if (working || moving.length > 0) lastActive = poll;
+    return poll - lastActive >= QUIET_POLLS;
+  };
+  await waitPatiently(watched, isQuiet, PATIENCE_MS, signal);
+  return [...lastMoved].filter(([, movedAt]) => poll - movedAt < QUIET_POLLS).map(([file]) => file);
 }
 
 export function filesBeingWritten(home: string, processes: ProcessEntry[]): string[] {
@@ -59,8 +46,4 @@ export function filesBeingWritten(home: string, processes: ProcessEntry[]): stri
 
 function comesToRest(file: string): boolean {
   return !NEVER_AT_REST.test(file);
-}
-
-function totalTicks(processes: ProcessEntry[]): number {
-  return processes.reduce((sum, { ticks }) => sum + ticks, 0);
 }

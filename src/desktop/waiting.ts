@@ -7,6 +7,7 @@ export async function waitFor<Answer>(
   probe: () => Answer | Promise<Answer>,
   limitMs: number,
   signal?: AbortSignal,
+  pollMs = POLL_MS,
 ): Promise<Exclude<Answer, false> | undefined> {
   const deadline = performance.now() + limitMs;
   for (;;) {
@@ -14,6 +15,6 @@ export async function waitFor<Answer>(
     const answer = await probe();
     if (answer) return answer as Exclude<Answer, false>;
     if (performance.now() >= deadline) return undefined;
-    await sleep(POLL_MS);
+    await sleep(pollMs);
   }
 }

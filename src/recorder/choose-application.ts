@@ -26,6 +26,8 @@ export async function chooseApplication(registry: Registry, choice: ApplicationC
   const entry = desktopEntry ? readDesktopEntry(desktopEntry, given) : undefined;
   const [command, ...words] = entry?.command ?? [executable ?? named?.launch.executable ?? '', ...given];
   if (!command) throw new Refusal('usage', 'Name the application with --executable, --desktop-entry or --app.');
+  if (/\s/.test(command) && !findProgram(command))
+    throw new Refusal('usage', `No program is named "${command}". Give each of its arguments with --argument.`);
 
   const ofProgram = await profileOfProgram(registry, command);
   const profile = named ?? ofProgram;

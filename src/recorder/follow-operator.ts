@@ -4,6 +4,9 @@ import { ReaError } from '../kernel/index.js';
 import type { Operator } from './operators.js';
 import type { Recorder } from './recorder.js';
 
+/** Each look starts programs, and a capture may last an hour. */
+const LOOK_EVERY_MS = 250;
+
 /** Takes the checkpoints that the operator asks for, until the operator finishes or the application quits. */
 export async function followOperator(
   operator: Operator,
@@ -26,7 +29,7 @@ export async function followOperator(
     lastSeenRunning = performance.now();
     return operator.hasFinished();
   };
-  await waitFor(isOver, Infinity, signal);
+  await waitFor(isOver, Infinity, signal, LOOK_EVERY_MS);
 }
 
 export async function throwIfCrashed(running: RunningApplication, title: string): Promise<void> {

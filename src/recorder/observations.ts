@@ -1,5 +1,6 @@
 import { profiledApplication } from '../captures/application-of.js';
 import type { Application } from '../captures/capture.js';
+import { guessDconfPaths } from '../captures/dconf-state.js';
 import { guessStatePaths, type RoleFacts } from '../captures/roles.js';
 import type { DconfKeys } from '../desktop/dconf.js';
 import { installedVersion, packageOf } from '../desktop/debian-packages.js';
@@ -65,11 +66,7 @@ export class Observations {
   /** The application's dconf folders: its profile's, or else those of `keys` that bear one of its names. */
   dconfPaths(keys: DconfKeys): string[] {
     if (this.application.dconf_paths.length > 0) return this.application.dconf_paths;
-    for (const key of Object.keys(keys)) {
-      const folders = key.split('/').slice(0, -1);
-      const own = folders.findIndex((folder) => this.names().includes(folder.toLowerCase()));
-      if (own > 0) this.dconfFolders.add(`${folders.slice(0, own + 1).join('/')}/`);
-    }
+    for (const folder of guessDconfPaths(this.names(), keys)) this.dconfFolders.add(folder);
     return [...this.dconfFolders];
   }
 

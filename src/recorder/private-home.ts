@@ -28,8 +28,10 @@ export class PrivateHome {
     const [, option, value = word] = /^(--?[\w-]+=)(.+)$/.exec(word) ?? [];
     const file = this.explicitPath(value) ?? (option ? undefined : this.relativePath(word));
     if (file === undefined) {
-      if (path.isAbsolute(word) && fs.existsSync(word))
-        this.limitations.push(`${word} lies outside the home, so changes to it are not recorded. Put it under --from.`);
+      if (fs.existsSync(word) && fs.statSync(word).isFile())
+        this.limitations.push(
+          `${word} lies outside the home, so edits to it are not recorded. Put a document under --from.`,
+        );
       return word;
     }
     fs.mkdirSync(path.dirname(path.join(this.folder, file)), { recursive: true });
@@ -76,11 +78,9 @@ export class PrivateHome {
   }
 }
 
-export function refuseBadSource(from: string, output: string): void {
+export function refuseBadSource(from: string): void {
   if (!fs.existsSync(from) || !fs.statSync(from).isDirectory())
     throw new Refusal('not_a_home', `--from ${from} is not a folder. Name the home folder to start from.`);
-  if (pathUnder(from, output) !== undefined)
-    throw new Refusal('output_inside_input', `${output} lies inside the home ${from}. Write the capture elsewhere.`);
 }
 
 function localPath(word: string): string {

@@ -1,11 +1,10 @@
 import os from 'node:os';
 import path from 'node:path';
 import { CaptureWriter } from '../captures/capture-writer.js';
-import { changedPaths, pathsIn, versionOf, type Capture, type Snapshot } from '../captures/capture.js';
-import { readContent } from '../captures/read-capture.js';
+import { changedPaths, pathsIn, versionOf, type Capture } from '../captures/capture.js';
+import { dconfState } from '../captures/dconf-state.js';
 import { roleOf } from '../captures/roles.js';
 import { userName } from '../captures/user-name.js';
-import { DCONF_DATABASE, dconfKeysUnder, readDconf } from '../desktop/dconf.js';
 import type { Desktop } from '../desktop/desktop.js';
 import { changedFiles, scanHome } from '../desktop/home-scan.js';
 import type { RunningApplication } from '../desktop/running-application.js';
@@ -76,7 +75,8 @@ export class Recorder {
     await observations.look(running);
     for (const line of this.saves.remainingNews()) this.environment.progress(line);
     const { snapshot, unfinished } = await this.snapshot();
-    const checkpoint = { ...snapshot, ...this.dconfOf(snapshot), name };
+    const stored = { ...this.capture, folder: this.writer.folder };
+    const checkpoint = { ...snapshot, ...dconfState(stored, snapshot, (keys) => observations.dconfPaths(keys)), name };
     const checkpoints = [...this.capture.checkpoints, checkpoint];
     const changed = changedPaths(checkpoints[0] ?? checkpoint, checkpoint);
     this.writer.update({ ...observations.facts(pathsIn(checkpoints), changed), checkpoints });
@@ -115,13 +115,5 @@ export class Recorder {
       if (document?.bytes.length === 0 || (failure && failure !== 'binary')) broken.push(file);
     }
     return broken;
-  }
-
-  private dconfOf(snapshot: Snapshot): Pick<Snapshot, 'dconf' | 'dconf_error'> {
-    const version = versionOf(snapshot, DCONF_DATABASE);
-    if (!version) return { dconf: {} };
-    const read = readDconf(readContent({ ...this.capture, folder: this.writer.folder }, DCONF_DATABASE, version));
-    if ('error' in read) return { dconf_error: read.error.cause };
-    return { dconf: dconfKeysUnder(read.keys, this.scene.observations.dconfPaths(read.keys)) };
   }
 }

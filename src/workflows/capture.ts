@@ -43,7 +43,7 @@ export async function captureApplication(
   options: CaptureOptions,
 ): Promise<Outcome<CaptureResult>> {
   refuseOccupied(options.output);
-  if (options.from !== undefined) refuseBadSource(options.from, options.output);
+  if (options.from !== undefined) refuseBadSource(options.from);
   const application = await chooseApplication(environment.registry, options);
   requireApplication(application);
   await requireDesktop(options.virtualDisplay ?? false);
@@ -74,6 +74,7 @@ async function setScene(
   const statePaths = (options.statePaths ?? []).map((given) => home.statePath(given));
   const words = chosen.launch.arguments.map((word) => home.argument(word));
   const application = { ...chosen, launch: { ...chosen.launch, arguments: words } };
+  for (const warning of home.limitations) environment.progress(`Warning: ${warning}`);
   const filesAtStart = new Set(scanHome(desktop.home).files.keys());
   await desktop.open(options);
   environment.progress(

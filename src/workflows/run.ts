@@ -62,6 +62,7 @@ export async function runTask(environment: Environment, options: RunOptions): Pr
 
   const command = commandLine(application);
   const warnings = [...bundleLimitations(bundle), ...(await versionWarnings(application))];
+  for (const warning of warnings) environment.progress(`Warning: ${warning}`);
   environment.progress(`Starting: ${command}`);
   const tally = await runMany(environment, { ...options, bundle, solver, virtualDisplay }, runs, jobs).catch(
     (error) => {

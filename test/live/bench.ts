@@ -14,7 +14,7 @@ import { PACKAGE_ROOT } from '../../src/package-root.js';
 
 /** Generous, since a loaded machine may take minutes to start an office suite. */
 export const TEST_LIMIT_MS = 900_000;
-export const VIRTUAL = ['--virtual-display', '--window-timeout', '300'];
+export const VIRTUAL = ['--virtual-display'];
 export const FOREVER = 'tail -f /dev/null';
 
 export interface CallOptions {

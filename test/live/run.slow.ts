@@ -63,7 +63,7 @@ describe('rea run', function () {
     withDesktop(async (theirs) => {
       await theirs.open({ virtualDisplay: true });
       const { DISPLAY } = theirs.variables;
-      const words = ['run', 'bundle', '--interact', '--keep', 'person', '--window-timeout', '300'];
+      const words = ['run', 'bundle', '--interact', '--keep', 'person'];
       const { child, said, finished } = bench.start(words, { env: { DISPLAY } });
       await said(/press Enter/);
       execFileSync('sh', ['-c', SOLVE], { env: theirs.variables });
