@@ -4,7 +4,7 @@ import { present, type Attributes } from '../office/attributes.js';
 import { toRuns, type Piece } from './runs.js';
 
 /** Bookmarks that applications make for their own indexes and references. */
-const AUTOMATIC_BOOKMARK = /^_/;
+const AUTOMATIC_BOOKMARK = /^(?:_|$)/;
 const LONGEST_QUOTE = 200;
 
 /** Collects what a paragraph holds, in reading order, and gives it the one shape that all formats share. */

@@ -43,7 +43,7 @@ class ParagraphBuilder:
             self.inline(member)
 
     def bookmark(self, name: str, mark: str) -> None:
-        if not name.startswith("_"):
+        if name and not name.startswith("_"):
             self.attach(element("bookmark", {"name": name}), mark)
         self.start_mark(mark)
 
