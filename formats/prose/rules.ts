@@ -5,7 +5,9 @@ const PLACED = ['shape', 'image', 'chart', 'object', 'table'];
 const BOX = ['x', 'y', 'width', 'height'];
 const LENGTHS = [...BOX, 'anchor_x', 'indent_*', 'margin_*', 'tabs'];
 const MEASURED = [...PLACED, 'paragraph', 'page', 'presentation'];
-const COLOURS = 'colour color coloured colored red green blue yellow orange purple pink brown grey gray black white';
+const COLOURS =
+  'colour color coloured colored ' +
+  'red green blue yellow orange purple pink brown grey gray black white teal navy lime gold cyan magenta violet indigo maroon';
 
 /** What the author of a new member may choose, and the words of a prompt that take the choice away. */
 const OPEN: [at: string | string[], fields: string[], words: string][] = [
@@ -82,14 +84,19 @@ export const PROSE_RULES: ContentRule[] = [
   { rule: 'heading', at: 'paragraph[@role=heading]', level: 'level', reason: 'a heading starts a section' },
   {
     rule: 'box',
-    at: PLACED.map((tag) => `slide/${tag}`),
+    // A placeholder is mostly empty space, and what lies over it doesn't belong to it.
+    at: PLACED.map((tag) => `slide/${tag}[!@role=title][!@role=subtitle][!@role=body]`),
     x: 'x',
     y: 'y',
     width: 'width',
     height: 'height',
     reason: 'later shapes are drawn in front',
   },
-  { rule: 'pinned', at: ['run', 'cell'], reason: 'text is read in order, and a cell belongs to its column' },
+  {
+    rule: 'pinned',
+    at: ['run', 'field', 'footnote', 'endnote', 'page_break', 'column_break', 'cell'],
+    reason: 'it means something else in any other place',
+  },
   ...OPEN.map(([at, fields, words]): ContentRule => {
     const reason = 'whoever adds it may choose this, unless the prompt speaks of it';
     return { rule: 'open', at, fields, ...(words ? { words: words.split(' ') } : {}), reason };
