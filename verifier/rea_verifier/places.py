@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import cast
 
 from .elements import own_text
 from .model import Element
@@ -18,8 +19,11 @@ class Place:
         self.parent = parent
         self.index = index
 
-    def children(self) -> list[Place]:
-        return [Place(child, self, n) for n, child in enumerate(self.element["children"]) if not isinstance(child, str)]
+    def children(self, start: int = 0, stop: int | None = None) -> list[Place]:
+        """The child elements, or a slice of them."""
+        nodes = self.element["children"]
+        positions = [n for n, child in enumerate(nodes) if not isinstance(child, str)][start:stop]
+        return [Place(cast(Element, nodes[n]), self, n) for n in positions]
 
     def walk(self) -> Iterator[Place]:
         """The place and everything under it, in document order."""

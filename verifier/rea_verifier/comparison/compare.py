@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import pairwise
 
+from ..elements import child_elements
 from ..places import TEXT, Place, field_of
 from .fingerprint import fingerprint
 from .meaning import Meaning
@@ -53,17 +54,17 @@ def compare_places(
     if before.element == after.element:
         return
     yield from _compare_fields(before, after, meaning)
-    ours, theirs = before.children(), after.children()
+    ours, theirs = child_elements(before.element), child_elements(after.element)
     if not ours and not theirs:
         return
-    head, tail = equal_ends([place.element for place in ours], [place.element for place in theirs])
-    pairing = Pairing(ours[head : len(ours) - tail], theirs[head : len(theirs) - tail])
+    head, tail = equal_ends(ours, theirs)
+    pairing = Pairing(before.children(head, len(ours) - tail), after.children(head, len(theirs) - tail))
     _align(pairing, meaning, may_be_edited)
     yield from (Removed(before, member) for member in pairing.removed)
     yield from (Added(before, member) for member in pairing.added)
     middle = [a for a, _ in sorted(pairing.pairs, key=lambda pair: pair[1].index)]
     if not is_ascending([member.index for member in middle if not meaning.is_unordered(member)]):
-        members = ours[:head] + middle + ours[len(ours) - tail :]
+        members = before.children(0, head) + middle + before.children(len(ours) - tail)
         yield Reordered(before, [member for member in members if not meaning.is_unordered(member)])
     for a, b in sorted(pairing.pairs, key=lambda pair: pair[0].index):
         if a.element != b.element:
