@@ -22,7 +22,7 @@ function isChanged({ added, removed, changed, row_count }: TableChanges): boolea
 
 function compareTable(table: string, seed: Table | undefined, end: Table | undefined): TableChanges {
   const { primary_key, columns } = (end ?? seed)!;
-  const [before, after] = withoutEqualEnds(seed?.rows ?? [], end?.rows ?? []);
+  const [before, after] = withoutEqualRows(seed?.rows ?? [], end?.rows ?? []);
   // With no primary key, a row is all that it holds.
   const key = primary_key.length > 0 ? primary_key : columns;
   const keyOf = (row: JsonObject): string => key.map((column) => spell(ownValue(row, column))).join();
@@ -40,12 +40,26 @@ function compareTable(table: string, seed: Table | undefined, end: Table | undef
   };
 }
 
-function withoutEqualEnds(before: JsonObject[], after: JsonObject[]): [JsonObject[], JsonObject[]] {
-  const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && jsonEqual(before[head], after[head])) head++;
-  while (head + tail < shorter && jsonEqual(before.at(-1 - tail), after.at(-1 - tail))) tail++;
-  return [before.slice(head, before.length - tail), after.slice(head, after.length - tail)];
+/** How far apart two equal rows are looked for, where the tables fall out of step. */
+const LOOK_AHEAD = 4;
+
+/** Both tables come in key order, so most equal rows are set aside without their keys being spelt. */
+function withoutEqualRows(before: JsonObject[], after: JsonObject[]): [JsonObject[], JsonObject[]] {
+  const left: [JsonObject[], JsonObject[]] = [[], []];
+  const isAhead = (row: JsonObject, rows: JsonObject[], from: number): boolean =>
+    rows.slice(from + 1, from + 1 + LOOK_AHEAD).some((other) => jsonEqual(row, other));
+  let [x, y] = [0, 0];
+  while (x < before.length && y < after.length) {
+    const [ours, theirs] = [before[x]!, after[y]!];
+    if (jsonEqual(ours, theirs)) [x, y] = [x + 1, y + 1];
+    else if (isAhead(ours, after, y)) left[1].push(after[y++]!);
+    else if (isAhead(theirs, before, x)) left[0].push(before[x++]!);
+    else {
+      left[0].push(before[x++]!);
+      left[1].push(after[y++]!);
+    }
+  }
+  return [left[0].concat(before.slice(x)), left[1].concat(after.slice(y))];
 }
 
 function spell(value: Json = null): string {

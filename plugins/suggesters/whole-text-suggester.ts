@@ -1,5 +1,7 @@
 // <p xid="3">Starts at <c>3:30</c>.</p>: the paragraph's whole text is checked, however it is split into runs.
-import type { Step, Suggester, SuggestionContext, ValueChange } from '../../src/kernel/index.js';
+import type { Element, Step, Suggester, SuggestionContext, TreeNode, ValueChange } from '../../src/kernel/index.js';
+import { identical } from '../../src/toolkit/comparison/identical.js';
+import { normalizeSpace, wholeText } from '../../src/toolkit/elements.js';
 import { holdsStampedDate } from '../../src/toolkit/noise/index.js';
 import { remembered } from '../../src/toolkit/remembering.js';
 import { holdsText } from '../../src/toolkit/running-text.js';
@@ -50,8 +52,32 @@ function startOf(change: ValueChange): Step | undefined {
 }
 
 function judge({ before, after }: Step, context: SuggestionContext): Fitness {
-  const value = after && comparedText(after).value;
-  if (!after || value === undefined || value === (before && comparedText(before).value)) return 'unchanged';
+  if (!after || (before && haveSameText(before, after))) return 'unchanged';
+  if (countLetters(after, LONGEST_TEXT) > LONGEST_TEXT) return 'too_long';
+  const { value } = comparedText(after);
   if (value.length > LONGEST_TEXT) return 'too_long';
+  if (before && value === comparedText(before).value) return 'unchanged';
   return holdsStampedDate(after) || !context.accepts(value) ? 'noisy' : 'fit';
+}
+
+/** Reads only the children that differ, which in a large sheet are few. */
+function haveSameText({ children: ours }: Element, { children: theirs }: Element): boolean {
+  const shorter = Math.min(ours.length, theirs.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && identical(ours[head], theirs[head])) head++;
+  while (head + tail < shorter && identical(ours.at(-1 - tail), theirs.at(-1 - tail))) tail++;
+  const textOf = (nodes: TreeNode[]): string =>
+    nodes
+      .slice(head, nodes.length - tail)
+      .map(wholeText)
+      .join('');
+  return textOf(ours) === textOf(theirs);
+}
+
+/** The characters outside layout, counted only until they pass `most`. */
+function countLetters(node: TreeNode, most: number): number {
+  if (typeof node === 'string') return normalizeSpace(node).length;
+  let count = 0;
+  for (const child of node.children) if ((count += countLetters(child, most - count)) > most) break;
+  return count;
 }

@@ -12,12 +12,11 @@ export function firstOf(lines: string[], most: number): string[] {
 }
 
 export function contentChangeLines(changes: NonNullable<Draft['content_changes']>): string[] {
-  const lines = changes.map(({ what, before, after }) => {
-    if (before === null || after === null)
-      return `${before === null ? '+' : '-'} ${what}${(after ?? before) ? `: ${after ?? before}` : ''}`;
-    return `${what}: ${before} -> ${after}`;
+  return changes.map(({ what, before, after }) => {
+    if (before === null && after === null) return what;
+    if (what === 'added' || what === 'removed') return `${what === 'added' ? '+' : '-'} ${after ?? before}`;
+    return `${what}: ${beforeAndAfter(before ?? undefined, after ?? undefined)}`;
   });
-  return firstOf(lines, MOST_CHANGES);
 }
 
 /** A file's raw change as before and after, without its noise. It is never empty. */
@@ -79,19 +78,22 @@ function valueLines({ pointer, kind, before, after, refers_to = [] }: DraftValue
   return [line, ...refers_to.map(({ attribute, element }) => `    ${attribute} names ${element}`)];
 }
 
-function isMarkup(value: Json): value is string {
+function isMarkup(value: Json): boolean {
   return typeof value === 'string' && /^(?:<[^ ]|[{[]["[{0-9])/.test(value);
 }
 
 function shown(value: Json): string {
-  if (!isMarkup(value)) return preview(value);
+  if (typeof value !== 'string' || !isMarkup(value)) return preview(value);
   const line = value.replace(/\s+/g, ' ');
   return line.length > LONGEST_ELEMENT ? `${line.slice(0, LONGEST_ELEMENT).toWellFormed()}…` : line;
 }
 
-function beforeAndAfter(before: Json, after: Json): string {
-  const areTexts = typeof before === 'string' && typeof after === 'string' && !isMarkup(after);
-  return (areTexts ? sayValues(before, after) : [shown(before), shown(after)]).join(' -> ');
+function beforeAndAfter(before: Json | undefined, after: Json | undefined): string {
+  const isText = (value: Json | undefined): value is string | undefined =>
+    value === undefined || (typeof value === 'string' && !isMarkup(value));
+  const [was, is] = isText(before) && isText(after) ? sayValues(before, after) : [];
+  // Two numbers may differ only past the digits that a message shows.
+  return was === is ? `${shown(before ?? null)} -> ${shown(after ?? null)}` : `${was} -> ${is}`;
 }
 
 /** A pointer without its scaffolding: `Document.xml > Object[Hole] > Property[Radius] > Float > value`. */
@@ -105,5 +107,5 @@ export function briefly(pointer: Pointer): string {
       ? []
       : [segment];
   });
-  return (parts.at(-1) === '#0' ? parts.slice(0, -1) : parts).join(' > ') || 'the root';
+  return (parts.at(-1) === '#0' ? parts.slice(0, -1) : parts).join(' > ') || 'the document';
 }

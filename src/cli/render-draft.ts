@@ -1,25 +1,27 @@
 import type { Draft, DraftFile, DraftNote } from '../drafts/draft.js';
 import { explainCheck } from '../grading/evaluate-checks.js';
 import type { Check, Registry } from '../kernel/index.js';
+import { remembered } from '../toolkit/remembering.js';
 import type { DescribeOptions } from '../workflows/describe.js';
 import { briefly, changeLines, contentChangeLines, firstOf } from './render-changes.js';
 import { counted, printable } from './wording.js';
 
-const MOST_OTHER_FILES = 5;
+const MOST_LISTED = 5;
 
 export function renderDraft(registry: Registry, draft: Draft, options: DescribeOptions): string {
   const { application, checkpoints, files, task, guards, notes } = draft;
-  const explain = (check: Check): string => `${check.id}: ${explainCheck(registry, check)}`;
+  const drafted = files.filter((file) => file.drafted);
+  const explain = (check: Check): string => `${check.id}: ${inPlainWords(registry, check, drafted)}`;
   const others = files
-    .filter(({ drafted }) => !drafted)
+    .filter((file) => !file.drafted)
     .map(
       ({ path, change }) =>
         `${path} (${change.kind === 'created' || change.kind === 'deleted' ? change.kind : 'changed'})`,
     );
   const paragraphs = [
     [`${application.title}, from the checkpoint "${checkpoints.baseline}" to "${checkpoints.final}".`],
-    ...files.filter(({ drafted }) => drafted).map((file) => fileLines(draft, file)),
-    section('Other files, which no check reads:', firstOf(others, MOST_OTHER_FILES)),
+    ...drafted.map((file) => fileLines(draft, file)),
+    section('Other files, which no check reads:', firstOf(others, MOST_LISTED)),
     section('Checks (was the edit made?):', task.checks.map(explain)),
     ...(task.parts ?? []).map(({ name, checks }) => section(`Part ${name}:`, checks.map(explain))),
     section('Guards (was all else left alone?):', guards.map(explain)),
@@ -27,6 +29,24 @@ export function renderDraft(registry: Registry, draft: Draft, options: DescribeO
     [nextStep(draft, options)],
   ];
   return printable(paragraphs.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n'));
+}
+
+/** The task file has the pointers. A person gets the names in them, and the file only where there are several. */
+function inPlainWords(registry: Registry, check: Check, drafted: DraftFile[]): string {
+  const { pointer, file } = check;
+  const whole = explainCheck(registry, check);
+  const plain = typeof pointer === 'string' ? whole.replace(pointer, () => briefly(pointer)) : whole;
+  return drafted.length === 1 && drafted[0]?.path === file ? plain.replace(`in ${file}, `, '') : plain;
+}
+
+function freedomLines(free: NonNullable<Draft['free']>): string[] {
+  const byReason = new Map<string, Set<string>>();
+  for (const { what, reason } of free) remembered(byReason, reason, () => new Set<string>()).add(what);
+  return [...byReason].flatMap(([reason, things]) =>
+    things.size === 1
+      ? [`${[...things].join()}: ${reason}`]
+      : section(`Since ${reason}:`, firstOf([...things], MOST_LISTED)),
+  );
 }
 
 function section(title: string, lines: string[]): string[] {
@@ -43,10 +63,7 @@ function fileLines({ content_changes = [], free = [], view }: Draft, file: Draft
   return section(file.path, [
     ...section('Changed:', view === 'content' && content.length > 0 ? content : changeLines(file)),
     ...section('Set aside as noise:', noise),
-    ...section(
-      'Left free:',
-      here(free).map(({ what, reason }) => `${what}: ${reason}`),
-    ),
+    ...section('Left free:', freedomLines(here(free))),
   ]);
 }
 

@@ -18,6 +18,6 @@ const PAIRING_RULES: PairingRule[] = [
 
 export function pairMembers(lists: MemberLists): MemberPairs {
   const pairs = new MemberPairs(lists);
-  for (const rule of PAIRING_RULES) if (pairs.free('before').length && pairs.free('after').length) rule(pairs);
+  for (const rule of PAIRING_RULES) if (pairs.hasFree('before') && pairs.hasFree('after')) rule(pairs);
   return pairs;
 }

@@ -44,6 +44,16 @@ export class MemberPairs implements AtBothEnds<SiblingIndex> {
     else this.names.delete(before);
   }
 
+  pairIfEqual(before: number, after: number): boolean {
+    this.unchanged[before] = this.lists.equal(before, after);
+    if (this.unchanged[before]) this.pair(before, after);
+    return this.unchanged[before];
+  }
+
+  hasFree(end: End): boolean {
+    return this.lists[end].some((_, position) => this.isFree(end, position));
+  }
+
   isFree(end: End, position: number): boolean {
     return this.partners[end][position] === NONE && typeof this.lists[end][position] === 'object';
   }

@@ -1,5 +1,6 @@
 import type { Element } from '../../../src/kernel/index.js';
 import { matchInOrder } from '../../../src/toolkit/comparison/sequences.js';
+import { isElement } from '../../../src/toolkit/elements.js';
 import { isBlank, isLayoutOnly } from '../../../src/toolkit/running-text.js';
 
 interface TextNode {
@@ -10,7 +11,7 @@ interface TextNode {
 /** The text nodes that differ, in pairs where one took another's place. Layout between elements is no text. */
 export function changedTextNodes(before: Element, after: Element): [TextNode | undefined, TextNode | undefined][] {
   const [ours, theirs] = [textNodesOf(before), textNodesOf(after)];
-  if (ours.length + theirs.length === 0) return [];
+  if (ours.length <= 1 && theirs.length <= 1) return ours[0]?.text === theirs[0]?.text ? [] : [[ours[0], theirs[0]]];
   const kept = matchInOrder(
     ours.map(({ text }) => text),
     theirs.map(({ text }) => text),
@@ -26,7 +27,10 @@ export function changedTextNodes(before: Element, after: Element): [TextNode | u
 }
 
 function textNodesOf(owner: Element): TextNode[] {
-  if (isLayoutOnly(owner)) return [];
-  const nodes = owner.children.flatMap((text, position) => (typeof text === 'string' ? [{ position, text }] : []));
-  return owner.children.length === 1 ? nodes.filter(({ text }) => !(isBlank(text) && text.includes('\n'))) : nodes;
+  const { children } = owner;
+  const [text] = children;
+  if (children.length === 1 && typeof text === 'string')
+    return isBlank(text) && text.includes('\n') ? [] : [{ position: 0, text }];
+  if (children.every(isElement) || isLayoutOnly(owner)) return [];
+  return children.flatMap((child, position) => (isElement(child) ? [] : [{ position, text: child }]));
 }

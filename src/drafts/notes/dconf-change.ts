@@ -19,10 +19,8 @@ export function dconfChange({ capture, checkpoints: { seed, end } }: CaptureReco
   return !isDeepStrictEqual(ownKeys(capture.application, before.keys), ownKeys(capture.application, after.keys));
 }
 
-/** With no profile to name its folders, they are those that bear its name. */
+/** The keys in its profile's folders, or in any that bears its name. */
 function ownKeys({ name, dconf_paths }: Application, keys: DconfKeys): DconfKeys {
-  if (dconf_paths.length > 0) return dconfKeysUnder(keys, dconf_paths);
-  return Object.fromEntries(
-    Object.entries(keys).filter(([key]) => key.toLowerCase().includes(`/${name.toLowerCase()}/`)),
-  );
+  const named = Object.entries(keys).filter(([key]) => key.toLowerCase().includes(`/${name.toLowerCase()}/`));
+  return { ...Object.fromEntries(named), ...dconfKeysUnder(keys, dconf_paths) };
 }

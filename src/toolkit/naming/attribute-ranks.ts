@@ -1,8 +1,9 @@
 import { isUuid, looksLikeTime } from '../noise/values.js';
-import { byName } from '../remembering.js';
+import { byName, remembered } from '../remembering.js';
 import { IDENTIFIERS, isGeneratedId, isNameLike, localName, namesViewState } from './names.js';
 
 type Attributes = Readonly<Record<string, string>>;
+type Ranked = { key: string; rank: number };
 
 /** How well an attribute says which member is meant, best first. */
 const RANK = { nameLike: 0, worded: 1, smallInteger: 2, number: 3, token: 4, viewState: 5 } as const;
@@ -25,7 +26,14 @@ function rankOf(key: string, value: string): number {
   return /\p{L}/u.test(value) && !HEXADECIMAL.test(value) && !LONG_TOKEN.test(value) ? RANK.worded : RANK.token;
 }
 
-function ranked(attributes: Attributes): { key: string; rank: number }[] {
+/** Each strategy asks about the same attributes in turn. */
+const RANKED = new WeakMap<Attributes, Ranked[]>();
+
+function ranked(attributes: Attributes): Ranked[] {
+  return remembered(RANKED, attributes, () => rankAll(attributes));
+}
+
+function rankAll(attributes: Attributes): Ranked[] {
   return Object.entries(attributes)
     .filter(([key, value]) => !IDENTIFIERS.includes(key) && !/^xmlns(?::|$)/.test(key) && !looksLikeTime(value))
     .map(([key, value]) => ({ key, rank: rankOf(key, value) }))
