@@ -1,7 +1,9 @@
 import type { Element } from '../../src/kernel/index.js';
 import { childElements } from '../../src/toolkit/elements.js';
+import { present } from '../office/attributes.js';
 import { hexColour, integer, points } from '../office/measures.js';
 import { cell, table, tableRow } from '../prose/blocks.js';
+import { givenName } from '../prose/shapes.js';
 import { borderedSides } from './look.js';
 import type { OdfText, Setting } from './text.js';
 
@@ -41,7 +43,8 @@ export function readTable(text: OdfText, source: Element, { shapeLook }: Setting
     .flatMap((column) => budget.repeat(column, integer(column.attributes['table:number-columns-repeated'], 1)))
     .map(({ attributes }) => styles.properties('table-column', attributes['table:style-name']))
     .map((properties) => points(properties['table-column/style:column-width']));
-  return table(rows, widths, shapeLook ? undefined : borders);
+  const made = table(rows, widths, shapeLook ? undefined : borders);
+  return { ...made, attributes: present({ ...made.attributes, name: givenName(source.attributes['table:name']) }) };
 }
 
 function grouped(parent: Element, tag: string): Element[] {

@@ -46,6 +46,7 @@ describe('the content view of ODT', () => {
       odt(p('<text:page-number>2</text:page-number>')),
     ],
     'ignores where in its paragraph a comment stands': [odt(p(`a${remark}b`)), odt(p(`ab${remark}`))],
+    'sees a table renamed': [odt(table('a')), odt(table('a').replace('>', ' table:name="Prices">')), 'table name'],
     'sees a cell emptied': [odt(table('a', 'b')), odt(table('a', '')), 'removed paragraph'],
     'sees a change in what it does not know': [odt('<x:thing size="1"/>'), odt('<x:thing size="2"/>'), 'other hash'],
     'survives a style that is its own parent': [odt(p('a')), odt(p('a', 'loop')), 'run font_size'],

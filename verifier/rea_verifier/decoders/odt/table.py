@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from ...elements import child_elements
 from ...model import Element
-from ..office_attributes import either
+from ..office_attributes import either, present, with_attributes
 from ..office_measures import hex_colour, integer, points
 from ..prose.blocks import cell, table, table_row
+from ..prose.shapes import given_name
 from .look import bordered_sides
 from .setting import Setting
 
@@ -36,7 +37,8 @@ def read_table(text: OdfText, source: Element, setting: Setting) -> Element:
         properties = text.styles.properties("table-column", column["attributes"].get("table:style-name"))
         count = len(text.budget.repeat(column, _count(column, "columns-repeated")))
         widths += [points(properties.get("table-column/style:column-width"))] * count
-    return table(rows, widths, None if setting.shape_look else borders)
+    made = table(rows, widths, None if setting.shape_look else borders)
+    return with_attributes(made, present({"name": given_name(source["attributes"].get("table:name"))}))
 
 
 def _read_cell(text: OdfText, source: Element, name: str | None, row: Element, setting: Setting) -> Element:
