@@ -1,3 +1,4 @@
+import { updatedApplication } from '../captures/application-of.js';
 import { CAPTURE_FILE, CONTENT_FOLDER } from '../captures/capture.js';
 import type { CaptureRecording } from '../captures/open-recording.js';
 import { resolveRules } from '../content/resolve-rules.js';
@@ -47,7 +48,8 @@ export async function buildBundle(
   const shipped = shippedCapture(recording);
   const { capture, content, scrubbed } = shipped;
   const mayReply = task?.expected_outcome !== undefined;
-  const application = exportedApplication(shipped, recording, { limits, mayReply });
+  const updated = updatedApplication(capture.application, recording.profile);
+  const application = exportedApplication(updated, shipped, recording, { limits, mayReply });
   const request: ExportRequest = { applications: [application], tasks: [] };
   if (resolved) {
     const solution = solutionOf(resolved.task, shipped, recording);
@@ -60,7 +62,7 @@ export async function buildBundle(
   const manifest: Manifest = {
     format_version: BUNDLE.version,
     environment: application.name,
-    application: capture.application,
+    application: updated,
     owned_paths: ownedPaths,
     checkpoints: { seed: checkpoints.seed.name, end: checkpoints.end.name },
     task_sha256: task ? sha256(jsonFile(task)) : null,

@@ -15,11 +15,11 @@ export function environmentName({ name }: Pick<Application, 'name'>): string {
 
 /** What an exporter may know of an application: how it starts and its seed. With `mayReply` it owns the reply too. */
 export function exportedApplication(
+  application: Application,
   shipped: ShippedCapture,
   recording: CaptureRecording,
   { limits, mayReply }: { limits: Limits; mayReply: boolean },
 ): ExportedApplication {
-  const { application } = shipped.capture;
   const { seed } = shippedEnds(shipped, recording);
   const { launch } = application;
   const inRunner = (word: string): string => expandHome(word, '{home}');

@@ -22,6 +22,21 @@ export function profiledApplication(profile: AppProfile, documents: readonly str
   };
 }
 
+/** The application as it was recorded, with what its profile has learned since of how to install and start it. */
+export function updatedApplication(recorded: Application, profile: AppProfile | undefined): Application {
+  if (!profile) return recorded;
+  const { launch } = recorded;
+  return {
+    ...recorded,
+    packages: [...new Set([...recorded.packages, ...profile.install.packages])],
+    launch: {
+      ...launch,
+      environment: { ...launch.environment, ...profile.launch.environment },
+      first_run_files: { ...launch.first_run_files, ...profile.launch.first_run_files },
+    },
+  };
+}
+
 /** All that can be assumed of an application with no profile: its command is also its package and its window class. */
 export function assumedProfile(command: string, statePaths: string[]): AppProfile {
   const name = path.basename(command);

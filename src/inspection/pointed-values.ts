@@ -1,9 +1,17 @@
 import type { Element, Json, Pointer, Reading, SelectorStrategy } from '../kernel/index.js';
-import { isElement, ownText, wholeText } from '../toolkit/elements.js';
+import { childElements, isElement, normalizeSpace, ownText, wholeText } from '../toolkit/elements.js';
 import { isJsonObject, ownValue } from '../toolkit/json-values.js';
-import { bestSelector, SiblingIndex } from '../toolkit/naming/index.js';
+import { bestSelector, selectorOf, SiblingIndex } from '../toolkit/naming/index.js';
 import { remembered } from '../toolkit/remembering.js';
-import { extendPointer, formatSelector, isExpressible, type Condition } from '../toolkit/pointers/index.js';
+import {
+  extendPointer,
+  formatSelector,
+  isExpressible,
+  type Condition,
+  type Selector,
+} from '../toolkit/pointers/index.js';
+
+const LONGEST_NAMING_TEXT = 120;
 
 /** One value of a view, with the pointer that a check names it by. */
 export interface PointedValue {
@@ -48,11 +56,30 @@ function* inElement(strategies: Strategies, element: Element, at: At): Values {
     yield value(at, 'text', wholeText(element));
   for (const [name, held] of attributes) yield value(down(at, 'attributes', name), 'value', held);
   const siblings = new SiblingIndex(element.children);
+  const byText = textSelectors(element);
   for (const [index, child] of element.children.entries()) {
     if (!isElement(child)) continue;
-    const selector = bestSelector(strategies, child, { aloneIn: [siblings] });
+    const selector = bestSelector(strategies, child, { aloneIn: [siblings] }) ?? byText(child);
     yield* inElement(strategies, child, member(down(at, 'children'), selector && formatSelector(selector), index));
   }
+}
+
+/** Names a child that no attribute names, such as a paragraph, by a short text that no sibling of its tag shares. */
+function textSelectors(parent: Element): (child: Element) => Selector | undefined {
+  const textsByTag = new Map<string, Map<string, number>>();
+  const textOf = (one: Element): string => normalizeSpace(wholeText(one));
+  return (child) => {
+    const counts = remembered(textsByTag, child.name, () => tally(childElements(parent, child.name).map(textOf)));
+    const text: Condition = { on: 'text', value: textOf(child) };
+    const names = text.value !== '' && text.value.length <= LONGEST_NAMING_TEXT && counts.get(text.value) === 1;
+    return names && isExpressible(text) ? [...selectorOf(child, []), text] : undefined;
+  };
+}
+
+function tally<Value>(values: Value[]): Map<Value, number> {
+  const counts = new Map<Value, number>();
+  for (const one of values) counts.set(one, (counts.get(one) ?? 0) + 1);
+  return counts;
 }
 
 function* inJson(held: Json, at: At): Values {
@@ -65,11 +92,7 @@ function* inJson(held: Json, at: At): Values {
 function* namedMembers<Member extends Json>(members: Member[], at: At): Generator<[Member, At]> {
   const counts = new Map<string, Map<Json | undefined, number>>();
   const countsOf = (key: string): Map<Json | undefined, number> =>
-    remembered(counts, key, () => {
-      const byValue = new Map<Json | undefined, number>();
-      for (const one of members) byValue.set(ownValue(one, key), (byValue.get(ownValue(one, key)) ?? 0) + 1);
-      return byValue;
-    });
+    remembered(counts, key, () => tally(members.map((one) => ownValue(one, key))));
   for (const [index, one] of members.entries()) {
     const condition = Object.entries(isJsonObject(one) ? one : {})
       .flatMap(([key, held]): Condition[] => (typeof held === 'string' ? [{ on: 'field', key, value: held }] : []))

@@ -96,7 +96,7 @@ async function collected(
   const resolved = resolvedTaskOf(bundle);
   await validateTask(environment, resolved, recording);
   const shipped = shippedCapture(recording);
-  const own = exportedApplication(shipped, recording, { limits: manifest.limits, mayReply });
+  const own = exportedApplication(manifest.application, shipped, recording, { limits: manifest.limits, mayReply });
   const application = isAlone ? own : { ...own, name: `${own.name}-${fingerprint(own)}` };
   const solution = solutionOf(resolved.task, shipped, recording);
   const task = await exportedTask(environment, resolved, { application: application.name, solution, mayReply });

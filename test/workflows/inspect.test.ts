@@ -49,7 +49,7 @@ describe('inspect', () => {
       const result = await inspectFile({ path: path.join(PACKAGE_ROOT, file), view, limit: 100_000 });
       expect(result.values.filter(({ note }) => !note).length).to.be.above(20);
       for (const { pointer, kind, value } of result.values) {
-        const found = resolvePointer({ shape, view: result.view } as Reading, pointer) as { value: never };
+        const found = resolvePointer({ shape, view: result.view } as Reading, pointer) as unknown as { value: never };
         expect(kind === 'text' ? wholeText(found.value) : found.value, pointer).to.deep.equal(value);
       }
     });

@@ -55,6 +55,15 @@ describe('rebuild', () => {
     expect(filesIn(bundle)).to.deep.equal(before);
   });
 
+  it('takes the packages and first-run files that a profile has gained', async () => {
+    const bundle = await exported(await imported(BEFORE_MILK, WITH_MILK, { app: 'ledger' }), ADD_MILK);
+    const launch = { executable: 'ledger', first_run_files: { '.ledgerrc': 'tips=off' } };
+    const profile = { ...assumedProfile('ledger', []), install: { packages: ['ledger', 'fonts'] }, launch };
+    await statuses([bundle], false, await createEnvironment({ plugins: [{ profile: [profile] }] }));
+    expect(readJson(bundle, 'envs/ledger/application.json').packages).to.deep.equal(['ledger', 'fonts']);
+    expect(String(filesIn(bundle)['envs/ledger/seed/.ledgerrc'])).to.equal('tips=off');
+  });
+
   it('takes a mended profile, and needs no private one again', async () => {
     const withRule = (rule: ContentRule) =>
       createEnvironment({
