@@ -50,7 +50,13 @@ export class CellStyles {
 
   /** The font of a part of a cell's text. */
   spanFormat(cellStyle: string, span: string): Attributes {
-    return effectiveFormat(fontOf(this.all.over(this.properties(cellStyle), 'text', span)), this.baseFont);
+    const key = `${cellStyle}\0${span}`;
+    let format = this.formats.get(key);
+    if (!format) {
+      format = effectiveFormat(fontOf(this.all.over(this.properties(cellStyle), 'text', span)), this.baseFont);
+      this.formats.set(key, format);
+    }
+    return format;
   }
 
   /** Calc lays every style over `Default`, whether or not it names a parent. */

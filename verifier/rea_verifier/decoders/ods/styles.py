@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import cache
 
 from ...elements import child_elements, first_child
 from ..odf_package import OdfPackage
@@ -27,6 +28,7 @@ class CellStyles:
             for style in (child_elements(named, "style:style") if named else [])
         }
         self._formats: dict[str, Attributes] = {}
+        self.span_format = cache(self._span_format)
 
     def format(self, name: str) -> Attributes:
         if name not in self._formats:
@@ -36,7 +38,7 @@ class CellStyles:
             self._formats[name] = effective_format(settings, self.base_font)
         return self._formats[name]
 
-    def span_format(self, cell_style: str, span: str) -> Attributes:
+    def _span_format(self, cell_style: str, span: str) -> Attributes:
         return effective_format(_font_of(self.all.over(self._properties(cell_style), "text", span)), self.base_font)
 
     def _properties(self, name: str) -> Attributes:
