@@ -24,10 +24,8 @@ export function listObjects(database: Database): SchemaObject[] {
   if (objects.length > MAX_OBJECTS) {
     throw new UnreadableError('too_many', `its schema holds more than the limit of ${MAX_OBJECTS} objects`);
   }
-  if (objects.flatMap(Object.values).some((value) => typeof value !== 'string')) {
-    throw malformed('SQLite', 'its schema is damaged');
-  }
-  return objects;
+  if (objects.flatMap(Object.values).some((value) => typeof value !== 'string')) throw damagedSchema();
+  return withSoundNames(objects);
 }
 
 /** The statement with `?` for each string and quoted name, and without its comments. */
@@ -41,7 +39,17 @@ export function quoted(name: string): string {
 
 export function columnsOf(database: Database, table: string): ColumnInfo[] {
   const columns = database.pragma(`table_xinfo(${quoted(table)})`) as ColumnInfo[];
-  return columns.filter(({ hidden }) => hidden !== COLUMN.hidden);
+  return withSoundNames(columns.filter(({ hidden }) => hidden !== COLUMN.hidden));
+}
+
+/** A name that is not UTF-8 can't be put into a query, where some versions of SQLite would take it for a string. */
+function withSoundNames<Named extends { name: string }>(all: Named[]): Named[] {
+  if (all.some(({ name }) => name.includes('\ufffd'))) throw damagedSchema();
+  return all;
+}
+
+function damagedSchema(): UnreadableError {
+  return malformed('SQLite', 'its schema is damaged');
 }
 
 export function tableSchema(database: Database, { name, sql }: SchemaObject): TableSchema {

@@ -13,7 +13,11 @@ export async function readBytes(
   spend = memoryBudget(settings.limits),
 ): Promise<ReadResult> {
   const reader = settings.registry.all('formatReader').find((candidate) => candidate.accepts(name, bytes));
-  if (!reader) return { format: 'binary', error: { code: 'binary', cause: 'it is in no format that rea reads' } };
+  if (!reader)
+    return {
+      format: 'binary',
+      error: { code: 'binary', cause: 'it is in no format that rea reads, and holds bytes that text does not' },
+    };
   const readInner = (innerName: string, inner: Buffer): Promise<ReadResult> =>
     readBytes(settings, innerName, inner, {}, [...within, reader.name], spend);
   try {

@@ -17,19 +17,16 @@ function savings(text: string): Record<string, FileSpec> {
   };
 }
 
-/** Each form of the file passes the `right` checks, fails the `wrong` one, and is unchanged from the first form. */
+/** Each form of the file passes the `right` checks and fails the `wrong` one. */
 function alike(
   file: string,
   forms: Record<string, FileSpec>,
   right: Partial<Check>[],
   wrong: Partial<Check>,
 ): Vector[] {
-  const first = { [file]: Object.values(forms)[0]! };
   return Object.entries(forms).map(([form, spec]) => ({
     name: `${file}: ${form}`,
     files: { [file]: spec },
-    seed: first,
-    demonstration: first,
     checks: [
       ...right.map((check) => ({ ...(check as Check), file, expect: 'pass' as const })),
       { ...(wrong as Check), file, expect: 'fail' },

@@ -42,7 +42,7 @@ def _read(
 ) -> Reading | Failure:
     reader = next((candidate for candidate in READERS if candidate.accepts(name, data)), None)
     if reader is None:
-        return Failure("binary", "it is in no format that rea reads", "binary")
+        return Failure("binary", "it is in no format that rea reads, and holds bytes that text does not", "binary")
 
     def read_inner(inner_name: str, inner: bytes) -> Reading | Failure:
         return _read(inner_name, inner, limits, {}, [*within, reader.name], spend)

@@ -6,7 +6,7 @@ import { expect } from 'chai';
 import type { DatabaseSchema } from '../../../formats/sqlite/schema.js';
 import type { TablesView } from '../../../src/kernel/index.js';
 import { testReaderCases, type ReaderCase, type Sample } from '../both-readers.js';
-import { databaseOf } from '../make-files.js';
+import { databaseOf, singleBytes } from '../make-files.js';
 
 const ENDLESS = 'WITH RECURSIVE c(a) AS (SELECT 1 UNION ALL SELECT a FROM c) SELECT a AS rowid, a FROM c WHERE a < 0';
 const sample = (sql: string): Sample => ({ name: 'a.db', bytes: databaseOf(sql) });
@@ -129,6 +129,11 @@ describe('the SQLite reader', () => {
       name: 'a.db',
       bytes: databaseOf('CREATE TABLE t AS SELECT zeroblob(20000)').subarray(0, 9000),
       fails: ['malformed', 'malformed'],
+    },
+    'refuses a name that is not UTF-8': {
+      name: 'a.db',
+      bytes: singleBytes(databaseOf('CREATE TABLE t(price)').toString('latin1').replace('price', 'pr\xffce')),
+      fails: ['malformed', 'schema is damaged'],
     },
     'refuses a header alone': { name: 'a.db', bytes: 'SQLite format 3\0', fails: ['malformed'] },
   });

@@ -52,12 +52,21 @@ def list_objects(database: sqlite3.Connection) -> list[SchemaObject]:
         raise UnreadableError("too_many", f"its schema holds more than the limit of {_MAX_OBJECTS} objects")
     if not all(isinstance(value, str) for row in rows for value in row):
         raise malformed("SQLite", "its schema is damaged")
+    _require_sound_names([name for _, name, _, _ in rows])
     return [SchemaObject(*row) for row in rows]
 
 
 def columns_of(database: sqlite3.Connection, table: str) -> list[Column]:
     columns = [Column(*row) for row in database.execute(f"PRAGMA table_xinfo({quoted(table)})")]
-    return [column for column in columns if column.hidden != HIDDEN]
+    shown = [column for column in columns if column.hidden != HIDDEN]
+    _require_sound_names([column.name for column in shown])
+    return shown
+
+
+def _require_sound_names(names: list[str]) -> None:
+    """A name that is not UTF-8 can't be put into a query, where some versions of SQLite would take it for a string."""
+    if any("\ufffd" in name for name in names):
+        raise malformed("SQLite", "its schema is damaged")
 
 
 def table_schema(database: sqlite3.Connection, table: SchemaObject) -> Json:
