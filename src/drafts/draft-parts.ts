@@ -10,16 +10,17 @@ import { draftTask, type DraftedTask, type DraftOptions } from './draft-task.js'
 import type { DraftNote } from './draft.js';
 
 interface Step {
-  checkpoint: string;
-  /** The state after it. */
-  state: HomeDocuments;
+  recording: CaptureRecording;
   checks: Check[];
 }
 
 /** Evaluates a check on a state, under the rules and baselines that the export will use. */
 type Judge = (check: Check, state: HomeDocuments) => Promise<Verdict>;
 
-/** Drafts a part for each step between checkpoints. The guards are those of the whole edit, so no part is damage to another. */
+/**
+ * Drafts a part for each step between checkpoints. Each check of the whole edit goes to the step that makes it pass, so
+ * the parts together accept what the whole draft does. The guards are the whole edit's, so no part is damage to another.
+ */
 export async function draftParts(
   environment: Environment,
   recording: CaptureRecording,
@@ -27,26 +28,35 @@ export async function draftParts(
 ): Promise<DraftedTask> {
   const whole = await draftTask(environment, recording, options);
   const judge = await judgeFor(environment, recording);
-  const steps: Step[] = [];
-  let overtaken = false;
-  for (const step of stepsOf(recording)) {
-    const drafted = (await draftTask(environment, step, options)).task.checks;
-    const checks = await passingOn([recording.demonstration, ...recording.also], drafted, judge);
-    overtaken ||= checks.length < drafted.length;
-    steps.push({ checkpoint: step.checkpoints.end.name, state: step.demonstration, checks });
-  }
-  // A later step changed what an earlier check read. The whole edit's checks say what became of it.
-  if (overtaken) for (const check of whole.task.checks) (await settlingStep(check, steps, judge))?.checks.push(check);
+  const steps = stepsOf(recording).map((step): Step => ({ recording: step, checks: [] }));
+  for (const check of whole.task.checks) (await settlingStep(check, steps, judge))?.checks.push(check);
 
+  const needsWork = (checks: Check[]): Promise<boolean> =>
+    failsOnEach([recording.seed, ...recording.resaved], checks, judge);
   const parts: Part[] = [];
-  const notes: DraftNote[] = [];
+  const notes = [...whole.notes];
   for (const step of steps) {
-    if (await failsOnEach([recording.seed, ...recording.resaved], step.checks, judge)) parts.push(partOf(step, parts));
+    // One check of the whole edit may span several steps. A draft of the step alone then tells them apart.
+    if (!(await needsWork(step.checks))) {
+      const { task } = await draftTask(environment, step.recording, options);
+      step.checks.push(...(await passingOn([recording.demonstration, ...recording.also], task.checks, judge)));
+    }
+    const { name } = step.recording.checkpoints.end;
+    if (await needsWork(step.checks)) parts.push(partOf(name, step.checks, parts));
     // Quitting after the last named checkpoint makes a step in which nothing happens.
-    else if (step.checks.length > 0 || step !== steps.at(-1)) notes.push(noPart(step));
+    else if (step !== steps.at(-1)) notes.push(noPart(name));
   }
-  if (parts.length === 0) return { ...whole, notes: [...whole.notes, ...notes] };
-  return { ...whole, task: { ...whole.task, checks: [], parts }, notes: [...whole.notes, ...notes] };
+  if (parts.length === 0) return { ...whole, notes };
+  // What a step with no part was given must still hold.
+  const kept = new Set(parts.flatMap(({ checks }) => checks.map(essence)));
+  const guards = whole.task.checks
+    .filter((check) => !kept.has(essence(check)))
+    .map((check) => ({ ...check, guard: true }));
+  return { ...whole, task: { ...whole.task, checks: [], parts }, guards: [...whole.guards, ...guards], notes };
+}
+
+function essence(check: Check): string {
+  return stringifyJson({ ...check, id: undefined });
 }
 
 async function judgeFor(environment: Environment, recording: CaptureRecording): Promise<Judge> {
@@ -70,11 +80,11 @@ async function failsOnEach(states: HomeDocuments[], checks: Check[], judge: Judg
 
 /** The step from which a check passes for good. */
 async function settlingStep(check: Check, steps: Step[], judge: Judge): Promise<Step | undefined> {
-  const verdicts = await Promise.all(steps.map(({ state }) => judge(check, state)));
+  const verdicts = await Promise.all(steps.map(({ recording }) => judge(check, recording.demonstration)));
   return steps[verdicts.findLastIndex(({ passed }) => !passed) + 1];
 }
 
-function partOf({ checkpoint, checks }: Step, earlier: Part[]): Part {
+function partOf(checkpoint: string, checks: Check[], earlier: Part[]): Part {
   const words = checkpoint
     .toLowerCase()
     .slice(0, 24)
@@ -83,7 +93,7 @@ function partOf({ checkpoint, checks }: Step, earlier: Part[]): Part {
     words.join('-'),
     earlier.map((part) => part.name),
   );
-  const distinct = new Map(checks.map((check) => [stringifyJson({ ...check, id: undefined }), check]));
+  const distinct = new Map(checks.map((check) => [essence(check), check]));
   const ids: string[] = [];
   const named = [...distinct.values()].slice(0, MAX_CHECKS).map((check) => {
     ids.push(unused(`${name}:${check.id}`, ids));
@@ -98,7 +108,7 @@ function unused(name: string, taken: string[]): string {
   return candidate;
 }
 
-function noPart({ checkpoint }: Step): DraftNote {
+function noPart(checkpoint: string): DraftNote {
   return {
     code: 'no_part',
     message: `The step to the checkpoint "${checkpoint}" has no part: it changed nothing that a check can see, or nothing that sets the end apart from the seed.`,
