@@ -1,4 +1,4 @@
-import type { Check, CheckKind, Element, Json, Pointer } from '../../src/kernel/index.js';
+import type { Check, CheckKind, Element, Json, Pointer, Verdict } from '../../src/kernel/index.js';
 import { checkedView, resolveInFile, unresolvedVerdict } from '../../src/toolkit/checks/checked-view.js';
 import {
   countFields,
@@ -42,18 +42,18 @@ export const memberCount: CheckKind<MemberCount> = {
   explain: (check) => `${check.file} holds ${explainCount(check)} ${sayCounted(check)} in ${check.pointer}`,
 
   async evaluate(check, { attempt }) {
-    const counted = `the members of ${check.file} that are ${sayCounted(check)}`;
+    const wanted = `${explainCount(check)} ${sayCounted(check)}`;
     const { verdict, reading } = await checkedView(check, attempt);
-    if (verdict || !reading) return verdict ?? countVerdict(check, 0, `${counted} (the file does not exist)`, false);
+    if (verdict || !reading) return verdict ?? judge(check, 0, false, '; the file does not exist');
     const found = await resolveInFile(check, attempt);
-    if (found.status !== 'found') return unresolvedVerdict(`to count ${counted}`, found);
+    if (found.status !== 'found') return unresolvedVerdict(wanted, found);
     const inTree = found.role === 'element' || found.role === 'children';
     const all = found.role === 'element' ? (found.value as Element).children : found.value;
     if (!Array.isArray(all))
       return failed(`wanted ${check.pointer} in ${check.file} to be a list or an element, but it is a single value`);
     const members = between(inTree ? all.filter((member) => typeof member !== 'string') : all, check, inTree);
     if (typeof members === 'string') {
-      return unresolvedVerdict(`to count ${counted}`, {
+      return unresolvedVerdict(`${wanted} in ${check.file}`, {
         status: found.partial ? 'undecided' : 'failed',
         reason: members,
       });
@@ -61,12 +61,15 @@ export const memberCount: CheckKind<MemberCount> = {
     const { matching } = check;
     const count =
       matching === undefined ? members.length : members.filter((member) => isMatch(member, matching, inTree)).length;
-    const result = countVerdict(check, count, counted, found.partial);
-    return result.passed || count > 0 || matching === undefined
-      ? result
-      : { ...result, reason: result.reason + hint(all, matching, inTree) };
+    return judge(check, count, found.partial, count === 0 && matching !== undefined ? hint(all, matching, inTree) : '');
   },
 };
+
+function judge(check: MemberCount, count: number, truncated: boolean, why: string): Verdict {
+  const verdict = countVerdict(check, count, `in ${check.file}, the matches of ${sayCounted(check)}`, truncated);
+  if (verdict.passed || !verdict.decided) return verdict;
+  return failed(`wanted ${explainCount(check)} ${sayCounted(check)} in ${check.file}, found ${count}${why}`);
+}
 
 /** The members between the anchors, or why the anchors name no stretch. */
 function between(members: Json[], { after, before }: MemberCount, inTree: boolean): Json[] | string {
@@ -91,5 +94,5 @@ function sayCounted({ matching, after, before }: MemberCount): string {
   const place = [after && `after ${sayMatching(after)}`, before && `before ${sayMatching(before)}`]
     .filter(Boolean)
     .join(' and ');
-  return [matching === undefined ? 'of any kind' : sayMatching(matching), place].filter(Boolean).join(', ');
+  return [matching === undefined ? 'member(s)' : sayMatching(matching), place].filter(Boolean).join(', ');
 }

@@ -35,6 +35,8 @@ export const restUnchanged: CheckKind<RestUnchanged> = {
     view === 'raw' ? 'it compares content views; leave out its view' : except.map(exceptionProblem).find(Boolean),
   baselineFiles: (check, baselines) => [...guardedFiles(check, baselines), ...(check.from ? [check.from] : [])],
   explain({ file, from, except = [] }) {
+    if (except.length && except.every(({ pointer }) => pointer === undefined))
+      return `the other documents in ${file} are as they were`;
     const exceptions = except.length
       ? `, but for ${except.length} listed exception${except.length > 1 ? 's' : ''}`
       : '';

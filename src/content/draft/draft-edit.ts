@@ -2,6 +2,7 @@ import type { Element } from '../../kernel/index.js';
 import type { Difference } from '../../toolkit/comparison/compare-trees.js';
 import { sayDifference, sayField, sayMember } from '../../toolkit/comparison/wording.js';
 import { attribute } from '../../toolkit/elements.js';
+import type { Exception } from '../../toolkit/members/exception.js';
 import { CHILDREN, pointerTo, pointerToField } from '../../toolkit/members/locate.js';
 import { beginDrafting, contentCheck } from './drafting.js';
 import { joinParts, type Edit, type Part } from './edit.js';
@@ -12,6 +13,7 @@ import { setAside, type SetAside } from './set-aside.js';
 import { unstatedValues } from './unstated.js';
 
 const MAX_SET_ASIDE = 300;
+const ADDED_BY_USE = 100;
 const MAX_CHANGES_SHOWN = 20;
 const LINE_ENDS = /\b(?:CRLF|LF|line[ -](?:end|break)\w*|newlines)\b/i;
 
@@ -71,7 +73,9 @@ function freePart({ difference, reason }: SetAside, { file, meaning }: Edit): Pa
     allow: 'move',
     reason,
   } as const;
-  const exceptions = difference.kind === 'order' ? [anyOrder] : exceptionsFor(difference, meaning, reason);
+  const exceptions: Exception[] = difference.kind === 'order' ? [anyOrder] : exceptionsFor(difference, meaning, reason);
+  // An application adds to its own files as it is used: a recent document, a dialog's size.
+  if (difference.kind === 'added' && file.startsWith('.')) exceptions[0] = { ...exceptions[0], count: ADDED_BY_USE };
   const what =
     difference.kind === 'value'
       ? sayField(difference.before, difference.field, meaning)

@@ -12,7 +12,7 @@ const HEADING_LINE = /^(?:#+ |=+ |\[[^\]]{2,}\]$|[=~-]{3,}$)|:$/;
 export function stretchFor(member: Place, fellows: Place[], edit: Edit): Stretch | undefined {
   const { meaning, prompt } = edit;
   if (meaning.isUnordered(member) && !(edit.inferred && pinsPlace(prompt))) return undefined;
-  if (edit.fromNothing) return exactly(member);
+  if (edit.fromNothing) return edit.inferred || freesPlace(prompt) ? undefined : exactly(member);
   if (meaning.rulesAt('box', member).length) return speaksOfStacking(prompt) ? exactly(member) : undefined;
   if (pinsPlace(prompt) || (meaning.rulesAt('pinned', member).length > 0 && !freesPlace(prompt)))
     return exactly(member);

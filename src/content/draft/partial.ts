@@ -2,12 +2,14 @@ import { attribute, wholeText } from '../../toolkit/elements.js';
 import type { PartialElement, Wanted } from '../../toolkit/members/matching.js';
 import { parseDecimal } from '../../toolkit/numbers.js';
 import { childPlaces, TEXT, type Place } from '../../toolkit/places.js';
+import { isRefusedValue } from '../../toolkit/refused-values.js';
 import { placeLimits } from './box.js';
 import type { Drafting } from './drafting.js';
 import { spokenParts } from './spoken-parts.js';
 
 /** A larger member is not written out, but compared with the demonstration. */
-export const MAX_ELEMENTS = 120;
+const MAX_ELEMENTS = 120;
+const MAX_ELEMENTS_TO_PICK_FROM = 3000;
 
 export type OnFree = (place: Place, field: string, reason: string) => void;
 
@@ -32,30 +34,35 @@ export function newMember(member: Place, drafting: Drafting, onFree: OnFree): Pa
   return spokenParts(requiredOf(member, drafting, onFree), member, drafting, onFree);
 }
 
-function requiredOf(member: Place, drafting: Drafting, onFree: OnFree): PartialElement {
-  const { meaning, evidence } = drafting;
+function requiredOf(member: Place, drafting: Drafting, onFree: OnFree, inOld = false): PartialElement {
+  const { meaning, evidence, prompt } = drafting;
+  const isOld = inOld || drafting.isCarriedOver(member);
+  const whyFree = (field: string, value: string): string | undefined =>
+    isOld && !isRefusedValue(value, prompt.text) && !meaning.fieldRule('open', member, field)?.generated
+      ? undefined
+      : evidence.whyFree(member, field, value);
   const attributes: [string, Wanted][] = [];
-  const limits = placeLimits(member, drafting);
+  const limits = isOld ? new Map<string, Wanted>() : placeLimits(member, drafting);
   for (const [field, value] of Object.entries(member.element.attributes)) {
-    const isPlace = limits.has(field);
-    if (meaning.isDerived(member, field) && !isPlace) continue;
-    const reason =
-      evidence.whyFree(member, field, value) ??
-      (meaning.isDerived(member, field) ? 'it follows from the shape' : undefined);
-    if (reason === undefined) attributes.push([field, wantedValue(member, field, drafting)]);
-    else if (isPlace) attributes.push([field, limits.get(field)!]);
-    else onFree(member, field, reason);
+    const [limit, isDerived] = [limits.get(field), meaning.isDerived(member, field)];
+    const reason = isDerived ? undefined : whyFree(field, value);
+    if (!isDerived && reason === undefined) attributes.push([field, wantedValue(member, field, drafting)]);
+    else if (limit) attributes.push([field, limit]);
+    else if (reason) onFree(member, field, reason);
   }
   const children = childPlaces(member);
-  const text = wholeText(member.element);
-  const textIsFree = children.length === 0 && text !== '' && evidence.whyFree(member, TEXT, text);
+  const text = children.length ? '' : wholeText(member.element);
+  const textIsFree = text && whyFree(TEXT, text);
   if (textIsFree) onFree(member, TEXT, textIsFree);
-  return shaped(
-    member,
-    attributes,
-    textIsFree ? undefined : children.map((child) => requiredOf(child, drafting, onFree)),
-    drafting,
-  );
+  const parts = children.map((child) => requiredOf(child, drafting, onFree, isOld));
+  const isPlain = ({ attributes = {} }: PartialElement): boolean =>
+    Object.entries(attributes).every(([field, wanted]) => wanted === 'false' && !prompt.asksFor(field));
+  // Plain text is right however pasting or typing split it into runs.
+  const plainParts =
+    !isOld && parts.every((part) => part.name === 'run' && isPlain(part))
+      ? parts.map(({ attributes, ...run }) => run)
+      : parts;
+  return shaped(member, attributes, textIsFree ? undefined : plainParts, drafting);
 }
 
 /** Joins the pieces. Runs that ask for nothing but their text are said once, as the text of what holds them. */
@@ -77,10 +84,15 @@ export function shaped(
   return { ...partial, children, child_count: children.length, ...(inOrder && { in_order: true }) };
 }
 
-export function isTooLarge(place: Place): boolean {
+/** Of a member that no profile knows, a prompt picks out a few parts, so it may be much larger. */
+export function isTooLargeToAdd(member: Place, { inferred, prompt }: Drafting): boolean {
+  return isTooLarge(member, inferred && prompt.isGiven ? MAX_ELEMENTS_TO_PICK_FROM : MAX_ELEMENTS);
+}
+
+export function isTooLarge(place: Place, limit = MAX_ELEMENTS): boolean {
   const pending = [place.element];
   for (const element of pending) {
-    if (pending.length + element.children.length > MAX_ELEMENTS) return true;
+    if (pending.length + element.children.length > limit) return true;
     for (const child of element.children) if (typeof child !== 'string') pending.push(child);
   }
   return false;

@@ -5,7 +5,7 @@ import type { Place } from '../../toolkit/places.js';
 import { remembered } from '../../toolkit/remembering.js';
 import type { Drafting } from './drafting.js';
 import { parentsOf, type Counterparts } from './edit.js';
-import { isTooLarge } from './partial.js';
+import { isTooLarge, isTooLargeToAdd } from './partial.js';
 
 /** An element on the way to some differences. */
 export interface Branch extends Counterparts {
@@ -37,7 +37,8 @@ export function differencesIn({ own, branches }: Branch): Difference[] {
 export function planSteps(branch: Branch, limit: number, drafting: Drafting): Step[] {
   const whole: Step[] = [{ how: 'whole', branch }];
   const isUnlistable = branch.own.some(
-    (one) => (one.kind === 'added' && isTooLarge(one.member)) || (one.kind === 'value' && one.field === '#tag'),
+    (one) =>
+      (one.kind === 'added' && isTooLargeToAdd(one.member, drafting)) || (one.kind === 'value' && one.field === '#tag'),
   );
   if (isUnlistable || weightOf(branch.own) + branch.branches.length > limit) return whole;
   const below: Step[][] = [];

@@ -19,7 +19,7 @@ export function spokenParts(
 ): PartialElement {
   const { inferred, prompt, meaning } = drafting;
   const values = placesUnder(member).reduce((sum, place) => sum + comparedFields(place, meaning).length, 0);
-  if (!inferred || !prompt.isGiven || values <= FEW) return partial;
+  if (!inferred || !prompt.isGiven || values <= FEW || drafting.isCarriedOver(member)) return partial;
   return spokenIn(partial, member, drafting, onFree) ?? keeping(partial, (field) => KIND.test(field));
 }
 

@@ -71,10 +71,11 @@ function enteredBy(difference: Difference, { meaning, evidence }: Drafting): Ent
         ];
   }
   if (difference.kind !== 'added' || isTooLarge(difference.member)) return [];
+  const splitFrom = difference.member.element.name === 'run' ? wholeText(difference.before.element) : undefined;
   return placesUnder(difference.member).flatMap((place) =>
     comparedFields(place, meaning)
       .filter(([field, value]) => evidence.whyFree(place, field, value) === undefined)
-      .map(([field, value]) => ({ place, field, value })),
+      .map(([field, value]) => ({ place, field, value, ...(place.element.name === 'run' && { was: splitFrom }) })),
   );
 }
 

@@ -30,5 +30,15 @@ const INFERENCES: Inference[] = [
 /** Rules for a document that no profile knows, from its saves alone, which are under the `known` rules already. */
 export function inferRules(saves: Saves, known: ContentRule[]): ContentRule[] {
   const samples = INFERENCES.reduce((current, infer) => current.under(infer(current)), new Samples(saves, known));
-  return samples.rules.slice(known.length);
+  return joined(samples.rules.slice(known.length));
+}
+
+/** Each rule that rewrites costs a walk of the tree, so neighbours that differ only in where they hold become one. */
+function joined(rules: ContentRule[]): ContentRule[] {
+  const saying = (rule: ContentRule | undefined): string => JSON.stringify({ ...rule, at: undefined });
+  return rules.reduce<ContentRule[]>((kept, rule) => {
+    const last = kept.at(-1);
+    if (!last || saying(last) !== saying(rule)) return [...kept, rule];
+    return [...kept.slice(0, -1), { ...last, at: [last.at, rule.at].flat() }];
+  }, []);
 }

@@ -18,7 +18,7 @@ export const records: Inference = (samples) =>
           {
             rule: 'field',
             at: fields.sort().map((name) => `${tag}/${name}`),
-            evidence: `no ${tag} holds two of these, and each holds only a value`,
+            evidence: 'no record holds two of these, and each holds only a value',
           },
         ]
       : [];

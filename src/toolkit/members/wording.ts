@@ -8,16 +8,26 @@ const MAX_SHOWN_FIELDS = 8;
 /** `task with name "Paint", work 57600` */
 export function sayMatching(matching: Matching): string {
   if (typeof matching === 'string') return matching;
-  const { name, text, attributes = {}, children } = matching as PartialElement;
+  const { name, attributes = {}, children } = matching as PartialElement;
   if (typeof name !== 'string' || !isJsonObject(attributes)) return preview(matching);
   const fields = Object.entries(attributes).map(([key, wanted]) => `${key} ${sayWanted(wanted)}`);
   const shown =
     fields.length > MAX_SHOWN_FIELDS
       ? [...fields.slice(0, MAX_SHOWN_FIELDS), `${fields.length - MAX_SHOWN_FIELDS} more`]
       : fields;
-  if (Array.isArray(children) && children.length)
+  const text = textOf(matching);
+  if (Array.isArray(children) && children.length && text === undefined)
     shown.push(`${children.length} given part${children.length > 1 ? 's' : ''}`);
   return name + (text === undefined ? '' : ` ${preview(text)}`) + (shown.length ? ` with ${shown.join(', ')}` : '');
+}
+
+/** The text that is given for it, or for its parts. */
+function textOf({ text, children }: PartialElement): string | undefined {
+  const parts = Array.isArray(children)
+    ? children.map((child) => (typeof child === 'string' ? child : textOf(child)))
+    : [];
+  const separator = children?.[0] && (children[0] as PartialElement).name === 'run' ? '' : ' / ';
+  return text ?? (parts.filter(Boolean).join(separator) || undefined);
 }
 
 function sayWanted(wanted: Wanted): string {
@@ -40,7 +50,8 @@ export function nearestMiss(members: readonly Json[], partial: PartialElement): 
   return best && sayMiss(best.element, partial);
 }
 
-function closeness(element: Element, { attributes = {}, text }: PartialElement): number {
+function closeness(element: Element, partial: PartialElement): number {
+  const [attributes, text] = [partial.attributes ?? {}, textOf(partial)];
   const met = Object.entries(attributes).filter(([key, wanted]) => meetsValue(attribute(element, key), wanted)).length;
   if (text === undefined) return met;
   const [wantedWords, words] = [new Set(text.split(/\s+/)), new Set(wholeText(element).split(/\s+/))];
