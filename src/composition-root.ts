@@ -5,6 +5,7 @@ import { formatReaders } from '../formats/readers.js';
 import { checkKinds } from '../plugins/checks/index.js';
 import { exporters } from '../plugins/exporters/index.js';
 import { diffRules } from '../plugins/diff-rules/index.js';
+import { mutators } from '../plugins/mutators/index.js';
 import { noiseClassifiers } from '../plugins/noise/index.js';
 import { selectorStrategies } from '../plugins/selectors/index.js';
 import { suggesters } from '../plugins/suggesters/index.js';
@@ -35,6 +36,7 @@ function builtIns(): Contributions {
     diffRule: diffRules,
     exporter: exporters,
     formatReader: formatReaders,
+    mutator: mutators,
     noiseClassifier: [...noiseClassifiers, ...formatNoise],
     profile: builtInProfiles(),
     selectorStrategy: selectorStrategies,

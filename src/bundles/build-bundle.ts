@@ -11,7 +11,7 @@ import {
   type Task,
 } from '../kernel/index.js';
 import { jsonFile, type FileMap } from '../storage/file-map.js';
-import { resolveTask } from '../tasks/resolve-task.js';
+import { resolveTask, type ResolvedTask } from '../tasks/resolve-task.js';
 import { validateTask, type ValidTask } from '../tasks/validate-task.js';
 import { sha256 } from '../toolkit/hashes.js';
 import { suggestName } from '../toolkit/nearest-name.js';
@@ -28,6 +28,7 @@ export interface BuiltBundle {
   files: FileMap;
   manifest: Manifest;
   task: ValidTask | null;
+  resolved: ResolvedTask | undefined;
   /** The files in which the host was replaced. */
   scrubbed: string[];
 }
@@ -76,7 +77,7 @@ export async function buildBundle(
   files.set(`${CAPTURE_FOLDER}/${CAPTURE_FILE}`, jsonFile(capture));
   if (task) files.set(TASK_FILE, jsonFile(task));
   files.set(MANIFEST_FILE, jsonFile(manifest));
-  return { files, manifest, task: valid, scrubbed };
+  return { files, manifest, task: valid, resolved, scrubbed };
 }
 
 export function runnerFiles(exporter: Exporter, request: ExportRequest): FileMap {

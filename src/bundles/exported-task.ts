@@ -33,7 +33,7 @@ export async function exportedTask(
   };
 }
 
-function explanationsOf(registry: Registry, task: Task): ExportedTask['explanations'] {
+export function explanationsOf(registry: Registry, task: Task): ExportedTask['explanations'] {
   const parts = scoredParts(task);
   const checks = allChecks(task).map((check) => ({
     id: check.id,

@@ -24,6 +24,7 @@ export default class Export extends ReaCommand {
       summary: "Export this prompt with the draft's checks and guards, unedited.",
     }),
     'task-name': Flags.string({ helpValue: 'NAME', summary: 'The name of the task that --prompt makes.' }),
+    strict: Flags.boolean({ summary: 'Refuse a task in which the quick audit finds a fault.' }),
     ...checkpointFlags,
     ...noProfilesFlag,
   };
@@ -33,6 +34,7 @@ export default class Export extends ReaCommand {
     const outcome = await exportBundle(await this.environment(), {
       ...args,
       task: flags.task,
+      strict: flags.strict,
       prompt: flags.prompt,
       taskName: flags['task-name'],
       seedCheckpoint: flags['seed-checkpoint'],

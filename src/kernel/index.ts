@@ -9,6 +9,7 @@ export * from './errors.js';
 export type * from './exporter.js';
 export type * from './format-reader.js';
 export * from './limits.js';
+export type * from './mutator.js';
 export type * from './noise-classifier.js';
 export * from './registry.js';
 export type * from './selector-strategy.js';

@@ -4,6 +4,7 @@ import type { ContentDecoder } from './content-decoder.js';
 import type { Exporter } from './exporter.js';
 import type { DiffRule } from './diff-rule.js';
 import type { FormatReader } from './format-reader.js';
+import type { Mutator } from './mutator.js';
 import type { NoiseClassifier } from './noise-classifier.js';
 import type { SelectorStrategy } from './selector-strategy.js';
 import type { Suggester } from './suggester.js';
@@ -15,6 +16,7 @@ export interface PluginKinds {
   exporter: Exporter;
   diffRule: DiffRule;
   formatReader: FormatReader;
+  mutator: Mutator;
   noiseClassifier: NoiseClassifier;
   profile: AppProfile;
   selectorStrategy: SelectorStrategy;

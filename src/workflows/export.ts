@@ -1,3 +1,5 @@
+import type { Finding } from '../audit/audit.js';
+import { quickAudit } from '../audit/quick-audit.js';
 import { buildBundle, type BuiltBundle } from '../bundles/build-bundle.js';
 import { hostLeftovers } from '../bundles/host-leftovers.js';
 import type { CheckpointOptions } from '../captures/choose-checkpoints.js';
@@ -24,6 +26,8 @@ export interface ExportOptions extends CheckpointOptions {
   taskName?: string;
   /** Turns off every profile's rules. */
   noProfiles?: boolean;
+  /** Refuses a task in which the quick audit finds a fault. */
+  strict?: boolean;
 }
 
 export interface ExportResult {
@@ -33,6 +37,8 @@ export interface ExportResult {
   owned_paths: string[];
   checkpoints: { seed: string; end: string };
   task: ValidTask | null;
+  /** The states that the task graded wrongly in a quick audit. */
+  findings: Finding[];
   /** The files in which the capture host's name, user or home was replaced. */
   scrubbed_files: string[];
   /** The files that still hold one of them. */
@@ -46,6 +52,7 @@ export async function exportBundle(environment: Environment, options: ExportOpti
   const { result: task, limitations } = await chosenTask(environment, recording, options);
   environment.progress('Validating');
   const built = await buildBundle(environment, recording, task, options.noProfiles ?? false);
+  const audit = await quickAudit(environment, recording, built.resolved, options.strict ?? false);
   const leftovers = await hostLeftovers(recording);
   await writeWholeFolder(options.bundle, (staging) => writeFiles(staging, built.files));
   const { manifest } = built;
@@ -56,11 +63,13 @@ export async function exportBundle(environment: Environment, options: ExportOpti
       owned_paths: manifest.owned_paths,
       checkpoints: manifest.checkpoints,
       task: built.task,
+      findings: audit.result,
       scrubbed_files: built.scrubbed,
       files_naming_host: leftovers,
     },
     limitations: [
       ...limitations,
+      ...audit.limitations,
       ...(task ? droppedValues(task, manifest.rules) : []),
       ...hostLimitations(recording, task, built, leftovers),
       ...seedLimitations(recording),

@@ -1,0 +1,39 @@
+import type { Mutator } from '../../src/kernel/index.js';
+import { derivedValueMutator } from './derived-value-mutator.js';
+import { documentDeletedMutator } from './document-deleted-mutator.js';
+import { doneTwiceMutator } from './done-twice-mutator.js';
+import { lineEndsMutator } from './line-ends-mutator.js';
+import { longerTextMutator } from './longer-text-mutator.js';
+import { nearMissMutator } from './near-miss-mutator.js';
+import { neighbourChangedMutator } from './neighbour-changed-mutator.js';
+import { neighbourDeletedMutator } from './neighbour-deleted-mutator.js';
+import { noEditMutator } from './no-edit-mutator.js';
+import { numberSpellingMutator } from './number-spelling-mutator.js';
+import { otherOrderMutator } from './other-order-mutator.js';
+import { partLeftOutMutator } from './part-left-out-mutator.js';
+import { pastedValueMutator } from './pasted-value-mutator.js';
+import { renumberedIdsMutator } from './renumbered-ids-mutator.js';
+import { splitRunsMutator } from './split-runs-mutator.js';
+import { viewStateMutator } from './view-state-mutator.js';
+import { wrongTargetMutator } from './wrong-target-mutator.js';
+
+/** The likeliest to find a fault first, since the audit of a large document may not get to the rest. */
+export const mutators: Mutator[] = [
+  neighbourChangedMutator,
+  nearMissMutator,
+  neighbourDeletedMutator,
+  partLeftOutMutator,
+  viewStateMutator,
+  noEditMutator,
+  doneTwiceMutator,
+  wrongTargetMutator,
+  longerTextMutator,
+  pastedValueMutator,
+  documentDeletedMutator,
+  derivedValueMutator,
+  renumberedIdsMutator,
+  splitRunsMutator,
+  numberSpellingMutator,
+  otherOrderMutator,
+  lineEndsMutator,
+];

@@ -1,0 +1,62 @@
+import type { Check } from '../kernel/index.js';
+import { stringifyJson } from '../toolkit/json-text.js';
+import type { Exception } from '../toolkit/members/exception.js';
+import { remembered } from '../toolkit/remembering.js';
+
+export type Expectation = 'accept' | 'reject';
+
+/** A state that the task was tried on. */
+export interface TriedState {
+  /** The mutator that made it, or `also`, `resaved`, `right` or `wrong` for a real save. */
+  kind: string;
+  /** That kind in plain words. */
+  title: string;
+  expected: Expectation;
+  /** The file that was changed; null for a real save. */
+  file: string | null;
+  /** How it differs from the demonstration, in plain words. */
+  what: string;
+  passed: boolean;
+  /** The checks that it did not pass. */
+  failures: { id: string; decided: boolean; reason: string }[];
+}
+
+/** What would give a state the right verdict. */
+export interface Mend {
+  advice: string;
+  /** A check to add to the task. */
+  check?: Check;
+  /** An entry to add to a guard's `except`. */
+  exception?: Exception;
+}
+
+export interface Finding extends TriedState {
+  code: 'wrong_state_accepted' | 'right_state_rejected';
+  mend: Mend;
+}
+
+export interface Audit {
+  findings: Finding[];
+  /** How many states of each kind were tried. */
+  tried: Record<string, number>;
+  states: TriedState[];
+}
+
+export function isMisgraded({ expected, passed }: TriedState): boolean {
+  return passed !== (expected === 'accept');
+}
+
+/** One change often mends many findings, so reports show them together. */
+export function byMend(findings: readonly Finding[]): { mend: Mend; findings: Finding[] }[] {
+  const groups = new Map<string, { mend: Mend; findings: Finding[] }>();
+  for (const finding of findings) {
+    const { mend } = finding;
+    remembered(groups, stringifyJson(mend), () => ({ mend, findings: [] })).findings.push(finding);
+  }
+  return [...groups.values()];
+}
+
+export function sayFinding({ passed, title, file, what }: Finding): string {
+  const verdict = passed ? 'Accepted, but wrong' : 'Rejected, but right';
+  return `${verdict}. ${title}: ${file === null ? '' : `in ${file}, `}${what}`;
+}

@@ -1,0 +1,146 @@
+import type { CaptureRecording } from '../captures/open-recording.js';
+import { isOwned } from '../captures/owned-paths.js';
+import { roleOf } from '../captures/roles.js';
+import { draftedFiles } from '../drafts/changed-files.js';
+import { allChecks } from '../grading/task-checks.js';
+import type { Documents, Environment, Mutant, Mutator, Specimen, Task } from '../kernel/index.js';
+import { stringifyJson } from '../toolkit/json-text.js';
+import { firstOf } from '../toolkit/mutation/index.js';
+import { isSideFile } from '../toolkit/side-files.js';
+import type { TriedState } from './audit.js';
+import { mutantDocuments } from './mutant-documents.js';
+import { readSpecimen } from './specimens.js';
+import { Witness, type Testimony } from './witness.js';
+
+/** How much an audit does. It counts work and never time, so that it gives the same result on any machine. */
+export interface Effort {
+  /** For each mutator and file: how many states are wanted, and how many mutants may be made to find them. */
+  states: number;
+  mutants: number;
+  /** Each mutant costs its file's unpacked size. */
+  bytes: number;
+}
+
+const MIB = 1024 * 1024;
+export const THOROUGH: Effort = { states: 8, mutants: 40, bytes: 120 * MIB };
+export const QUICK: Effort = { states: 1, mutants: 4, bytes: 6 * MIB };
+
+const FEWEST_MUTANTS = 2;
+const MOST_FILES = 8;
+const MOST_UNEDITED_FILES = 2;
+
+export interface State extends Omit<TriedState, 'passed' | 'failures'> {
+  documents: Documents;
+  /** The content view shows no difference from the demonstration. */
+  looksSame?: boolean;
+  mutant?: Mutant;
+}
+
+/** Makes the states whose verdict is certain. The recording's states must be read under its rules. */
+export class StateGenerator {
+  readonly limitations: string[] = [];
+
+  constructor(
+    private readonly environment: Environment,
+    private readonly recording: CaptureRecording,
+    private readonly task: Task,
+    private readonly effort: Effort,
+  ) {}
+
+  async *states(): AsyncIterable<State> {
+    const edited = this.editedFiles();
+    if (edited.length > MOST_FILES)
+      this.limitations.push(`The edit changed ${edited.length} files, and only the first ${MOST_FILES} were mutated.`);
+    const files = [...edited.slice(0, MOST_FILES), ...this.uneditedDocuments()];
+    for (const file of files) yield* this.statesOf(file, this.effort.bytes / files.length);
+  }
+
+  private editedFiles(): string[] {
+    const { seed, demonstration, capture } = this.recording;
+    const changed = [...new Set([...seed.list(''), ...demonstration.list('')])]
+      .filter((path) => seed.digest(path) !== demonstration.digest(path))
+      .map((path) => ({ path, role: roleOf(capture, path), kind: 'content' as const }));
+    return draftedFiles(this.recording, changed).map(({ path }) => path);
+  }
+
+  private uneditedDocuments(): string[] {
+    const { seed, demonstration, also, resaved, documents, capture } = this.recording;
+    const paths = new Set(seed.list(''));
+    const isUsers = (path: string): boolean =>
+      documents.includes(path) || !(isSideFile(path, paths) || isOwned(capture.application.state_paths, path));
+    const isKept = (path: string): boolean =>
+      [demonstration, ...also, ...resaved].every((save) => save.digest(path) === seed.digest(path));
+    return [...paths].filter((path) => isUsers(path) && isKept(path)).slice(0, MOST_UNEDITED_FILES);
+  }
+
+  private async *statesOf(file: string, bytes: number): AsyncIterable<State> {
+    const { environment, recording, task, effort } = this;
+    const { registry } = environment;
+    let allowed = Math.max(FEWEST_MUTANTS, Math.floor(bytes / (await this.sizeOf(file))));
+    const specimen = await readSpecimen({ ...recording, registry, prompt: task.prompt, checks: allChecks(task) }, file);
+    const witness = await Witness.of(registry, recording, file, task.prompt);
+    const mutators = registry.all('mutator');
+    const made = new Set<string>();
+    for (const [index, mutator] of mutators.entries()) {
+      if (allowed === 0) return this.cutShort(file);
+      environment.progress(`Trying ${mutator.name} on ${file}`);
+      const share = Math.min(effort.mutants, Math.ceil(allowed / (mutators.length - index)));
+      let found = 0;
+      for (const mutant of firstOf(mutator.mutate(specimen), share)) {
+        const key = stringifyJson([mutator.expect, mutant.evident === true, mutant.from ?? null, mutant.patches]);
+        if (made.has(key)) continue;
+        made.add(key);
+        allowed--;
+        const state = await this.confirmed(specimen, witness, mutator, mutant);
+        if (state) yield state;
+        if (state && ++found === effort.states) break;
+      }
+    }
+  }
+
+  private async confirmed(
+    { file }: Specimen,
+    witness: Witness,
+    mutator: Mutator,
+    mutant: Mutant,
+  ): Promise<State | undefined> {
+    const documents = await mutantDocuments(this.environment, this.recording, file, mutant);
+    const testimony = await witness.on(documents, mutant.from === 'seed');
+    if (!isCertain(mutator, mutant, testimony)) return undefined;
+    const { name: kind, title, expect: expected } = mutator;
+    const shown = testimony.says === 'wrong' && expected === 'reject' && !mutant.from ? testimony.how : undefined;
+    return {
+      kind,
+      title,
+      expected,
+      file,
+      what: shown ?? mutant.what,
+      documents,
+      mutant,
+      looksSame: testimony.says === 'same' || testimony.says === 'blind',
+    };
+  }
+
+  private async sizeOf(file: string): Promise<number> {
+    const document = await this.recording.demonstration.read(file);
+    const entries = document?.result.shape === 'entries' ? document.result.view.entries : [];
+    const unpacked = entries.reduce((sum, { shape, size }) => sum + (shape ? size : 0), 0);
+    const bytes = document?.result.shape ? document.bytes : Buffer.alloc(0);
+    const isGzip = bytes.length > 4 && bytes.readUInt16BE() === 0x1f8b;
+    return 1 + (unpacked || (isGzip ? bytes.readUInt32LE(bytes.length - 4) : bytes.length));
+  }
+
+  private cutShort(file: string): void {
+    this.limitations.push(
+      this.effort === QUICK
+        ? `${file} is too large for the quick audit to try every kind of state. Run rea audit for more.`
+        : `${file} is so large that not every kind of state was tried on it.`,
+    );
+  }
+}
+
+/** An evident wrong state overrules a content view that sees nothing, but not one that sees a choice left open. */
+function isCertain({ expect }: Mutator, { evident = false }: Mutant, { says }: Testimony): boolean {
+  if (expect === 'accept') return evident || says === 'same';
+  return says === 'wrong' || (evident && says !== 'unsure');
+}

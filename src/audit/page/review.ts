@@ -1,0 +1,14 @@
+import type { Draft } from '../../drafts/draft.js';
+import type { ExportedTask, Outcome, Task } from '../../kernel/index.js';
+import type { Audit } from '../audit.js';
+
+/** All that the page for review shows. */
+export interface Review extends Required<Pick<Draft, 'free'>> {
+  task: Task;
+  application: string;
+  changes: NonNullable<Draft['content_changes']>;
+  /** What the saves changed besides, by file and reason. */
+  noise: { file: string; reason: string; count: number; examples: string[] }[];
+  checks: ExportedTask['explanations'];
+  audit: Outcome<Audit>;
+}

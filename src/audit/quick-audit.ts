@@ -1,0 +1,29 @@
+import type { CaptureRecording } from '../captures/open-recording.js';
+import { abstains } from '../grading/reply.js';
+import { Refusal, type Environment, type Outcome } from '../kernel/index.js';
+import type { ResolvedTask } from '../tasks/resolve-task.js';
+import { byMend, sayFinding, type Finding } from './audit.js';
+import { QUICK } from './generate-states.js';
+import { runAudit } from './run-audit.js';
+
+/** The audit that an export runs. With `strict`, a finding is a refusal. */
+export async function quickAudit(
+  environment: Environment,
+  recording: CaptureRecording,
+  resolved: ResolvedTask | undefined,
+  strict: boolean,
+): Promise<Outcome<Finding[]>> {
+  if (!resolved || abstains(resolved.task)) return { result: [], limitations: [] };
+  const { result, limitations } = await runAudit(environment, recording, resolved, { effort: QUICK });
+  if (strict && result.findings.length > 0) {
+    const lines = ['The task grades some states wrongly, and --strict refuses it.', ...warningsOf(result.findings)];
+    throw new Refusal('audit_findings', lines.join('\n  '));
+  }
+  return { result: result.findings, limitations };
+}
+
+/** One line for each thing to mend. */
+export function warningsOf(findings: readonly Finding[]): string[] {
+  const lines = byMend(findings).flatMap((group) => group.findings.slice(0, 1).map(sayFinding));
+  return lines.length ? [...lines, 'Run rea audit with this capture and task to see how to mend it.'] : [];
+}

@@ -1,0 +1,61 @@
+import { Prompt } from '../content/prompt/prompt.js';
+import { compareFile } from '../drafts/compare-files.js';
+import { noiseJudge, sift, valueChanges } from '../drafts/sift-changes.js';
+import { kindOf } from '../grading/evaluate-checks.js';
+import type { AppProfile, Baselines, Check, Json, RawEdit, Registry, Specimen } from '../kernel/index.js';
+import { firstOf, isScalar, valuesUnder, wholeView } from '../toolkit/mutation/index.js';
+import { parseDecimal } from '../toolkit/numbers.js';
+import { checkedValues } from './checked-values.js';
+import { mutableView, rawEdits } from './raw-edits.js';
+
+const VALUES_READ = 50;
+
+export interface SpecimenSource extends Baselines {
+  registry: Registry;
+  profile?: AppProfile;
+  prompt: string;
+  checks: readonly Check[];
+}
+
+/** One file as mutators see it. */
+export async function readSpecimen(source: SpecimenSource, file: string): Promise<Specimen> {
+  const { registry, profile, prompt } = source;
+  const [before, after] = [(await source.seed.read(file))?.result, (await source.demonstration.read(file))?.result];
+  const [seed, end] = [before?.shape && before, after?.shape && after];
+  const edited = source.seed.digest(file) !== source.demonstration.digest(file);
+  const difference = edited && seed && end ? compareFile(registry, file, seed, end)?.difference : undefined;
+  sift(valueChanges(difference), noiseJudge(registry, profile, prompt));
+  const all = edited && end ? rawEdits(seed, end, difference) : [];
+
+  const states = statedBy(new Prompt(prompt));
+  const isStated = ({ before, after }: RawEdit): boolean =>
+    firstOf(valuesUnder(wholeView(after ?? before?.value)), VALUES_READ).some(({ value }) => states(value));
+  const edits = all.filter(({ change }) => !change?.noise);
+  const stated = new Set(edits.filter(isStated));
+  const withNested = (check: Check): Check[] => [
+    check,
+    ...(kindOf(registry, check).nested?.(check) ?? []).flatMap(withNested),
+  ];
+  const checks = source.checks.flatMap(withNested).filter((check) => check.file === file);
+  return {
+    file,
+    edited,
+    seed: seed && mutableView(seed),
+    end: end && mutableView(end),
+    edits: [...stated, ...edits.filter((edit) => !stated.has(edit))],
+    noise: all.flatMap(({ change, ...edit }) => (change?.noise ? [{ ...edit, note: change.noise.note }] : [])),
+    checked: () => (end ? checkedValues(checks, end) : []),
+    prompt,
+    states,
+  };
+}
+
+/** 0 and 1 are in most files and many prompts by chance, as are single letters. */
+function statedBy(prompt: Prompt): Specimen['states'] {
+  return (value: Json) => {
+    const text = isScalar(value) ? String(value) : '';
+    const number = parseDecimal(text);
+    if (number === undefined) return text.length > 1 && prompt.statesText(text);
+    return Math.abs(number) > 1 && prompt.quantities.some((quantity) => Math.abs(quantity.value) === Math.abs(number));
+  };
+}

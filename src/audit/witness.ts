@@ -1,0 +1,97 @@
+import { beginDrafting, type Drafting } from '../content/draft/drafting.js';
+import { madeBySaving } from '../content/draft/other-saves.js';
+import { readEdit, sourceOf, wholeView } from '../content/draft/read-edit.js';
+import { setAside } from '../content/draft/set-aside.js';
+import { Prompt } from '../content/prompt/prompt.js';
+import type { Recording } from '../content/recording.js';
+import { needsInference } from '../content/resolve-rules.js';
+import type { Documents, Element, Registry } from '../kernel/index.js';
+import { comparePlaces, type Difference } from '../toolkit/comparison/compare-trees.js';
+import { Meaning } from '../toolkit/comparison/meaning.js';
+import { sayDifference } from '../toolkit/comparison/wording.js';
+import { keyOf, rootPlace, trailOf, type Place } from '../toolkit/places.js';
+
+const MOST_SAID = 2;
+
+/**
+ * `blind`: the view shows no difference from the end, but it shows no edit either. `unsure`: the state differs only in
+ * what the prompt may leave open, or has no content view.
+ */
+export type Testimony = { says: 'same' | 'blind' | 'unsure' } | { says: 'wrong'; how?: string };
+
+/** Says what the content view makes of one file in a mutant. It knows the prompt and the saves, but not the task. */
+export class Witness {
+  private constructor(
+    private readonly file: string,
+    private readonly edit?: Drafting,
+    /** Where the end holds something that another right solution need not. */
+    private readonly free = new Set<string>(),
+  ) {}
+
+  /** The recording's states must be read under its rules. */
+  static async of(registry: Registry, recording: Recording, file: string, prompt: string): Promise<Witness> {
+    const { seed, demonstration } = recording;
+    const [document, after] = [await demonstration.read(file), wholeView(await demonstration.content(file))];
+    if (!document || !after) return new Witness(file);
+    const from = seed.digest(file) === undefined ? await sourceOf(after, seed.list(''), seed) : file;
+    const before = from === undefined ? undefined : wholeView(await seed.content(from));
+    const inferred = needsInference(registry, recording, document);
+    const edit = beginDrafting(readEdit(registry, { file, before, after, inferred }, new Prompt(prompt)));
+
+    const aside = [...setAside(edit), ...madeBySaving(edit, await treesOf(recording.resaved, file))];
+    const free = new Set(aside.map(({ difference }) => whereIs(difference, difference.after)));
+    for (const tree of await treesOf(recording.also, file))
+      for (const varying of comparePlaces(edit.end, rootPlace(tree), edit.meaning))
+        free.add(whereIs(varying, varying.before));
+    return new Witness(file, edit, free);
+  }
+
+  async on(state: Documents, isSeed: boolean): Promise<Testimony> {
+    const { edit, file } = this;
+    if (state.digest(file) === undefined || (!edit && isSeed)) return { says: 'wrong' };
+    const root = wholeView(await state.content(file))?.view.root;
+    if (!edit || !root) return { says: 'unsure' };
+    const differences = comparePlaces(edit.end, rootPlace(root), edit.meaning);
+    if (differences.length === 0) return { says: edit.differences.length > 0 ? 'same' : 'blind' };
+    const certain = differences.filter(
+      (one) => (isSeed && one.kind === 'order') || this.isWrong(edit, one, differences),
+    );
+    if (certain.length === 0) return { says: 'unsure' };
+    const said = certain.slice(0, MOST_SAID).map((one) => sayDifference(one, edit.meaning));
+    const more = certain.length > MOST_SAID ? [`and ${certain.length - MOST_SAID} more`] : [];
+    return { says: 'wrong', how: [...said, ...more].join('; ') };
+  }
+
+  private isWrong(edit: Drafting, difference: Difference, all: Difference[]): boolean {
+    const { before: place } = difference;
+    // Where a member stands may be the solver's choice.
+    if (difference.kind === 'order' || trailOf(place).some((step) => this.free.has(keyOf(step)))) return false;
+    if (this.free.has(whereIs(difference, place))) return false;
+    if (difference.kind === 'value') {
+      const { field, was, is } = difference;
+      if (new Meaning(edit.meaning.rules, true).sameValue(place, field, was, is)) return false;
+      return !isNew(edit, place) || (was !== undefined && edit.evidence.whyFree(place, field, was) === undefined);
+    }
+    // A new member that is gone while another has come may be the same one, with other choices made.
+    const isGoneNew = (one: Difference): boolean => one.kind === 'removed' && isNew(edit, one.member);
+    const mayBeReplaced = all.some(isGoneNew) && all.some(({ kind }) => kind === 'added');
+    return !mayBeReplaced || (difference.kind === 'removed' && !isGoneNew(difference));
+  }
+}
+
+async function treesOf(saves: Documents[], file: string): Promise<Element[]> {
+  const contents = await Promise.all(saves.map((save) => save.content(file)));
+  return contents.flatMap((content) => wholeView(content)?.view.root ?? []);
+}
+
+/** A key for the part of the end's tree that a difference is about. `holder` is that tree's side of it. */
+function whereIs(difference: Difference, holder: Place): string {
+  if (difference.kind === 'value') return `${keyOf(holder)} ${difference.field}`;
+  const isInEnd = 'member' in difference && difference.member.parent === holder;
+  return isInEnd ? keyOf(difference.member) : `${keyOf(holder)} members`;
+}
+
+function isNew({ differences }: Drafting, place: Place): boolean {
+  const key = keyOf(place);
+  return differences.some((one) => one.kind === 'added' && key.startsWith(keyOf(one.member)));
+}

@@ -1,0 +1,51 @@
+import fs from 'node:fs';
+import type { Audit } from '../audit/audit.js';
+import { THOROUGH } from '../audit/generate-states.js';
+import { writeReviewPage } from '../audit/page/write-page.js';
+import { runAudit } from '../audit/run-audit.js';
+import type { CheckpointOptions } from '../captures/choose-checkpoints.js';
+import { openRecording } from '../captures/open-recording.js';
+import { resolveRules } from '../content/resolve-rules.js';
+import { Refusal, type Environment, type Outcome, type Task } from '../kernel/index.js';
+import { parseTask } from '../tasks/parse-task.js';
+import { readTaskFile } from '../tasks/read-task-file.js';
+import { resolveTask } from '../tasks/resolve-task.js';
+import { validateTask } from '../tasks/validate-task.js';
+
+export interface AuditOptions extends CheckpointOptions {
+  capture: string;
+  /** A task, or the path of its file. */
+  task: Task | string;
+  /** The home folders of attempts that are known to be right, and to be wrong. */
+  right?: string[];
+  wrong?: string[];
+  /** The file to write a page for review to. */
+  html?: string;
+  /** Turns off every profile's rules. */
+  noProfiles?: boolean;
+}
+
+export interface AuditResult extends Audit {
+  task: string;
+  /** The page that was written. */
+  html: string | null;
+}
+
+/** Tries a task on generated wrong and equivalent states, and reports each that gets the wrong verdict. */
+export async function auditTask(environment: Environment, options: AuditOptions): Promise<Outcome<AuditResult>> {
+  const { right = [], wrong = [], html } = options;
+  const missing = [...right, ...wrong].find((home) => !fs.existsSync(home) || !fs.statSync(home).isDirectory());
+  if (missing !== undefined)
+    throw new Refusal('home_not_found', `${missing} is not a folder. Give the home folder that an attempt saved.`);
+  const { registry } = environment;
+  const recording = openRecording(environment, options.capture, options);
+  const task =
+    typeof options.task === 'string' ? readTaskFile(registry, options.task) : parseTask(registry, options.task);
+  const resolved = resolveTask(task, recording, await resolveRules(environment, recording));
+  // A further save with the wrong verdict is a finding, with its mend, where the export would only refuse.
+  await validateTask(environment, resolved, { ...recording, also: [], resaved: [] });
+
+  const audit = await runAudit(environment, recording, resolved, { effort: THOROUGH, right, wrong });
+  if (html !== undefined) await writeReviewPage(environment, recording, resolved.task, audit, html);
+  return { result: { task: task.name, ...audit.result, html: html ?? null }, limitations: audit.limitations };
+}

@@ -1,0 +1,20 @@
+import { lineEndsMutator } from '../../../plugins/mutators/line-ends-mutator.js';
+import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
+import { open } from '../../helpers/specimens.js';
+
+describe('plugins/mutators/line-ends-mutator', () => {
+  testMutator(
+    lineEndsMutator,
+    {
+      open,
+      makes: {
+        'CRLF for LF': { before: 'eggs\n', after: 'eggs\nmilk\n', mutants: ['eggs\r\nmilk\r\n'], evident: true },
+      },
+      leaves: {
+        'line ends that the prompt speaks of': { before: 'eggs\n', after: 'milk\n', prompt: 'Keep the line endings.' },
+        XML: { before: '<a v="1"/>', after: '<a v="2"/>' },
+      },
+    },
+    it,
+  );
+});

@@ -1,0 +1,19 @@
+import { longerTextMutator } from '../../../plugins/mutators/longer-text-mutator.js';
+import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
+import { open } from '../../helpers/specimens.js';
+
+describe('plugins/mutators/longer-text-mutator', () => {
+  testMutator(
+    longerTextMutator,
+    {
+      open,
+      makes: {
+        'a line that goes on': { before: 'eggs\n', after: 'eggs\nbuy milk\n', mutants: ['eggs\nbuy milk and more\n'] },
+      },
+      leaves: {
+        'a number and a keyword': { before: '<a n="1" mode="left"/>', after: '<a n="2" mode="right"/>' },
+      },
+    },
+    it,
+  );
+});

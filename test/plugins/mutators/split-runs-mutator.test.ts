@@ -1,0 +1,33 @@
+import { splitRunsMutator } from '../../../plugins/mutators/split-runs-mutator.js';
+import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
+import { open } from '../../helpers/specimens.js';
+
+const word = (...texts: string[]) =>
+  `<w:p>${texts.map((text) => `<w:r><w:rPr/><w:t>${text}</w:t></w:r>`).join('')}</w:p>`;
+
+describe('plugins/mutators/split-runs-mutator', () => {
+  testMutator(
+    splitRunsMutator,
+    {
+      open,
+      makes: {
+        'a span in a paragraph': {
+          before: '<text:p>Friday</text:p>',
+          after: '<text:p>Monday</text:p>',
+          mutants: ['<text:p>M<text:span>onday</text:span></text:p>'],
+          evident: true,
+        },
+        'two runs with the same properties': {
+          before: word('Friday'),
+          after: word('Monday'),
+          mutants: [word('M', 'onday')],
+          evident: true,
+        },
+      },
+      leaves: {
+        'a field that takes no runs': { before: '<title>Friday</title>', after: '<title>Monday</title>' },
+      },
+    },
+    it,
+  );
+});
