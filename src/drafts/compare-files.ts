@@ -18,7 +18,7 @@ export function compareFile(
     return { ...file, kind: before ? 'deleted' : 'created', difference: compareEnds(registry, before, after) };
   if (isUnreadable(before) || isUnreadable(after)) return { ...file, kind: 'unreadable' };
   if (before.shape !== after.shape) {
-    // An empty file reads as text, and holds nothing in any format.
+    // An empty file reads as text, though it is also how a new database starts.
     const difference =
       before.shape === 'lines' && before.view.line_count === 0 ? compareEnds(registry, undefined, after) : undefined;
     return { ...file, kind: 'format', difference };

@@ -7,6 +7,7 @@ import { draftRaw, type SiftedFile } from './draft-raw.js';
 import type { Draft } from './draft.js';
 import { emptyDraftNotes } from './notes/empty-draft-notes.js';
 import { exitNotes } from './notes/exit-notes.js';
+import { contentFileNotes } from './notes/file-notes.js';
 import { noiseJudge, sift, valueChanges } from './sift-changes.js';
 import { vetting } from './vet-checks.js';
 
@@ -59,6 +60,7 @@ export async function draftTask(
     notes: [
       ...(drafted.length === 0 ? emptyDraftNotes(recording, files) : []),
       ...notes,
+      ...(isRaw ? [] : drafted.flatMap((file) => contentFileNotes(file, checks))),
       ...(content && isRaw && paths.length ? [...content.notes, NO_CONTENT_CHANGE] : []),
       ...exitNotes(recording.profile, checks, prompt),
     ],

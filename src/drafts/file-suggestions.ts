@@ -1,6 +1,6 @@
 import type { ChangedFile, Pointer, Registry, Suggestion, SuggestionContext } from '../kernel/index.js';
 import { stringifyJson } from '../toolkit/json-text.js';
-import { throughMembers, type NoiseJudge, type Sifted } from './sift-changes.js';
+import { isNoiseOnly, throughMembers, type NoiseJudge, type Sifted } from './sift-changes.js';
 import type { Vetting } from './vet-checks.js';
 
 /** Each refusal costs a reading of the view, and a suggester that has had this many has nothing to give. */
@@ -27,7 +27,7 @@ export class FileSuggestions {
     { edits, noise }: Sifted,
   ) {
     const { registry, noiseAt, vetting } = settings;
-    this.isNoiseOnly = edits.length === 0 && noise.length > 0 && file.before !== undefined && file.after !== undefined;
+    this.isNoiseOnly = isNoiseOnly(file, { edits, noise });
     // Of a file that is gone, nothing is asked but that.
     this.file = file.after ? file : { ...file, difference: undefined };
     const wanted = this.isNoiseOnly ? noise.filter((change) => change.noise?.note !== 'timestamp') : edits;

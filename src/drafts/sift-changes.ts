@@ -1,4 +1,12 @@
-import type { AppProfile, ChangePlace, Difference, NoiseClassifier, Registry, ValueChange } from '../kernel/index.js';
+import type {
+  AppProfile,
+  ChangedFile,
+  ChangePlace,
+  Difference,
+  NoiseClassifier,
+  Registry,
+  ValueChange,
+} from '../kernel/index.js';
 import { classifyNoise, ruleClassifier } from '../toolkit/noise/index.js';
 import { dateTimesIn, unstatedDateTimes } from '../toolkit/refused-values.js';
 
@@ -46,6 +54,11 @@ export function sift(changes: readonly ValueChange[], noiseAt: NoiseJudge): Sift
     edits: others.some((change) => !isOpaque(change)) ? others : edits,
     noise: changes.filter((change) => change.noise && !isNamedMove(change)),
   };
+}
+
+/** Whether a file that is at both ends changed in nothing but noise. */
+export function isNoiseOnly({ before, after }: ChangedFile, { edits, noise }: Sifted): boolean {
+  return edits.length === 0 && noise.length > 0 && before !== undefined && after !== undefined;
 }
 
 function isNamedMove({ target, step, list }: ValueChange): boolean {

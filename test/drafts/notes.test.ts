@@ -100,13 +100,20 @@ describe('the notes on a drafted file', () => {
     await expectNotes({ before: archive({ a: before }), after: archive({ a: after }) }, [{ code: 'unreadable_view' }]);
   });
 
+  it('view_state_only and unreadable_view in the content view too', async () => {
+    const codesOf = async (document: DiffCase) =>
+      (await rawDraft(document, { view: 'content' })).notes.map(({ code }) => code);
+    expect(await codesOf(children('<v zoom="1"/>', '<v zoom="2"/>'))).to.include('view_state_only');
+    expect(await codesOf({ before: Buffer.from([0, 1]), after: Buffer.from([0, 2]) })).to.include('unreadable_view');
+  });
+
   it('written_on_exit until the prompt asks to quit', async () => {
     const file = '.local/share/osmo/tasks_entries.xml';
     const { before, after } = children('<done>0</done>', '<done>1</done>');
     const capture = await imported({ [file]: before }, { [file]: after }, { app: 'osmo' });
     const notesFor = async (prompt: string) =>
       withoutMessages((await describeCapture(environment, { capture, prompt, view: 'raw' })).result);
-    expect(await notesFor('Tick the task.')).to.deep.equal([{ code: 'written_on_exit', file }]);
+    expect(await notesFor('Close the task.')).to.deep.equal([{ code: 'written_on_exit', file }]);
     expect(await notesFor('Tick the task, then quit Osmo.')).to.deep.equal([]);
   });
 });

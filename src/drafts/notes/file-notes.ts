@@ -4,7 +4,7 @@ import { elementOf, firstByPosition } from '../../toolkit/steps.js';
 import { isCut, isEmpty } from '../compare-files.js';
 import type { SiftedFile } from '../draft-raw.js';
 import type { DraftNote } from '../draft.js';
-import { isOpaque } from '../sift-changes.js';
+import { isNoiseOnly, isOpaque } from '../sift-changes.js';
 
 const MOST_LISTED = 10;
 const TRY_CONTENT = 'Draft from the content view (--view content)';
@@ -17,11 +17,22 @@ export interface FileOutcome {
 }
 type FileNote = (outcome: FileOutcome) => Omit<DraftNote, 'file'> | undefined;
 
-const FILE_NOTES: FileNote[] = [byPosition, viewStateOnly, longText, cutView, unreadableView];
+const RAW_NOTES: FileNote[] = [byPosition, viewStateOnly, longText, cutView, unreadableView];
+const CONTENT_NOTES: FileNote[] = [viewStateOnly, cutView, bytesOnly];
 
 /** Why a file's raw suggestions are thin. */
 export function fileNotes(outcome: FileOutcome): DraftNote[] {
-  return FILE_NOTES.flatMap((noteOn) => {
+  return notesOf(RAW_NOTES, outcome);
+}
+
+/** What is as true of a file when its checks come from the content view. */
+export function contentFileNotes(file: SiftedFile, checks: readonly Check[]): DraftNote[] {
+  const own = checks.filter((check) => check.file === file.path);
+  return notesOf(CONTENT_NOTES, { file, checks: own, isNoiseOnly: isNoiseOnly(file, file.sifted), tooLong: [] });
+}
+
+function notesOf(rules: readonly FileNote[], outcome: FileOutcome): DraftNote[] {
+  return rules.flatMap((noteOn) => {
     const note = noteOn(outcome);
     return note ? [{ ...note, file: outcome.file.path }] : [];
   });
@@ -56,8 +67,9 @@ function unnamedTag({ step }: ValueChange): string[] {
   return tag ? [tag] : [];
 }
 
-function viewStateOnly({ file, isNoiseOnly, checks }: FileOutcome): ReturnType<FileNote> {
-  if (!isNoiseOnly) return undefined;
+function viewStateOnly(outcome: FileOutcome): ReturnType<FileNote> {
+  const { file, checks } = outcome;
+  if (!outcome.isNoiseOnly) return undefined;
   return {
     code: 'view_state_only',
     message: `Every change in ${file.path} looks like view state or other noise of saving. Keep its checks only if that setting is the task; otherwise record the edit again and save it.`,
@@ -79,6 +91,14 @@ function cutView({ file }: FileOutcome): ReturnType<FileNote> {
   return {
     code: 'cut_view',
     message: `The views hold only part of ${file.path}, so a change past the cut is not seen and a check that needs the whole view is undecided. Use a smaller document, or raise the limits.`,
+  };
+}
+
+function bytesOnly({ file: { path, before, after } }: FileOutcome): ReturnType<FileNote> {
+  if (!before || !after || after.shape) return undefined;
+  return {
+    code: 'unreadable_view',
+    message: `${path} has no view: ${after.error.cause}. A check can only compare its bytes, which rejects a right solution that saves other ones. Have the application save it in a format that rea reads.`,
   };
 }
 
