@@ -2,7 +2,7 @@ import type { ContentDecoder, Document, Element, Limits } from '../../src/kernel
 import { element } from '../../src/toolkit/elements.js';
 import { pastLimit } from '../../src/toolkit/read-failures.js';
 import { columnName } from '../spreadsheet/addresses.js';
-import { fieldsOf } from './parse.js';
+import { fieldsOf, separatorIn } from './parse.js';
 
 /** Nothing in such a file says what it is, so its name does. */
 const NAME = /\.(?:[ct]sv|[CT]SV)$/;
@@ -21,6 +21,13 @@ export const csvDecoder: ContentDecoder = {
       label: 'column {column}',
       reason: 'a cell is known by its column',
     },
+    {
+      rule: 'derived',
+      at: '/table',
+      fields: ['separator'],
+      words: ['comma', 'semicolon', 'tab', 'separator', 'separated', 'delimiter', 'delimited'],
+      reason: 'the separator counts only where the prompt speaks of it',
+    },
     { rule: 'unordered', at: 'cell', reason: 'a cell is placed by its column' },
     { rule: 'pinned', at: 'cell', reason: 'its column is its place' },
   ],
@@ -33,9 +40,10 @@ function textOf({ result }: Document): string | undefined {
 function decode(document: Document, limits: Limits): Element {
   const text = textOf(document) ?? '';
   const hasTabs = document.path.toLowerCase().endsWith('.tsv') && text.includes('\t');
+  const separator = separatorIn(text, hasTabs ? '\t' : undefined);
   const rows: Element[] = [];
   let [cells, column, count]: [Element[], number, number] = [[], 0, 0];
-  for (const [field, endsRow] of fieldsOf(text, hasTabs ? '\t' : undefined)) {
+  for (const [field, endsRow] of fieldsOf(text, separator)) {
     if (++count > limits.elements) throw pastLimit('elements', limits.elements);
     if (field) cells.push(element('cell', { column: columnName(column) }, [field]));
     column++;
@@ -44,5 +52,5 @@ function decode(document: Document, limits: Limits): Element {
     [cells, column] = [[], 0];
   }
   while (rows.at(-1)?.children.length === 0) rows.pop();
-  return element('table', {}, rows);
+  return element('table', { separator }, rows);
 }

@@ -19,13 +19,18 @@ export function separatorOf(text: string): string {
   return best;
 }
 
+/** The one that the file declares, else the one given, else the likeliest. */
+export function separatorIn(text: string, given?: string): string {
+  return DECLARATION.exec(text)?.[1] ?? given ?? separatorOf(text);
+}
+
 /**
  * Each field, and whether it ends its row. As in spreadsheet applications, no text is malformed: a quote inside a
  * field is a character like any other, and a quote that never closes runs to the end.
  */
 export function* fieldsOf(text: string, given?: string): Generator<[field: string, endsRow: boolean]> {
-  const [declaration = '', declared] = DECLARATION.exec(text) ?? [];
-  const separator = declared ?? given ?? separatorOf(text);
+  const [declaration = ''] = DECLARATION.exec(text) ?? [];
+  const separator = separatorIn(text, given);
   const fieldEnd = new RegExp(`[${separator}]|\r\n?|\n|$`, 'g');
   for (let position = declaration.length, isOpen = false; position < text.length || isOpen;) {
     const [quoted, rest] = text[position] === '"' ? readQuoted(text, position + 1) : ['', position];

@@ -88,6 +88,25 @@ export const WORKBOOK_RULES: ContentRule[] = [
     [['page_header', 'page_footer'], 'footer'],
     [['column_width'], 'width wide'],
   ]),
+  {
+    rule: 'open',
+    at: 'sheet',
+    fields: ['name'],
+    reason: 'a new sheet may keep the name that the application gives it',
+  },
+  {
+    rule: 'open',
+    at: 'workbook',
+    fields: ['font', 'font_size'],
+    words: ['font'],
+    reason: 'it is the application’s default',
+  },
+  {
+    rule: 'open',
+    at: LINES.map((tag) => `sheet/${tag}`),
+    words: ['width', 'wide', 'widen', 'height', 'tall', 'hide', 'hidden', 'group'],
+    reason: 'the author of a new sheet fits its rows and columns',
+  },
   ...open(DRAWINGS, 'the author of a drawing chooses its place and looks', [
     [['anchor', 'x', 'y'], 'anchor anchored'],
     [['width', 'height'], 'size width height wide tall'],

@@ -6,6 +6,7 @@ export const LINE_ENDS_RULE: ContentRule = {
   rule: 'derived',
   at: ['/text', '/keyfile'],
   fields: ['line_ends'],
+  words: ['CRLF', 'LF', 'line end', 'line breaks', 'newlines'],
   reason: 'line ends count only where the prompt speaks of them',
 };
 

@@ -41,8 +41,11 @@ export type RewriteRule =
 
 /** Rules on how two trees compare. */
 export type ComparisonRule =
-  /** The application computes or generates it. Such fields stay readable but are never compared; an element goes. */
-  | (Rule<'derived'> & { fields?: Fields })
+  /**
+   * The application computes or generates it. Such fields stay readable but are never compared; an element goes. A
+   * draft checks such a field of the root where the prompt uses one of `words`, or where nothing else changed.
+   */
+  | (Rule<'derived'> & { fields?: Fields; words?: string[] })
   /**
    * These attributes name a member. With `fixed`, another name is another member, never a rename. `label` is how a
    * message names it, such as `{address}`, and `join` what stands between that and its parent's label.
@@ -59,9 +62,10 @@ export type ComparisonRule =
 export type DraftRule =
   /**
    * In a new member the author chooses these fields, unless the prompt states them or uses one of `words`. A `generated`
-   * one is the application's choice, and is required only where the prompt gives both its name and its value.
+   * one is the application's choice, and is required only where the prompt gives both its name and its value. With no
+   * `fields`, it is the author's choice whether a new member holds such elements.
    */
-  | (Rule<'open'> & { fields: Fields; words?: string[]; generated?: boolean })
+  | (Rule<'open'> & { fields?: Fields; words?: string[]; generated?: boolean })
   /** What one of each unit that a prompt may use is saved as, such as `{"day": 28800}`. */
   | (Rule<'unit'> & { fields: Fields; units: Record<string, number> })
   /** The element starts a section among its siblings; `level` is the attribute that ranks it. */

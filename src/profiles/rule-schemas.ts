@@ -51,7 +51,10 @@ function ownFields(): OwnFields {
     ],
     default: ['An absent attribute equals a constant.', { values: z.record(z.string(), z.string()) }],
     runs: ['Neighbours with equal attributes merge, and empty ones go.', {}],
-    derived: ['The application computes it, so it is never compared.', { fields: fields.optional() }],
+    derived: [
+      'The application computes it, so it is never compared.',
+      { fields: fields.optional(), words: z.array(name).optional() },
+    ],
     identify: [
       'These attributes name a member.',
       { by: z.array(name), fixed: flag, label: z.string().optional(), join: z.string().optional() },
@@ -64,7 +67,7 @@ function ownFields(): OwnFields {
     ],
     open: [
       'In a new member the author chooses these fields, unless the prompt states them.',
-      { fields, words: z.array(name).optional(), generated: flag },
+      { fields: fields.optional(), words: z.array(name).optional(), generated: flag },
     ],
     unit: [
       'What one of each unit that a prompt may use is saved as.',

@@ -43,6 +43,9 @@ export async function guardDocument(guarded: Guarded, grading: Grading): Promise
   const content = wholeContent(await grading.attempt.content(path), path);
   if ('passed' in content) return content;
 
+  const usual = await usualFormat(path, content.decoder, grading);
+  if (usual !== content.decoder) return failed(`${path} was saved as ${content.decoder}, not as ${usual}`);
+
   const meaning = new Meaning(content.rules);
   const finder = new DamageFinder(seed, meaning, allowances);
   const changes = finder.changesIn(content.view.root);
@@ -53,6 +56,17 @@ export async function guardDocument(guarded: Guarded, grading: Grading): Promise
     damage = finder.damageAmong(changes, finder.changesIn(demonstration.view.root));
   }
   return damage.length ? failed(sayDamage(path, damage, meaning)) : undefined;
+}
+
+/** Formats of one family share a content view, so the view alone would miss a document saved in the wrong one. */
+async function usualFormat(path: string, found: string, { seed, demonstration }: Grading): Promise<string> {
+  let usual = found;
+  for (const state of [seed, demonstration]) {
+    const content = await state.content(path);
+    if (content && 'decoder' in content) usual = content.decoder;
+    if (content && usual === found) break;
+  }
+  return usual;
 }
 
 async function demonstrated(path: string, { demonstration }: Grading): Promise<Content | Verdict> {

@@ -15,7 +15,6 @@ import { unstatedValues } from './unstated.js';
 const MAX_SET_ASIDE = 300;
 const ADDED_BY_USE = 100;
 const MAX_CHANGES_SHOWN = 20;
-const LINE_ENDS = /\b(?:CRLF|LF|line[ -](?:end|break)\w*|newlines)\b/i;
 
 export interface ContentChange {
   file: string;
@@ -41,10 +40,10 @@ export function draftEdit(edit: Edit, limit: number, { also, resaved }: OtherSav
   const drafting = beginDrafting({ ...edit, differences: without(edit.differences, bySaving) });
   const aside = [...bySaving, ...setAside(drafting)];
   const required = without(edit.differences, aside);
-  const lineEnds = lineEndsPart(edit);
+  const writing = writingPart(edit);
   const part = joinParts([
-    requiredParts(required, Math.max(1, limit - lineEnds.checks.length), drafting),
-    lineEnds,
+    requiredParts(required, Math.max(1, limit - writing.checks.length), drafting),
+    writing,
     ...aside
       .filter(({ follows }) => !follows)
       .slice(0, MAX_SET_ASIDE)
@@ -83,21 +82,21 @@ function freePart({ difference, reason }: SetAside, { file, meaning }: Edit): Pa
   return { exceptions, free: [{ file, pointer: exceptions[0]?.pointer ?? '/root', what, reason }] };
 }
 
-/** Line ends count where the prompt speaks of them, or where they are all that changed. */
-function lineEndsPart(edit: Edit): Part {
-  const [was, is] = [edit.seed, edit.end].map(({ element }) => attribute(element, 'line_ends'));
-  const counts = is !== undefined && (edit.prompt.matches(LINE_ENDS) || (edit.differences.length === 0 && was !== is));
-  return joinParts(
-    counts
-      ? [
-          {
-            checks: [
-              contentCheck(edit, 'line-ends', 'value_equals', { pointer: '/root/attributes/line_ends', value: is }),
-            ],
-          },
-        ]
-      : [],
-  );
+/** Line ends, a separator and the like count where the prompt speaks of them, or where they are all that changed. */
+function writingPart(edit: Edit): Part {
+  const { seed, end, meaning, prompt, differences } = edit;
+  const checks = Object.entries(end.element.attributes).flatMap(([field, value]) => {
+    const words = meaning.fieldRule('derived', end, field)?.words;
+    const isAllThatChanged = differences.length === 0 && attribute(seed.element, field) !== value;
+    if (!words || !(isAllThatChanged || words.some((word) => prompt.asksFor(word)))) return [];
+    return [
+      contentCheck(edit, field.replaceAll('_', '-'), 'value_equals', {
+        pointer: pointerToField('/root', field),
+        value,
+      }),
+    ];
+  });
+  return joinParts([{ checks }]);
 }
 
 function changesOf(differences: Difference[], { file, meaning }: Edit): ContentChange[] {

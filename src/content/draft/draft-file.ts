@@ -78,7 +78,7 @@ export async function draftFile(
     guards: [guard],
     free,
     changes,
-    notes: unstated.length ? [unstatedNote(file, unstated)] : [],
+    notes: unstated.length && (before || seedDocuments(states).length === 0) ? [unstatedNote(file, unstated)] : [],
   };
 }
 

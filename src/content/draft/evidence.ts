@@ -1,7 +1,9 @@
+import type { Element } from '../../kernel/index.js';
 import { comparedFields } from '../../toolkit/comparison/fingerprint.js';
 import { namesField } from '../../toolkit/comparison/meaning.js';
 import { attribute } from '../../toolkit/elements.js';
 import { wordsOf } from '../../toolkit/naming/index.js';
+import { isUuid } from '../../toolkit/noise/index.js';
 import { parseDecimal } from '../../toolkit/numbers.js';
 import { placesUnder, TEXT, type Place } from '../../toolkit/places.js';
 import { isRefusedValue } from '../../toolkit/refused-values.js';
@@ -14,6 +16,20 @@ const MEMBERS_READ = 50;
 const HALF_OF_WHAT_IS_SAID = /radius|^r[xy]?$/i;
 const USUAL_SCALES = [60, 100, 1000, 3600, 86_400];
 const NO_VALUE = /^(?:true|false|none|normal|auto|default|yes|no|on|off|\p{L})$/iu;
+
+/** A decimal, or a fraction such as 8650/100. */
+function numberOf(value: string): number | undefined {
+  const [, above, below] = /^(-?[0-9]+)\/(10*)$/.exec(value) ?? [];
+  return above === undefined ? parseDecimal(value) : Number(above) / Number(below);
+}
+
+/** A token that the seed already holds was not drawn anew: it refers to something. */
+export function holdsValue({ attributes, children }: Element, value: string): boolean {
+  return (
+    Object.values(attributes).includes(value) ||
+    children.some((child) => (typeof child === 'string' ? child === value : holdsValue(child, value)))
+  );
+}
 
 /** What a field is called: `value` in <Property name="Radius"><Float value="5"/></Property> is the radius. */
 export function keyFor({ element, parent }: Place, field: string): string {
@@ -56,7 +72,7 @@ export class Evidence {
 
   /** Whether the prompt gives this value, in any way that it could be saved. */
   states(place: Place, field: string, value: string, quantities = this.edit.prompt.quantities): boolean {
-    if (parseDecimal(value) === undefined || dayOf(value))
+    if (numberOf(value) === undefined || dayOf(value))
       return !NO_VALUE.test(value) && this.edit.prompt.statesText(value);
     return quantities.some((quantity) => this.gives(quantity, place, field, value));
   }
@@ -66,6 +82,8 @@ export class Evidence {
     const { prompt, meaning, inferred } = this.edit;
     if (isRefusedValue(value, prompt.text) && field !== TEXT) return 'it holds a time that the prompt does not state';
     if (this.refersToFreeName(place, field, value)) return 'it refers to a new member whose name is free';
+    if (inferred && isUuid(value) && !holdsValue(this.edit.seed.element, value))
+      return 'it is a UUID that the application drew';
     const rule = meaning.fieldRule('open', place, field);
     const words = [...(rule?.words ?? []), ...tellingWords(keyFor(place, field))];
     const isStated =
@@ -96,7 +114,7 @@ export class Evidence {
   }
 
   private gives({ value: given, unit }: Quantity, place: Place, field: string, value: string): boolean {
-    const saved = parseDecimal(value);
+    const saved = numberOf(value);
     if (saved === undefined) return false;
     const units = Object.entries(this.edit.meaning.fieldRule('unit', place, field)?.units ?? {});
     const scale = units.find(([name]) => sameStem(name, unit))?.[1] ?? 1;

@@ -36,7 +36,7 @@ export function stretchFor(member: Place, fellows: Place[], edit: Edit): Stretch
 }
 
 /** A list item stays in its list, a line in its block, and anything else under its heading. */
-function sectionOf(member: Place, siblings: Place[], edit: Edit): Stretch {
+export function sectionOf(member: Place, siblings: Place[], edit: Edit): Stretch {
   const inList = isListItem(member);
   const ends = (other: Place): boolean =>
     isHeading(other, edit) ||

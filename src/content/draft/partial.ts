@@ -54,7 +54,9 @@ function requiredOf(member: Place, drafting: Drafting, onFree: OnFree, inOld = f
   const text = children.length ? '' : wholeText(member.element);
   const textIsFree = text && whyFree(TEXT, text);
   if (textIsFree) onFree(member, TEXT, textIsFree);
-  const parts = children.map((child) => requiredOf(child, drafting, onFree, isOld));
+  const parts = children
+    .filter((child) => isOld || !isOptional(child, drafting))
+    .map((child) => requiredOf(child, drafting, onFree, isOld));
   const isPlain = ({ attributes = {} }: PartialElement): boolean =>
     Object.entries(attributes).every(([field, wanted]) => wanted === 'false' && !prompt.asksFor(field));
   // Plain text is right however pasting or typing split it into runs.
@@ -62,7 +64,27 @@ function requiredOf(member: Place, drafting: Drafting, onFree: OnFree, inOld = f
     !isOld && parts.every((part) => part.name === 'run' && isPlain(part))
       ? parts.map(({ attributes, ...run }) => run)
       : parts;
-  return shaped(member, attributes, textIsFree ? undefined : plainParts, drafting);
+  const partial = shaped(member, attributes, textIsFree ? undefined : plainParts, drafting);
+  const mayHoldMore =
+    !isOld &&
+    parts.length > 0 &&
+    meaning.rules.some(
+      (rule) =>
+        rule.rule === 'open' && !rule.fields && [rule.at].flat().some((at) => at.startsWith(`${member.element.name}/`)),
+    );
+  const tags = parts.map(({ name = '' }) => name);
+  return mayHoldMore
+    ? {
+        ...partial,
+        child_count: Object.fromEntries(tags.map((tag) => [tag, tags.filter((one) => one === tag).length])),
+      }
+    : partial;
+}
+
+function isOptional(part: Place, { meaning, prompt }: Drafting): boolean {
+  return meaning
+    .rulesAt('open', part)
+    .some(({ fields, words = [] }) => !fields && !words.some((word) => prompt.asksFor(word)));
 }
 
 /** Joins the pieces. Runs that ask for nothing but their text are said once, as the text of what holds them. */

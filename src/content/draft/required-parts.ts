@@ -6,6 +6,7 @@ import { exceptionsFor } from './exceptions.js';
 import { addedMember } from './parts/added-member.js';
 import { changedValue } from './parts/changed-value.js';
 import { editedMember } from './parts/edited-member.js';
+import { embeddedObject } from './parts/embedded-object.js';
 import { removedMember } from './parts/removed-member.js';
 import { reorderedMembers } from './parts/reordered-members.js';
 import { wholeElement } from './parts/whole-element.js';
@@ -13,6 +14,15 @@ import { branchesOf, differencesIn, planSteps, type Step } from './plan.js';
 
 /** The checks that require these differences, at most `limit` of them. */
 export function requiredParts(differences: Difference[], limit: number, drafting: Drafting): Part {
+  const embedded = new Map(
+    differences.length <= limit / 2 ? differences.map((one) => [one, embeddedObject(one, drafting)]) : [],
+  );
+  const objects = joinParts([...embedded.values()].filter((part) => part !== undefined));
+  const others = differences.filter((one) => !embedded.get(one));
+  return joinParts([objects, plannedParts(others, limit - objects.checks.length, drafting)]);
+}
+
+function plannedParts(differences: Difference[], limit: number, drafting: Drafting): Part {
   if (differences.length === 0) return joinParts([]);
   const root = branchesOf(differences, { before: drafting.seed, after: drafting.end });
   const part = joinParts(

@@ -8,6 +8,7 @@ import { showingSetting } from '../inference/view-state.js';
 import { dayOf } from '../prompt/dates.js';
 import { speaksOfOrder } from '../prompt/placement.js';
 import type { Drafting } from './drafting.js';
+import { holdsValue } from './evidence.js';
 import { isNamedInPrompt } from './labels.js';
 
 const LONGEST_STAMP = 40;
@@ -65,16 +66,18 @@ function followsRename(difference: Difference, { differences, meaning }: Draftin
   );
 }
 
-function whyGenerated(difference: Difference, { prompt, inferred, meaning }: Drafting): string | undefined {
+function whyGenerated(difference: Difference, drafting: Drafting): string | undefined {
+  const { prompt, inferred, meaning, evidence, fromNothing } = drafting;
   if (difference.kind !== 'value') return undefined;
   const { after, field, was, is = '' } = difference;
+  if (fromNothing) return evidence.whyFree(after, field, is);
   if (is.length <= LONGEST_STAMP && isRefusedValue(is, prompt.text))
     return 'it is a time that the prompt does not state';
   const rule = meaning.fieldRule('open', after, field);
   if (rule?.generated && is !== '' && !prompt.statesText(is) && !prompt.asksFor(field))
     return rule.reason ?? 'the application chooses it';
   if (!inferred || prompt.statesText(is)) return undefined;
-  if (isUuid(is) || isEpochTime(is)) return 'it is a UUID or an epoch time';
+  if ((isUuid(is) || isEpochTime(is)) && !holdsValue(drafting.seed.element, is)) return 'it is a UUID or an epoch time';
   if (!was && !is) return 'an empty value and none are the same';
   return prompt.isGiven && dayOf(is) ? 'it is a date that the prompt does not state' : undefined;
 }

@@ -1,12 +1,14 @@
 // Count="10" follows the list, LastModified follows the clock, and every ItemID changes on every save.
 import type { ContentRule } from '../../kernel/index.js';
 import type { Difference } from '../../toolkit/comparison/compare-trees.js';
-import { attribute, childElements } from '../../toolkit/elements.js';
-import { isGeneratedId } from '../../toolkit/naming/index.js';
+import { attribute, childElements, wholeText } from '../../toolkit/elements.js';
+import { isGeneratedId, wordsOf } from '../../toolkit/naming/index.js';
 import { isEpochTime, isUuid, looksLikeTime } from '../../toolkit/noise/index.js';
 import { TEXT, type Place } from '../../toolkit/places.js';
 import { byFields, isPlain, type Inference } from './samples.js';
 import { namesKey, namesStamp } from './vocabulary.js';
+
+const LONGEST_STAMP = 64;
 
 const derived =
   (reason: string, evidence: string) =>
@@ -27,11 +29,40 @@ export const counts: Inference = (samples) =>
     derived('it counts the members', 'it always equals their number'),
   );
 
+/** <date-entered><date>2026-01-02 10:00:00</date></date-entered>, and <count-data>12</count-data>. */
+export const stampedTexts: Inference = (samples) =>
+  samples.tags.flatMap((tag) => {
+    const texts = (name: string): string[] =>
+      samples
+        .placesOf(name)
+        .flatMap(
+          ({ element }) =>
+            [wholeText(element), ...Object.values(childElements(element).length ? {} : element.attributes)].find(
+              Boolean,
+            ) ?? [],
+        );
+    const isStamp =
+      namesStamp(tag) &&
+      texts(tag).every((text) => text.length <= LONGEST_STAMP && (looksLikeTime(text) || /^[0-9]+$/.test(text)));
+    const isCount =
+      wordsOf(tag).includes('count') && wordsOf(tag).length > 1 && texts(tag).every((text) => /^[0-9]+$/.test(text));
+    if (texts(tag).length === 0 || !(isStamp || isCount)) return [];
+    return [
+      {
+        rule: 'derived',
+        at: [tag, `${tag}/*`],
+        fields: isStamp ? [TEXT, '*'] : [TEXT],
+        reason: 'the application keeps it up',
+        evidence: 'its name says so, and it holds a time or a number',
+      },
+    ];
+  });
+
 export const stamps: Inference = (samples) =>
   byFields(
     samples,
     (field, values) =>
-      (namesStamp(field) && values.every((value) => /^$|[0-9]/.test(value) && value.length <= 64)) ||
+      (namesStamp(field) && values.every((value) => /^$|[0-9]/.test(value) && value.length <= LONGEST_STAMP)) ||
       (isGeneratedId(field) && values.every((value) => /^[0-9]{7,}$/.test(value))),
     derived('the application stamps it', 'its name says so, and it holds a time or a number'),
   );

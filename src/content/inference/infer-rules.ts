@@ -1,10 +1,10 @@
 import type { ContentRule } from '../../kernel/index.js';
-import { counts, stamps, volatileValues } from './bookkeeping.js';
+import { counts, stampedTexts, stamps, volatileValues } from './bookkeeping.js';
 import { copies } from './copies.js';
 import { identities, orders } from './identities.js';
 import { keysAndReferences } from './keys.js';
 import { choices, measures } from './leeway.js';
-import { records } from './records.js';
+import { records, typeMarks } from './records.js';
 import { Samples, type Inference, type Saves } from './samples.js';
 import { entryReferences, previews } from './side-entries.js';
 import { viewStateElements, viewStateFields } from './view-state.js';
@@ -14,10 +14,12 @@ const INFERENCES: Inference[] = [
   previews,
   entryReferences,
   viewStateElements,
+  typeMarks,
   records,
   viewStateFields,
   counts,
   stamps,
+  stampedTexts,
   keysAndReferences,
   measures,
   identities,

@@ -1,9 +1,9 @@
 // <pay key="7" name="Bramble Vets"/> is known by its name, and <ope payee="7"/> refers to it.
 import type { ContentRule } from '../../kernel/index.js';
-import { attribute } from '../../toolkit/elements.js';
+import { attribute, ownText } from '../../toolkit/elements.js';
 import { isNameLike, localName, wordsOf } from '../../toolkit/naming/index.js';
 import { isUuid } from '../../toolkit/noise/index.js';
-import { trailOf } from '../../toolkit/places.js';
+import { TEXT, trailOf } from '../../toolkit/places.js';
 import type { Inference, Samples } from './samples.js';
 import { namesKey } from './vocabulary.js';
 
@@ -20,7 +20,7 @@ interface Key {
 export const keysAndReferences: Inference = (samples) => {
   const keys = samples.tags.flatMap((tag) => keysOf(tag, samples));
   const references = samples.tags.flatMap((tag) =>
-    [...samples.valuesOf(tag)].flatMap(([field, values]): ContentRule[] => {
+    [...samples.valuesOf(tag), ...textsOf(tag, samples)].flatMap(([field, values]): ContentRule[] => {
       const target = keys.some((key) => key.tag === tag && key.field === field)
         ? undefined
         : targetOf(tag, field, values, keys, samples);
@@ -56,12 +56,18 @@ export const keysAndReferences: Inference = (samples) => {
   return [...references, ...generated];
 };
 
+/** A token that is all of an element's text may be a reference too. */
+function textsOf(tag: string, samples: Samples): [string, string[]][] {
+  const texts = samples.placesOf(tag).map(({ element }) => ownText(element));
+  return texts.every((text) => text.length > 6 && isToken(text)) ? [[TEXT, texts]] : [];
+}
+
 /** The attribute that tells the members of a tag apart best, if any is name-like. */
 export function labelOf(tag: string, samples: Samples): string | undefined {
   const count = samples.placesOf(tag).length;
   const candidates = [...samples.valuesOf(tag)].filter(
     ([field, values]) =>
-      (isNameLike(field) || /^(?:summary|subject|caption|id|key)$/i.test(field)) &&
+      (isNameLike(field) || /^(?:summary|subject|caption|description|id|key)$/i.test(localName(field))) &&
       values.length === count &&
       values.every((value) => !isToken(value)) &&
       values.some((value) => /\p{L}/u.test(value)),
@@ -75,6 +81,7 @@ function isToken(value: string): boolean {
   return (
     /^-?[0-9]+$/.test(value) ||
     isUuid(value) ||
+    /^_?[0-9a-f]{16,}$/.test(value) ||
     /^(?=.*[0-9])(?=.*[a-z].*[A-Z]|.*[A-Z].*[a-z].*[0-9].*[A-Za-z]|[0-9a-f]+$)[\w-]{10,}$/.test(value)
   );
 }

@@ -14,12 +14,12 @@ export const namesShowing = byName(
 
 /** When, how often or by which version something was saved. */
 export const namesStamp = byName((name) =>
-  /\b(?:mdate|cdate|mtime|ctime|modifi\w+|updated?|saved?|changed?|edited|accessed|timestamp|stamp|revision|rev|checksum|(?:program|app|application) version|(?:next|last|max) ?(?:id|key)|x?id max)\b/.test(
+  /\b(?:mdate|cdate|mtime|ctime|modifi\w+|updated?|saved?|changed?|edited|entered|creat(?:ed|ion)|accessed|timestamp|stamp|revision|rev|checksum|(?:program|app|application) version|(?:next|last|max) ?(?:id|key)|x?id max)\b/.test(
     spelled(name),
   ),
 );
 
-export const namesKey = byName((name) => /^(?:.* )?(?:id|xid|key|uid|uuid|guid)(?: \d+)?$/.test(spelled(name)));
+export const namesKey = byName((name) => /^(?:.* )?(?:id|xid|key|uid|uuid|guid|handle)(?: \d+)?$/.test(spelled(name)));
 
 /** A name, a place, a size or a style: what the author of a new member may choose. */
 export const namesChoice = byName((name) => {

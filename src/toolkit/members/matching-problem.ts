@@ -20,7 +20,7 @@ const ELEMENT: Tests = {
   children: (value) =>
     Array.isArray(value) && value.every((child) => isText(child) || badKey(child, ELEMENT) === undefined),
   in_order: (value) => typeof value === 'boolean',
-  child_count: Number.isInteger,
+  child_count: (value) => (isJsonObject(value) ? Object.values(value) : [value]).every(Number.isInteger),
 };
 
 function isWanted(value: Json): boolean {

@@ -28,7 +28,8 @@ export type PartialElement = {
   /** Each is met by another child. */
   children?: (PartialElement | string)[];
   in_order?: boolean;
-  child_count?: number;
+  /** Of all its elements, or of those with each tag. */
+  child_count?: number | Record<string, number>;
 };
 
 export function matchingField(zod: Zod): z.ZodType {
@@ -61,7 +62,9 @@ export function firstUnmet(element: Element, partial: PartialElement): string | 
   for (const [key, wanted] of Object.entries(attributes)) {
     if (!meetsValue(ownValue(element.attributes, key) as string | undefined, wanted)) return `@${key}`;
   }
-  if (count !== undefined && childElements(element).length !== count) return 'child_count';
+  const counts: [string | undefined, number][] =
+    typeof count === 'number' ? [[undefined, count]] : Object.entries(count ?? {});
+  if (counts.some(([tag, wanted]) => childElements(element, tag).length !== wanted)) return 'child_count';
   if (children && !(partial.in_order ? meetInOrder : meetInAnyOrder)(element.children, children)) return 'children';
   return undefined;
 }

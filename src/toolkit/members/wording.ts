@@ -63,7 +63,8 @@ function sayMiss(element: Element, partial: PartialElement): string | undefined 
   const unmet = firstUnmet(element, partial);
   if (unmet === undefined) return undefined;
   if (unmet === 'text') return `reads ${preview(wholeText(element))}`;
-  if (unmet === 'child_count') return `holds ${childElements(element).length} parts, not ${partial.child_count}`;
+  if (unmet === 'child_count')
+    return `holds ${childElements(element).length} parts, not ${preview(partial.child_count ?? 0)}`;
   if (unmet.startsWith('@')) return `has ${unmet.slice(1)} ${sayWanted(attribute(element, unmet.slice(1)) ?? null)}`;
   const missing = partial.children
     ?.filter((child) => typeof child !== 'string')

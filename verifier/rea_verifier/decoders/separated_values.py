@@ -30,9 +30,13 @@ def _accepts(document: Document) -> bool:
 def _decode(document: Document, limits: Limits) -> Element:
     text = _text_of(document) or ""
     has_tabs = document.path.lower().endswith(".tsv") and "\t" in text
+    declaration = _DECLARATION.match(text)
+    separator = declaration[1] if declaration else "\t" if has_tabs else _separator_of(text)
     rows: list[list[Element | str]] = [[]]
     column = 0
-    for count, (field, ends_row) in enumerate(_fields_of(text, "\t" if has_tabs else None)):
+    for count, (field, ends_row) in enumerate(
+        _fields_of(text[declaration.end() :] if declaration else text, separator)
+    ):
         if count >= limits["elements"]:
             raise past_limit("elements", limits["elements"])
         if field:
@@ -42,7 +46,7 @@ def _decode(document: Document, limits: Limits) -> Element:
             rows.append([])
     while rows and not rows[-1]:
         rows.pop()
-    return element("table", {}, [element("row", {}, cells) for cells in rows])
+    return element("table", {"separator": separator}, [element("row", {}, cells) for cells in rows])
 
 
 def _separator_of(text: str) -> str:
@@ -56,12 +60,10 @@ def _separator_of(text: str) -> str:
     return best if agreeing(best) else ","
 
 
-def _fields_of(text: str, given: str | None) -> Iterator[tuple[str, bool]]:
+def _fields_of(text: str, separator: str) -> Iterator[tuple[str, bool]]:
     """Each field, and whether it ends its row. No text is malformed, as in spreadsheet applications."""
-    declaration = _DECLARATION.match(text)
-    separator = declaration[1] if declaration else given or _separator_of(text)
     field_end = re.compile(rf"[{separator}]|\r\n?|\n")
-    position, is_open = declaration.end() if declaration else 0, False
+    position, is_open = 0, False
     while position < len(text) or is_open:
         quoted, rest = _read_quoted(text, position + 1) if text.startswith('"', position) else ("", position)
         found = field_end.search(text, rest)

@@ -26,7 +26,7 @@ class _Partial(TypedDict, total=False):
     text: str
     children: list[_Partial | str]
     in_order: bool
-    child_count: int
+    child_count: int | dict[str, int]
 
 
 def is_match(member: object, matching: Json, in_tree: bool) -> bool:
@@ -53,7 +53,9 @@ def _meets(node: Element | str, partial: _Partial | str) -> bool:
         return False
     if not all(_meets_value(node["attributes"].get(key), one) for key, one in partial.get("attributes", {}).items()):
         return False
-    if "child_count" in partial and len(child_elements(node)) != partial["child_count"]:
+    count = partial.get("child_count", {})
+    counts = count.items() if isinstance(count, dict) else [(None, count)]
+    if any(len(child_elements(node, tag)) != wanted for tag, wanted in counts):
         return False
     return (_meet_in_order if partial.get("in_order") else _meet_in_any_order)(
         node["children"], partial.get("children", [])

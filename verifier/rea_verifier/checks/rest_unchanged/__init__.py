@@ -49,6 +49,8 @@ def _find_damage(path: str, seed: Element, allowances: Allowances, grading: Grad
     content = whole_content(grading.attempt.content(path), path)
     if isinstance(content, Verdict):
         return content
+    if (usual := _usual_format(path, content.decoder, grading)) != content.decoder:
+        return failed(f"{path} was saved as {content.decoder}, not as {usual}")
     meaning = Meaning(content.rules)
     finder = DamageFinder(seed, meaning, allowances)
     changes = finder.changes_in(content.root)
@@ -62,6 +64,18 @@ def _find_damage(path: str, seed: Element, allowances: Allowances, grading: Grad
         return None
     more = f"; and {len(damage) - _MAX_SHOWN} more" if len(damage) > _MAX_SHOWN else ""
     return failed(f"in {path}, {'; '.join(say_difference(one, meaning) for one in damage[:_MAX_SHOWN])}{more}")
+
+
+def _usual_format(path: str, found: str, grading: Grading) -> str:
+    """Formats of one family share a content view, so the view alone would miss a document saved in the wrong one."""
+    usual = found
+    for state in (grading.seed, grading.demonstration):
+        content = state.content(path)
+        if isinstance(content, Content):
+            usual = content.decoder
+        if content and usual == found:
+            break
+    return usual
 
 
 def _demonstrated(path: str, grading: Grading) -> Content | Verdict:
