@@ -1,0 +1,71 @@
+import {
+  database,
+  distinctLines,
+  drawing,
+  repeatedLines,
+  report,
+  separatedValues,
+  spreadsheet,
+  unknownXml,
+  type Order,
+} from './documents.js';
+
+type Edit = (rows: Order[]) => Order[];
+
+/** A document, an edit to draft a task from, and a wrong attempt to grade. */
+export interface Workload {
+  name: string;
+  /** Ten times the usual number of rows, paths or lines. */
+  size: number;
+  file: string;
+  write: (rows: Order[]) => string | Buffer;
+  prompt: (rows: Order[]) => string;
+  edit: Edit;
+  /** What the attempt does after the edit. */
+  damage: Edit;
+}
+
+const setQuantity =
+  (share: number, quantity: number): Edit =>
+  (rows) => {
+    const index = Math.floor(rows.length * share);
+    return rows.with(index, { ...rows[index]!, quantity });
+  };
+
+const ONE_VALUE = {
+  prompt: (rows: Order[]) => `Set the quantity of order ${rows[Math.floor(rows.length * 0.75)]!.code} to 777.`,
+  edit: setQuantity(0.75, 777),
+  damage: setQuantity(0.25, 55),
+};
+const SHEET = { ...ONE_VALUE, size: 20_000, file: 'orders.ods', write: (rows: Order[]) => spreadsheet(rows) };
+const LINES = { ...ONE_VALUE, size: 200_000, file: 'orders.txt', write: distinctLines };
+const XML = { ...ONE_VALUE, size: 100_000, file: 'orders.ledger', write: unknownXml };
+
+const byPrice: Edit = (rows) => rows.toSorted((a, b) => a.price - b.price);
+/** Unchanged members split the changed ones into groups, each as large as is still compared pair by pair. */
+const nearlyEqual: Edit = (rows) => rows.map((row, n) => (n % 200 ? { ...row, code: `${row.code}b` } : row));
+
+export const ONE_CELL: Workload = { ...SHEET, name: 'sheet' };
+export const SMALL_TEXT: Workload = { ...LINES, name: 'small-text', size: 4 };
+
+export const WORKLOADS: Workload[] = [
+  ONE_CELL,
+  { ...SHEET, name: 'sheet-sorted', prompt: () => 'Sort the orders by price.', edit: byPrice },
+  {
+    ...SHEET,
+    name: 'sheet-row-at-top',
+    prompt: () => 'Insert a first row: order B-1, 2 of stool at 30.',
+    edit: (rows) => [{ code: 'B-1', item: 'stool', quantity: 2, price: 30 }, ...rows],
+  },
+  { ...SHEET, name: 'sheet-empty-rows', size: 1000, write: (rows) => spreadsheet(rows, rows.length * 1000) },
+  { ...ONE_VALUE, name: 'svg', size: 50_000, file: 'orders.svg', write: drawing },
+  { ...ONE_VALUE, name: 'odt', size: 20_000, file: 'orders.odt', write: report },
+  { ...ONE_VALUE, name: 'csv', size: 100_000, file: 'orders.csv', write: separatedValues },
+  { ...ONE_VALUE, name: 'json', size: 100_000, file: 'orders.json', write: (rows) => JSON.stringify(rows) },
+  { ...ONE_VALUE, name: 'sqlite', size: 500_000, file: 'orders.db', write: database },
+  { ...XML, name: 'xml' },
+  { ...XML, name: 'xml-shuffled', damage: (rows) => byPrice(ONE_VALUE.damage(rows)) },
+  { ...LINES, name: 'lines-repeated', write: repeatedLines },
+  { ...LINES, name: 'lines-shuffled', damage: byPrice },
+  { ...LINES, name: 'lines-nearly-equal', damage: nearlyEqual },
+];
