@@ -1,5 +1,6 @@
 import type { Element } from '../../src/kernel/index.js';
 import { childElements } from '../../src/toolkit/elements.js';
+import { writtenChildren } from '../../src/toolkit/written-children.js';
 import { integer } from '../office/measures.js';
 import type { Budget } from '../spreadsheet/budget.js';
 
@@ -27,7 +28,7 @@ const STANDS_FOR = new Map([
 export function piecesOf(holder: Element, budget: Budget): Piece[] {
   const pieces: Piece[] = [];
   function collect(parent: Element, span: string, link: string): void {
-    for (const child of parent.children) {
+    for (const child of writtenChildren(parent)) {
       const text = typeof child === 'string' ? child : standIn(child, budget);
       if (text !== undefined) pieces.push({ text, span, link });
       else if (typeof child !== 'string') {

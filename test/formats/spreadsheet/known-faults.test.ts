@@ -62,6 +62,13 @@ describe('faults that other spreadsheet graders have shipped', () => {
     reads('NaN is not 0', xlsx(sheetData('<c><v>NaN</v></c>')), isZero('fail')),
     reads('an error is not 0', xlsx(sheetData('<c t="e"><v>#N/A</v></c>')), isZero('fail')),
     reads('an expected empty value is a verdict', ods(row(cell('', 'x'))), holds('S', 'value', '', 'fail')),
+    reads(
+      'a space between two formatted words is kept',
+      ods(
+        row('<table:table-cell><text:p><text:span>a</text:span> <text:span>b</text:span></text:p></table:table-cell>'),
+      ),
+      holds('S', 'value', 'a b', 'pass'),
+    ),
     guards('#FF0000 is #ff0000', ods(row(styled('red', 'x'))), ods(row(styled('RED', 'x')))),
     guards('"not bold" is unset in ODS', ods(row(cell('', 'x'))), ods(row(styled('normal', 'x')))),
     guards('and in XLSX', xlsx(sheetData('<c><v>1</v></c>')), xlsx(sheetData('<c s="3"><v>1</v></c>'))),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...elements import child_elements
 from ...model import Element
+from ...written_children import written_children
 from ..office_measures import integer
 from ..spreadsheet.budget import Budget
 
@@ -34,7 +35,7 @@ def pieces_of(holder: Element, budget: Budget) -> list[Piece]:
     pieces: list[Piece] = []
 
     def collect(parent: Element, span: str, link: str) -> None:
-        for child in parent["children"]:
+        for child in written_children(parent):
             text = child if isinstance(child, str) else _stand_in(child, budget)
             if text is not None:
                 pieces.append(Piece(text, span, link))
