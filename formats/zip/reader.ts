@@ -13,6 +13,10 @@ import { listArchive, type PackedEntry } from './archive.js';
 const SIGNATURES = [Buffer.from('PK\x03\x04'), Buffer.from('PK\x05\x06')];
 const MAX_ENTRIES = 20_000;
 const VALUES_PER_ENTRY = 10;
+const WIDE_BYTES_PER_VALUE = 25;
+/** The first byte of a character past U+FFFF, or how XML and JSON spell one. */
+const WIDE_CHARACTER = /[\xf0-\xf4]|&#x?0*[1-9a-fA-F][0-9a-fA-F]{4}|\\u[dD][89abAB]/;
+const LEAST_WIDE_TEXT = 1 << 20;
 
 export const zipReader: FormatReader = {
   name: 'zip',
@@ -44,12 +48,17 @@ async function readEntry(packed: PackedEntry, request: ReadRequest): Promise<Ent
     if (packed.size > file_bytes) throw pastLimit('file_bytes', file_bytes);
     const bytes = await packed.unpack();
     hash = sha256(bytes);
-    request.spend(VALUES_PER_ENTRY);
+    request.spend(VALUES_PER_ENTRY + (isWideText(bytes) ? Math.floor(bytes.length / WIDE_BYTES_PER_VALUE) : 0));
     return entryOf(packed, hash, await request.readInner(packed.name, bytes));
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
     return entryOf(packed, hash, { format: 'unknown', error: { code: error.code, cause: error.message } });
   }
+}
+
+/** One emoji makes Python hold each character of a text in four bytes, so such a text counts against the budget. */
+function isWideText(bytes: Buffer): boolean {
+  return bytes.length >= LEAST_WIDE_TEXT && !bytes.includes(0) && WIDE_CHARACTER.test(bytes.toString('latin1'));
 }
 
 function entryOf({ name, size }: PackedEntry, hash: string | null, result: ReadResult): Entry {

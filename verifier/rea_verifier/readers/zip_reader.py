@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 
 from ..model import Failure, FormatReader, Json, Reading, ReadRequest, UnreadableError
 from .failures import past_limit, refuse_inside
@@ -10,6 +11,10 @@ from .zip_archive import PackedEntry, list_archive, unpack_entry
 
 _MAX_ENTRIES = 20_000
 _VALUES_PER_ENTRY = 10
+_WIDE_BYTES_PER_VALUE = 25
+# How XML and JSON spell a character past U+FFFF.
+_WIDE_SPELLINGS = [re.compile(rb"&#x?0*[1-9a-fA-F][0-9a-fA-F]{4}"), re.compile(rb"\\u[dD][89abAB]")]
+_LEAST_WIDE_TEXT = 1 << 20
 
 
 def _read(request: ReadRequest) -> Reading:
@@ -30,7 +35,7 @@ def _read_entry(packed: PackedEntry, request: ReadRequest) -> Json:
             raise past_limit("file_bytes", request.limits["file_bytes"])
         data = unpack_entry(request.data, packed)
         digest = hashlib.sha256(data).hexdigest()
-        request.spend(_VALUES_PER_ENTRY)
+        request.spend(_VALUES_PER_ENTRY + (len(data) // _WIDE_BYTES_PER_VALUE if _is_wide_text(data) else 0))
         result = request.read_inner(packed.name, data)
     except UnreadableError as error:
         result = Failure(error.code, error.cause)
@@ -38,6 +43,13 @@ def _read_entry(packed: PackedEntry, request: ReadRequest) -> Json:
     if isinstance(result, Failure):
         return {**listed, "shape": None, "view": None, "view_error": {"code": result.code, "cause": result.cause}}
     return {**listed, "shape": result.shape, "view": result.view, "view_error": None}
+
+
+def _is_wide_text(data: bytes) -> bool:
+    """One emoji makes Python hold each character of a text in four bytes, so such a text counts against the budget."""
+    if len(data) < _LEAST_WIDE_TEXT or 0 in data:
+        return False
+    return any(first in data for first in range(0xF0, 0xF5)) or any(one.search(data) for one in _WIDE_SPELLINGS)
 
 
 ZIP_READER = FormatReader("zip", lambda _name, data: data.startswith((b"PK\x03\x04", b"PK\x05\x06")), _read)
