@@ -19,8 +19,14 @@ export function plainTree(source: Element): Element {
   const children = (isLayout ? source.children.filter(isElement) : source.children).map((child) =>
     isElement(child) ? plainTree(child) : child,
   );
-  const attributes = Object.entries(source.attributes).filter(
-    ([name]) => name !== 'xmlns' && !name.startsWith('xmlns:'),
-  );
-  return element(source.name, Object.fromEntries(attributes), withoutMixedContent(children));
+  const nodes = text ? withoutMixedContent(children) : children;
+  const declares = Object.keys(source.attributes).some(isDeclaration);
+  if (!declares && nodes.length === source.children.length && nodes.every((node, n) => node === source.children[n]))
+    return source;
+  const attributes = Object.entries(source.attributes).filter(([name]) => !isDeclaration(name));
+  return element(source.name, Object.fromEntries(attributes), nodes);
+}
+
+function isDeclaration(name: string): boolean {
+  return name === 'xmlns' || name.startsWith('xmlns:');
 }

@@ -1,5 +1,6 @@
 import type { Element } from '../kernel/index.js';
 import { attribute, isElement, ownText } from './elements.js';
+import { remembered } from './remembering.js';
 
 /** Where an element stands. Trees share equal subtrees, so the element alone does not say. */
 export interface Place {
@@ -36,9 +37,11 @@ export function trailOf(place: Place): Place[] {
   return place.parent ? [...trailOf(place.parent), place] : [place];
 }
 
+const parentKeys = new WeakMap<Place, string>();
+
 /** A key for the place within its tree. It starts with its ancestors' keys. */
-export function keyOf(place: Place): string {
-  return place.parent ? `${keyOf(place.parent)}${place.index}/` : '/';
+export function keyOf({ parent, index }: Place): string {
+  return parent ? `${remembered(parentKeys, parent, () => keyOf(parent))}${index}/` : '/';
 }
 
 /** An attribute, or the element's own text. */

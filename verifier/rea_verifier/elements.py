@@ -20,7 +20,9 @@ def element(
 
 
 def child_elements(parent: Element, name: str | None = None) -> list[Element]:
-    return [child for child in parent["children"] if not isinstance(child, str) and name in (None, child["name"])]
+    if name is None:
+        return [child for child in parent["children"] if not isinstance(child, str)]
+    return [child for child in parent["children"] if not isinstance(child, str) and child["name"] == name]
 
 
 def first_child(parent: Element | None, *names: str) -> Element | None:
@@ -49,7 +51,10 @@ def whole_text(node: Element | str) -> str:
 
 
 def own_text(owner: Element) -> str:
-    return "".join([child for child in owner["children"] if isinstance(child, str)])
+    children = owner["children"]
+    if len(children) == 1 and isinstance(children[0], str):
+        return children[0]
+    return "".join([child for child in children if isinstance(child, str)]) if str in map(type, children) else ""
 
 
 def normalize_space(text: str) -> str:

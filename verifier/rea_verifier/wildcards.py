@@ -1,6 +1,7 @@
 """Patterns in which `*` stands for any characters. They take linear time whatever the text."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 
 
 def matches_wildcard(pattern: str, text: str) -> bool:
@@ -20,3 +21,8 @@ def matches_wildcard(pattern: str, text: str) -> bool:
 
 def matches_any_wildcard(patterns: Iterable[str], text: str) -> bool:
     return any(matches_wildcard(pattern, text) for pattern in patterns)
+
+
+def wildcard_test(patterns: Iterable[str]) -> Callable[[str], bool]:
+    """For the names of attributes, which a large document asks about a million times."""
+    return cache(partial(matches_any_wildcard, patterns))

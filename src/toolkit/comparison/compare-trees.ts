@@ -1,6 +1,8 @@
 import type { ContentRule, Element } from '../../kernel/index.js';
+import { isElement } from '../elements.js';
 import { fieldOf, rootPlace, TEXT, type Place } from '../places.js';
 import { align } from './align.js';
+import { Comparison } from './comparison.js';
 import { identical } from './identical.js';
 import { Meaning } from './meaning.js';
 import type { Pair } from './pairing.js';
@@ -30,11 +32,12 @@ export function comparePlaces(
   mayBeEdited?: (place: Place) => boolean,
 ): Difference[] {
   const differences: Difference[] = [];
+  const comparison = new Comparison(meaning, mayBeEdited);
   const compare = (before: Place, after: Place): void => {
     if (identical(before.element, after.element)) return;
     compareFields(before, after, meaning, differences);
-    if (before.element.children.length + after.element.children.length === 0) return;
-    const { pairs, suspects, removed, added } = align(before, after, meaning, mayBeEdited);
+    if (!before.element.children.some(isElement) && !after.element.children.some(isElement)) return;
+    const { pairs, suspects, removed, added } = align(before, after, comparison);
     for (const member of removed) differences.push({ kind: 'removed', before, after, member });
     for (const member of added) differences.push({ kind: 'added', before, after, member });
     const ordered = (among: Pair[]): Pair[] => among.filter(([member]) => !meaning.isUnordered(member));

@@ -1,6 +1,10 @@
+import type { Element } from '../../kernel/index.js';
+import { sha256 } from '../hashes.js';
 import { formatNumber, parseDecimal, roundTo } from '../numbers.js';
 import { childPlaces, fieldOf, TEXT, type Place } from '../places.js';
 import type { Meaning } from './meaning.js';
+
+const LONGEST_PRINT = 2000;
 
 /** The fields that count when comparing, sorted, with each lone number in one spelling. */
 export function comparedFields(place: Place, meaning: Meaning): [string, string][] {
@@ -14,10 +18,19 @@ export function comparedFields(place: Place, meaning: Meaning): [string, string]
   return fields;
 }
 
-/** Equal for members that mean the same. It only pairs them: the pair is still compared. */
-export function fingerprint(place: Place, meaning: Meaning): string {
+/**
+ * Equal for members that mean the same. It only pairs them: the pair is still compared.
+ * `known` keeps those of large members, which each level above them asks for again.
+ */
+export function fingerprint(place: Place, meaning: Meaning, known?: Map<Element, string>): string {
+  const kept = known?.get(place.element);
+  if (kept !== undefined) return kept;
   const [ordered, unordered]: [string[], string[]] = [[], []];
   for (const child of childPlaces(place))
-    (meaning.isUnordered(child) ? unordered : ordered).push(fingerprint(child, meaning));
-  return `<${JSON.stringify([place.element.name, comparedFields(place, meaning)])}${ordered.join('')}|${unordered.sort().join('')}>`;
+    (meaning.isUnordered(child) ? unordered : ordered).push(fingerprint(child, meaning, known));
+  const print = `<${JSON.stringify([place.element.name, comparedFields(place, meaning)])}${ordered.join('')}|${unordered.sort().join('')}>`;
+  if (print.length <= LONGEST_PRINT) return print;
+  const hash = sha256(print);
+  known?.set(place.element, hash);
+  return hash;
 }

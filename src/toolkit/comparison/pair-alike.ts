@@ -1,10 +1,10 @@
 import type { Place } from '../places.js';
+import type { Comparison } from './comparison.js';
 import { featuresOf, likeness } from './likeness.js';
 import type { Meaning } from './meaning.js';
 import type { Pair, Pairing } from './pairing.js';
 import { longestInOrder, type Match } from './sequences.js';
 
-const MAX_COMPARISONS = 40_000;
 const ALIKE_IN_PLACE = 0.4;
 const ALIKE_ELSEWHERE = 0.75;
 
@@ -15,22 +15,27 @@ interface Loose {
 }
 
 /** Pairs what was edited: members that are still much alike, then those that took each other's place. */
-export function pairAlike(pairing: Pairing, meaning: Meaning, mayPair: (place: Place) => boolean): void {
+export function pairAlike(pairing: Pairing, comparison: Comparison): void {
+  const { meaning } = comparison;
   const ordered = pairing.pairs.filter(([before]) => !meaning.isUnordered(before));
   const anchors = longestInOrder(ordered.map(([a, b]): Match => [a.index, b.index]).sort(([a], [b]) => a - b));
-  const renamable = (place: Place): boolean => !meaning.identityRule(place)?.fixed;
   const ours = inSlots(
-    pairing.removed.filter((place) => renamable(place) && mayPair(place)),
+    pairing.removed.filter((place) => comparison.isRenamable(place) && comparison.mayBeEdited(place)),
     anchors.map(([a]) => a),
     meaning,
   );
   const theirs = inSlots(
-    pairing.added.filter(renamable),
+    pairing.added.filter((place) => comparison.isRenamable(place)),
     anchors.map(([, b]) => b),
     meaning,
   );
-  const groups = ours.length * theirs.length <= MAX_COMPARISONS ? [[ours, theirs] as const] : bySlot(ours, theirs);
-  const alike = groups.flatMap(([a, b]) => (a.length * b.length <= MAX_COMPARISONS ? mostAlike(a, b, meaning) : []));
+  // A slot's one old and one new member are paired below, however unlike they are.
+  const needsWeighing = ([a, b]: [Loose[], Loose[]]): boolean =>
+    a.length * b.length > 1 && comparison.mayWeigh(a.length, b.length);
+  const groups = comparison.mayWeigh(ours.length, theirs.length)
+    ? [[ours, theirs] as const]
+    : bySlot(ours, theirs).filter(needsWeighing);
+  const alike = groups.flatMap(([a, b]) => mostAlike(a, b, meaning));
   const taken = new Set(alike.flat());
   const free = ({ place }: Loose): boolean => !taken.has(place);
   const replaced = bySlot(ours.filter(free), theirs.filter(free))

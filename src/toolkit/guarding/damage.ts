@@ -7,6 +7,8 @@ import type { Allowances } from './allowances.js';
 
 /** Past this many, members that differ within a tolerance are not sought among the demonstration's additions. */
 const MAX_NEAR_MATCHES = 200;
+/** Nor once this many additions are damage, since the verdict no longer depends on the rest. */
+const ENOUGH_DAMAGE = 20;
 
 export class DamageFinder {
   constructor(
@@ -39,15 +41,23 @@ export class DamageFinder {
       byPlace.get(key)?.push(difference);
     }
     const spend = this.allowances.additionBudget();
-    const unexplained = changes.filter((change) => !this.isShown(change, byPlace.get(this.whereIs(change)) ?? []));
+    const containers = new Set(shown.filter(({ kind }) => kind === 'added').map(({ before }) => keyOf(before)));
+    const unexplained = changes.filter(
+      (change) =>
+        (change.kind === 'added' && !containers.has(keyOf(change.before))) ||
+        !this.isShown(change, byPlace.get(this.whereIs(change)) ?? []),
+    );
     const shownAdditions = [...byPlace.values()]
       .flat()
       .filter((one): one is DifferenceOf<'added'> => one.kind === 'added');
-    return unexplained.filter(
-      (change) =>
-        change.kind !== 'added' ||
-        !(this.takeNearMatch(change, shownAdditions) || spend(change.before, change.member.element)),
-    );
+    let unwanted = 0;
+    return unexplained.filter((change) => {
+      if (change.kind !== 'added') return true;
+      if (unwanted < ENOUGH_DAMAGE && this.takeNearMatch(change, shownAdditions)) return false;
+      if (spend(change.before, change.member.element)) return false;
+      unwanted++;
+      return true;
+    });
   }
 
   private whereIs(difference: Difference): string {

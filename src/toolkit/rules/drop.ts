@@ -1,16 +1,20 @@
 import type { Element, RuleOf } from '../../kernel/index.js';
 import { isElement } from '../elements.js';
 import { TEXT } from '../places.js';
+import { byName } from '../remembering.js';
 import { matchesAnyWildcard } from '../wildcards.js';
 import { rewrite, withAttributes } from './rewrite.js';
 
 export function drop(root: Element, { at, fields }: Pick<RuleOf<'drop'>, 'at' | 'fields'>): Element {
+  if (!fields) return rewrite(root, at, () => []);
+  const isDropped = byName((name) => matchesAnyWildcard(fields, name));
   return rewrite(root, at, (element) => {
-    if (!fields) return [];
-    const kept = withAttributes(
-      element,
-      Object.entries(element.attributes).filter(([name]) => !matchesAnyWildcard(fields, name)),
-    );
+    const kept = Object.keys(element.attributes).some(isDropped)
+      ? withAttributes(
+          element,
+          Object.entries(element.attributes).filter(([name]) => !isDropped(name)),
+        )
+      : element;
     return [fields.includes(TEXT) ? { ...kept, children: kept.children.filter(isElement) } : kept];
   });
 }

@@ -1,13 +1,14 @@
 import type { Element, RuleOf, TreeNode } from '../../kernel/index.js';
 import { attribute, childElements, isElement, ownText } from '../elements.js';
-import { matchesPattern } from './pattern.js';
+import { matcherOf } from './pattern.js';
 import { rewrite, withAttributes } from './rewrite.js';
 
 /** `<entry><title>Dune</title><when y="1965"/></entry>` becomes `<entry title="Dune" when.y="1965"/>`. */
 export function field(root: Element, { at, named_by: namedBy }: RuleOf<'field'>): Element {
+  const matches = matcherOf(at);
   return rewrite(root, '*', (parent, place) => {
     const isField = (node: TreeNode, index: number): node is Element =>
-      isElement(node) && matchesPattern(at, { element: node, parent: place, index });
+      isElement(node) && matches({ element: node, parent: place, index });
     const fields = parent.children.filter(isField);
     if (fields.length === 0) return [parent];
     const values: [string, string][] = Object.entries(parent.attributes);

@@ -1,6 +1,7 @@
 import { UnreadableError, type Element, type Pattern } from '../../kernel/index.js';
 import { childElements } from '../elements.js';
 import { fieldOf, type Place } from '../places.js';
+import { byName, remembered } from '../remembering.js';
 import { matchesWildcard } from '../wildcards.js';
 
 interface Condition {
@@ -8,6 +9,8 @@ interface Condition {
   onChild: boolean;
   name: string;
   value: string | undefined;
+  /** What it gave for elements with many children, each of which may ask again. */
+  known: WeakMap<Element, boolean>;
 }
 
 interface Step {
@@ -23,12 +26,19 @@ interface Path {
 
 const STEP = /([^/[\]]+)((?:\[!?[@>][^\]]+\])*)(?:\/|$)/y;
 const CONDITION = /\[(!?)([@>])([^\]=]*)(?:=([^\]]*))?\]/g;
+const MANY_CHILDREN = 16;
 const parsed = new Map<string, Path>();
 
 export function matchesPattern(pattern: Pattern, place: Place): boolean {
   return typeof pattern === 'string'
     ? matchesPath(pathOf(pattern), place)
     : pattern.some((one) => matchesPath(pathOf(one), place));
+}
+
+/** `matchesPattern` for a walk over a whole tree, where the tag alone settles most places. */
+export function matcherOf(pattern: Pattern): (place: Place) => boolean {
+  const byTag = byName((tag) => matchesTag(pattern, tag));
+  return (place) => byTag(place.element.name) ?? matchesPattern(pattern, place);
 }
 
 /** Whether the pattern matches every element with this tag, none, or (undefined) it depends on more than the tag. */
@@ -62,7 +72,7 @@ function parsePath(text: string): Path {
 }
 
 function toCondition([, negation, sign, name = '', value]: RegExpExecArray): Condition {
-  return { negated: negation === '!', onChild: sign === '>', name, value };
+  return { negated: negation === '!', onChild: sign === '>', name, value, known: new WeakMap() };
 }
 
 function matchesPath({ fromRoot, steps }: Path, place: Place): boolean {
@@ -76,7 +86,12 @@ function matchesPath({ fromRoot, steps }: Path, place: Place): boolean {
   return !fromRoot || current === undefined;
 }
 
-function holds({ onChild, name, value }: Condition, element: Element): boolean {
+function holds(condition: Condition, element: Element): boolean {
+  if (element.children.length < MANY_CHILDREN) return test(condition, element);
+  return remembered(condition.known, element, () => test(condition, element));
+}
+
+function test({ onChild, name, value }: Condition, element: Element): boolean {
   if (onChild) return childElements(element).some((child) => matchesWildcard(name, child.name));
   const held = fieldOf(element, name);
   return held !== undefined && (value === undefined || matchesWildcard(value, held));

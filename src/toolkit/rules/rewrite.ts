@@ -1,30 +1,41 @@
 import type { Element, Pattern, TreeNode } from '../../kernel/index.js';
 import { isElement } from '../elements.js';
-import { placesUnder, rootPlace, type Place } from '../places.js';
-import { matchesPattern } from './pattern.js';
+import { childPlaces, rootPlace, type Place } from '../places.js';
+import { matcherOf } from './pattern.js';
 
 /** Gets an element whose children are already rewritten, and its place in the tree as it was. */
 type Replace = (element: Element, place: Place) => TreeNode[];
 
 /** A copy of the tree in which each element at `pattern` is replaced. Untouched subtrees are shared. */
 export function rewrite(root: Element, pattern: Pattern, replace: Replace): Element {
+  const matches = matcherOf(pattern);
   const visit = (place: Place): TreeNode[] | undefined => {
+    const siblings = place.element.children;
     let children: TreeNode[] | undefined;
-    place.element.children.forEach((child, index, siblings) => {
+    for (let index = 0; index < siblings.length; index++) {
+      const child = siblings[index]!;
       const replaced = isElement(child) ? visit({ element: child, parent: place, index }) : undefined;
-      if (replaced) children ??= siblings.slice(0, index);
-      for (const node of replaced ?? [child]) children?.push(node);
-    });
+      if (replaced) {
+        children ??= siblings.slice(0, index);
+        for (const node of replaced) children.push(node);
+      } else children?.push(child);
+    }
     const element = children ? { ...place.element, children: withoutMixedContent(children) } : place.element;
-    if (matchesPattern(pattern, place)) return replace(element, place);
-    return children && [element];
+    const nodes = matches(place) ? replace(element, place) : children && [element];
+    return nodes?.length === 1 && nodes[0] === place.element ? undefined : nodes;
   };
   const [only, ...others] = visit(rootPlace(root)) ?? [];
   return only !== undefined && isElement(only) && others.length === 0 ? only : root;
 }
 
 export function placesAt(root: Element, pattern: Pattern): Place[] {
-  return placesUnder(rootPlace(root)).filter((place) => matchesPattern(pattern, place));
+  const [matches, found]: [(place: Place) => boolean, Place[]] = [matcherOf(pattern), []];
+  const visit = (place: Place): void => {
+    if (matches(place)) found.push(place);
+    childPlaces(place).forEach(visit);
+  };
+  visit(rootPlace(root));
+  return found;
 }
 
 /** An element of a content view holds one string or only elements, so text beside elements becomes a `run`. */

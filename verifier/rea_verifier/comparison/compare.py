@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
-from functools import cache, partial
 from itertools import pairwise
 
-from ..elements import child_elements
 from ..places import TEXT, Place, field_of
-from .fingerprint import fingerprint
+from .align import edited_in_place, pair_up
+from .comparison import Comparison
 from .meaning import Meaning
-from .pair_alike import pair_alike
-from .pairing import Pairing
-from .sequences import equal_ends, match_in_order, match_occurrences
+from .pairing import Pair, Pairing
+from .sequences import equal_ends
 
 TAG = "#tag"
 
@@ -51,38 +49,38 @@ def compare_places(
     before: Place, after: Place, meaning: Meaning, may_be_edited: Callable[[Place], bool] = lambda _: True
 ) -> Iterator[Difference]:
     """A member that fails `may_be_edited` is either there unchanged or gone: nothing is paired with it by likeness."""
-    if before.element == after.element:
+    return _compare(before, after, Comparison(meaning, may_be_edited))
+
+
+def _compare(before: Place, after: Place, comparison: Comparison) -> Iterator[Difference]:
+    yield from _compare_fields(before, after, comparison.meaning)
+    if not before.holds_elements() and not after.holds_elements():
         return
-    yield from _compare_fields(before, after, meaning)
-    ours, theirs = child_elements(before.element), child_elements(after.element)
-    if not ours and not theirs:
-        return
+    pairs = edited_in_place(before, after, comparison)
+    if pairs is None:
+        pairs = yield from _compare_members(before, after, comparison)
+    for a, b in pairs:
+        yield from _compare(a, b, comparison)
+
+
+def _compare_members(before: Place, after: Place, comparison: Comparison) -> Generator[Difference, None, list[Pair]]:
+    """Yields what was removed, added or moved, and returns the pairs that differ."""
+    is_unordered = comparison.meaning.is_unordered
+    ours, theirs = before.members()[1], after.members()[1]
     head, tail = equal_ends(ours, theirs)
     pairing = Pairing(before.children(head, len(ours) - tail), after.children(head, len(theirs) - tail))
-    _align(pairing, meaning, may_be_edited)
+    pair_up(pairing, comparison)
     yield from (Removed(before, member) for member in pairing.removed)
     yield from (Added(before, member) for member in pairing.added)
     middle = [a for a, _ in sorted(pairing.pairs, key=lambda pair: pair[1].index)]
-    if not is_ascending([member.index for member in middle if not meaning.is_unordered(member)]):
+    if not is_ascending([member.index for member in middle if not is_unordered(member)]):
         members = before.children(0, head) + middle + before.children(len(ours) - tail)
-        yield Reordered(before, [member for member in members if not meaning.is_unordered(member)])
-    for a, b in sorted(pairing.pairs, key=lambda pair: pair[0].index):
-        if a.element != b.element:
-            yield from compare_places(a, b, meaning, may_be_edited)
+        yield Reordered(before, [member for member in members if not is_unordered(member)])
+    return sorted([(a, b) for a, b in pairing.pairs if a.element != b.element], key=lambda pair: pair[0].index)
 
 
 def is_ascending(numbers: list[int]) -> bool:
     return all(a < b for a, b in pairwise(numbers))
-
-
-def _align(pairing: Pairing, meaning: Meaning, may_be_edited: Callable[[Place], bool]) -> None:
-    """By identity, then by equal content, then by likeness."""
-    print_of = cache(partial(fingerprint, meaning=meaning))
-    pairing.take_by_key(meaning.identity, partial(match_occurrences, only_unique=True))
-    pairing.take_by_key(lambda place: None if meaning.is_unordered(place) else print_of(place), match_in_order)
-    pairing.take_by_key(print_of, match_occurrences)
-    if pairing.open:
-        pair_alike(pairing, meaning, may_be_edited)
 
 
 def _compare_fields(before: Place, after: Place, meaning: Meaning) -> Iterator[Changed]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..elements import own_text
@@ -27,22 +28,39 @@ def compared_fields(place: Place, meaning: Meaning) -> list[tuple[str, str]]:
     held = sorted(place.element["attributes"].items())
     if text := own_text(place.element):
         held.append((TEXT, text))
+    if meaning.takes_literally(place.element["name"]):
+        return held
     fields: list[tuple[str, str]] = []
     for name, value in held:
         if not meaning.is_derived(place, name):
-            number = parse_decimal(value) if meaning.rules_at("numeric", place, name) else None
-            fields.append((name, value if number is None else format_number(round_to(number, 6))))
+            fields.append((name, _one_spelling(value) if meaning.rules_at("numeric", place, name) else value))
     return fields
 
 
-def fingerprint(place: Place, meaning: Meaning) -> Hashable:
-    """Equal for members that mean the same. It only pairs them: the pair is still compared."""
+@lru_cache(maxsize=1 << 16)
+def _one_spelling(value: str) -> str:
+    number = parse_decimal(value)
+    return value if number is None else format_number(round_to(number, 6))
+
+
+def fingerprint(place: Place, meaning: Meaning, known: dict[int, Hashable] | None = None) -> Hashable:
+    """Equal for members that mean the same. It only pairs them: the pair is still compared.
+
+    `known` keeps those of members that hold others, which each level above them asks for again.
+    """
+    if not place.holds_elements():
+        return (place.element["name"], *compared_fields(place, meaning))
+    if known and (kept := known.get(id(place.element))):
+        return kept
     ordered: list[Hashable] = []
     unordered: list[Hashable] = []
     for child in place.children():
-        (unordered if meaning.is_unordered(child) else ordered).append(fingerprint(child, meaning))
+        (unordered if meaning.is_unordered(child) else ordered).append(fingerprint(child, meaning, known))
     loose = frozenset(Counter(unordered).items()) if unordered else None
-    return (place.element["name"], tuple(compared_fields(place, meaning)), tuple(ordered), loose)
+    whole = (place.element["name"], *compared_fields(place, meaning), tuple(ordered), loose)
+    if known is not None:
+        known[id(place.element)] = whole
+    return whole
 
 
 def features_of(member: Place, meaning: Meaning) -> Features:

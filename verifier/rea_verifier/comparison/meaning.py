@@ -20,11 +20,18 @@ class Meaning:
         self._rules = rules
         self._any_spelling = any_spelling
         self._candidates: dict[tuple[str, str, str | None], tuple[list[Rule], bool]] = {}
+        self._literal_tags: dict[str, bool] = {}
 
     def rules_at(self, name: str, place: Place, field: str | None = None) -> list[Rule]:
         key = (name, place.element["name"], field)
         rules, certain = self._candidates.get(key) or self._candidates.setdefault(key, self._find(*key))
         return rules if certain else [rule for rule in rules if matches_pattern(rule["at"], place)]
+
+    def takes_literally(self, tag: str) -> bool:
+        """Whether no field of this tag is derived or numeric."""
+        if tag not in self._literal_tags:
+            self._literal_tags[tag] = not any(self._find(name, tag, None)[0] for name in ("derived", "numeric"))
+        return self._literal_tags[tag]
 
     def is_derived(self, place: Place, field: str) -> bool:
         return bool(self.rules_at("derived", place, field))

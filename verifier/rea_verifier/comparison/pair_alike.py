@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable
 from typing import NamedTuple
 
 from ..places import Place
+from .comparison import Comparison
 from .fingerprint import features_of, likeness
 from .meaning import Meaning
 from .pairing import Pair, Pairing
 from .sequences import longest_in_order
 
-_MAX_COMPARISONS = 40_000
 _ALIKE_IN_PLACE = 0.4
 _ALIKE_ELSEWHERE = 0.75
 
@@ -22,16 +21,18 @@ class _Loose(NamedTuple):
     slot: tuple[int, str]  # shared by members of one tag between the same two paired neighbours
 
 
-def pair_alike(pairing: Pairing, meaning: Meaning, may_pair: Callable[[Place], bool]) -> None:
-    def renamable(place: Place) -> bool:
-        rule = meaning.identity_rule(place)
-        return not (rule and rule.get("fixed"))
-
+def pair_alike(pairing: Pairing, comparison: Comparison) -> None:
+    meaning, renamable, may_pair = comparison.meaning, comparison.is_renamable, comparison.may_be_edited
     anchors = longest_in_order(sorted((a.index, b.index) for a, b in pairing.pairs if not meaning.is_unordered(a)))
     ours = _in_slots([p for p in pairing.removed if renamable(p) and may_pair(p)], [a for a, _ in anchors], meaning)
     theirs = _in_slots([p for p in pairing.added if renamable(p)], [b for _, b in anchors], meaning)
-    groups = [(ours, theirs)] if len(ours) * len(theirs) <= _MAX_COMPARISONS else _by_slot(ours, theirs)
-    pairs = [pair for a, b in groups if len(a) * len(b) <= _MAX_COMPARISONS for pair in _most_alike(a, b, meaning)]
+    groups = [(ours, theirs)]
+    if not comparison.may_weigh(len(ours), len(theirs)):
+        # A slot's one old and one new member are paired below, however unlike they are.
+        groups = [
+            (a, b) for a, b in _by_slot(ours, theirs) if len(a) * len(b) > 1 and comparison.may_weigh(len(a), len(b))
+        ]
+    pairs = [pair for a, b in groups for pair in _most_alike(a, b, meaning)]
     taken = {place for pair in pairs for place in pair}
     for a, b in _by_slot([m for m in ours if m.place not in taken], [m for m in theirs if m.place not in taken]):
         if len(a) == len(b):

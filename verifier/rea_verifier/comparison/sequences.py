@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Hashable, Sequence
+from itertools import compress, count, islice
+from operator import ne
 
 Match = tuple[int, int]
 _MAX_ROUNDS = 8
@@ -40,12 +42,9 @@ def match_occurrences(a: Sequence[Hashable], b: Sequence[Hashable], only_unique:
 def equal_ends(a: Sequence[object], b: Sequence[object]) -> tuple[int, int]:
     """How many items are equal at the start, and then how many at the end."""
     shorter = min(len(a), len(b))
-    head = tail = 0
-    while head < shorter and a[head] == b[head]:
-        head += 1
-    while head + tail < shorter and a[-1 - tail] == b[-1 - tail]:
-        tail += 1
-    return head, tail
+    head = next(compress(count(), map(ne, a, b)), shorter)
+    unequal_from_the_end = islice(map(ne, reversed(a), reversed(b)), shorter - head)
+    return head, next(compress(count(), unequal_from_the_end), shorter - head)
 
 
 def match_in_order(a: Sequence[Hashable], b: Sequence[Hashable], rounds: int = _MAX_ROUNDS) -> list[Match]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from operator import is_
 from typing import cast
 
 from ..elements import child_elements, element, own_text
@@ -75,11 +76,16 @@ def _groups_tree(view: Json) -> Element:
 
 def plain_tree(source: Element) -> Element:
     """The element without namespace declarations and the whitespace that lays it out."""
-    text = own_text(source)
-    kept = child_elements(source) if "\n" in text and not text.strip(" \t\r\n") else source["children"]
+    text, held, attributes = own_text(source), source["children"], source["attributes"]
+    kept = child_elements(source) if "\n" in text and not text.strip(" \t\r\n") else held
     children: list[Element | str] = [child if isinstance(child, str) else plain_tree(child) for child in kept]
-    attributes = {k: v for k, v in source["attributes"].items() if k != "xmlns" and not k.startswith("xmlns:")}
-    return element(source["name"], attributes, without_mixed_content(children) if text else children)
+    if text and len(children) > 1:
+        children = without_mixed_content(children)
+    if "xmlns" in " ".join(attributes):
+        attributes = {k: v for k, v in attributes.items() if k != "xmlns" and not k.startswith("xmlns:")}
+    elif len(children) == len(held) and all(map(is_, children, held)):
+        return source
+    return element(source["name"], attributes, children)
 
 
 _TREES = {

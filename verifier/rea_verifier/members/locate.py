@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..elements import child_elements
 from ..model import Content, Element, Failure, Verdict, undecided
 from ..places import TEXT, Place
 from ..pointers import parse_pointer, parse_position, parse_selector, select_members
@@ -30,7 +29,7 @@ def locate(root: Element, pointer: str) -> Located | None:
             return None
         if not keys:
             return Located(place, CHILDREN)
-        if keys == ["0"] and not segments and not child_elements(place.element):
+        if keys == ["0"] and not segments and not place.holds_elements():
             return Located(place, TEXT)
         place = _only_child(place, keys[0])
     return Located(place) if place else None

@@ -11,6 +11,7 @@ from ..model import Element, UnreadableError
 from ..places import Place, field_of
 from ..wildcards import matches_wildcard
 
+_MANY_CHILDREN = 16
 _STEP = re.compile(r"([^/\[\]]+)((?:\[!?[@>][^\]]+\])*)(?:/|\Z)")
 _CONDITION = re.compile(r"\[(!?)([@>])([^\]=]*)(?:=([^\]]*))?\]")
 
@@ -42,6 +43,20 @@ def matches_tag(pattern: str | list[str], tag: str) -> bool | None:
     return any(not path.from_root and len(path.steps) == 1 and not path.steps[0][1] for path in paths) or None
 
 
+class Matcher(dict[str, bool | None]):
+    """A pattern for a walk over a whole tree. Indexed by a tag, it gives `matches_tag`, which settles most places."""
+
+    def __init__(self, pattern: str | list[str]) -> None:
+        self._pattern = pattern
+
+    def __missing__(self, tag: str) -> bool | None:
+        return self.setdefault(tag, matches_tag(self._pattern, tag))
+
+    def matches(self, element: Element, parent: Place | None, index: int) -> bool:
+        by_tag = self[element["name"]]
+        return matches_pattern(self._pattern, Place(element, parent, index)) if by_tag is None else by_tag
+
+
 @cache
 def _parse(text: str) -> _Path:
     path = _Path(text.startswith("/"), [])
@@ -62,13 +77,22 @@ def _matches_path(path: _Path, place: Place) -> bool:
         if current is None or not matches_wildcard(tag, current.element["name"]):
             return False
         for condition in conditions:
-            if _holds(condition, current.element) == condition.negated:
+            if _holds(condition, current) == condition.negated:
                 return False
         current = current.parent
     return not path.from_root or current is None
 
 
-def _holds(condition: _Condition, element: Element) -> bool:
+def _holds(condition: _Condition, place: Place) -> bool:
+    if len(place.element["children"]) < _MANY_CHILDREN:
+        return _test(condition, place.element)
+    answers = place.answers = place.answers or {}
+    if condition not in answers:
+        answers[condition] = _test(condition, place.element)
+    return answers[condition]
+
+
+def _test(condition: _Condition, element: Element) -> bool:
     if condition.on_child:
         return any(matches_wildcard(condition.name, child["name"]) for child in child_elements(element))
     held = field_of(element, condition.name)

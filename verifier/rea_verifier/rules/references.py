@@ -8,7 +8,7 @@ from collections.abc import Callable
 from ..elements import element, whole_text
 from ..model import Element, Rule
 from ..places import TEXT, Place, field_of
-from ..wildcards import matches_any_wildcard
+from ..wildcards import wildcard_test
 from .rewrite import Nodes, places_at, rewrite, with_attributes
 
 SourceOf = Callable[[Place], Element | None]
@@ -16,11 +16,11 @@ SourceOf = Callable[[Place], Element | None]
 
 def refers(root: Element, rule: Rule) -> Element:
     names, fields = _names_by_key(root, rule), rule.get("fields", [])
+    is_reference = wildcard_test(fields)
 
     def replace(node: Element, _: Place) -> Nodes:
         attributes = {
-            name: names.get(value, value) if matches_any_wildcard(fields, name) else value
-            for name, value in node["attributes"].items()
+            name: names.get(value, value) if is_reference(name) else value for name, value in node["attributes"].items()
         }
         children = node["children"]
         if TEXT in fields:
@@ -46,7 +46,7 @@ def _names_by_key(root: Element, rule: Rule) -> dict[str, str]:
 
 
 def inherit(root: Element, rule: Rule) -> Element:
-    field, fields = rule.get("field"), rule.get("fields", ["*"])
+    field, is_inherited = rule.get("field"), wildcard_test(rule.get("fields", ["*"]))
     key = rule.get("key", field)
     sources = places_at(root, rule.get("from", []))
     source_of = _nearest(sources) if field is None or key is None else _by_key(sources, field, key)
@@ -54,7 +54,7 @@ def inherit(root: Element, rule: Rule) -> Element:
     def replace(node: Element, place: Place) -> Nodes:
         source = source_of(place)
         held = source["attributes"] if source else {}
-        inherited = {name: value for name, value in held.items() if name != key and matches_any_wildcard(fields, name)}
+        inherited = {name: value for name, value in held.items() if name != key and is_inherited(name)}
         return [with_attributes(node, {**inherited, **node["attributes"]})]
 
     return rewrite(root, rule["at"], replace)

@@ -5,17 +5,20 @@ from __future__ import annotations
 from ..elements import child_elements, element
 from ..model import Element, Rule
 from ..places import TEXT, Place
-from ..wildcards import matches_any_wildcard
+from ..wildcards import wildcard_test
 from .rewrite import Nodes, rewrite, with_attributes, without_mixed_content
 
 
 def drop(root: Element, rule: Rule) -> Element:
     fields = rule.get("fields")
+    is_dropped = wildcard_test(fields or [])
 
     def replace(node: Element, _: Place) -> Nodes:
         if fields is None:
             return []
-        kept = {name: value for name, value in node["attributes"].items() if not matches_any_wildcard(fields, name)}
+        if TEXT not in fields and not any(map(is_dropped, node["attributes"])):
+            return [node]
+        kept = {name: value for name, value in node["attributes"].items() if not is_dropped(name)}
         return [element(node["name"], kept, [*child_elements(node)] if TEXT in fields else node["children"])]
 
     return rewrite(root, rule["at"], replace)

@@ -10,26 +10,23 @@ from ..comparison.meaning import Meaning
 from ..elements import child_elements, element, own_text
 from ..model import Element, Rule
 from ..places import Place
-from .pattern import matches_pattern
-from .rewrite import Nodes, rewrite, with_children
+from .rewrite import Nodes, rewrite, rewrite_parents, with_children
 
 
 def field(root: Element, rule: Rule) -> Element:
     named_by = rule.get("named_by")
 
-    def replace(parent: Element, place: Place) -> Nodes:
+    def replace(parent: Element, chosen: list[bool]) -> Element:
         values = list(parent["attributes"].items())
         children: Nodes = []
-        for index, child in enumerate(parent["children"]):
-            if isinstance(child, str) or not matches_pattern(rule["at"], Place(child, place, index)):
+        for child, is_chosen in zip(parent["children"], chosen, strict=True):
+            if isinstance(child, str) or not is_chosen:
                 children.append(child)
             else:
                 _flatten(child, (named_by and child["attributes"].get(named_by)) or child["name"], values, named_by)
-        if len(children) == len(parent["children"]):
-            return [parent]
-        return [element(parent["name"], _number_repeats(values), children)]
+        return element(parent["name"], _number_repeats(values), children)
 
-    return rewrite(root, "*", replace)
+    return rewrite_parents(root, rule["at"], replace)
 
 
 def _flatten(node: Element, name: str, values: list[tuple[str, str]], named_by: str | None = None) -> None:
@@ -39,15 +36,17 @@ def _flatten(node: Element, name: str, values: list[tuple[str, str]], named_by: 
     for key, value in node["attributes"].items():
         if key != named_by:
             values.append((name if key == "value" else f"{name}.{key}", value))
-    children = child_elements(node)
-    is_list = all(child["name"] == children[0]["name"] for child in children)
-    for child in children:
-        _flatten(child, name if is_list else f"{name}.{child['name']}", values)
+    if children := child_elements(node):
+        is_list = all(child["name"] == children[0]["name"] for child in children)
+        for child in children:
+            _flatten(child, name if is_list else f"{name}.{child['name']}", values)
     if len(values) == known:
         values.append((name, ""))
 
 
 def _number_repeats(values: list[tuple[str, str]]) -> dict[str, str]:
+    if len(plain := dict(values)) == len(values):
+        return plain
     seen: Counter[str] = Counter()
     numbered: dict[str, str] = {}
     for name, value in values:
@@ -57,15 +56,11 @@ def _number_repeats(values: list[tuple[str, str]]) -> dict[str, str]:
 
 
 def runs(root: Element, rule: Rule) -> Element:
-    def replace(parent: Element, place: Place) -> Nodes:
+    def replace(parent: Element, chosen: list[bool]) -> Element:
         children: Nodes = []
         last: Element | None = None
-        for index, child in enumerate(parent["children"]):
-            if (
-                isinstance(child, str)
-                or child_elements(child)
-                or not matches_pattern(rule["at"], Place(child, place, index))
-            ):
+        for child, is_chosen in zip(parent["children"], chosen, strict=True):
+            if isinstance(child, str) or child_elements(child) or not is_chosen:
                 children.append(child)
                 last = None
             elif last and last["name"] == child["name"] and last["attributes"] == child["attributes"]:
@@ -74,10 +69,10 @@ def runs(root: Element, rule: Rule) -> Element:
                 last = with_children(child, list(child["children"]))
                 children.append(last)
         if len(children) == len(parent["children"]):
-            return [parent]
-        return [with_children(parent, [_joined(child) for child in children])]
+            return parent
+        return with_children(parent, [_joined(child) for child in children])
 
-    return rewrite(root, "*", replace)
+    return rewrite_parents(root, rule["at"], replace)
 
 
 def _joined(node: Element | str) -> Element | str:

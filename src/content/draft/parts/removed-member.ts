@@ -2,6 +2,7 @@
 import type { Check, Pointer } from '../../../kernel/index.js';
 import { align } from '../../../toolkit/comparison/align.js';
 import type { DifferenceOf } from '../../../toolkit/comparison/compare-trees.js';
+import { Comparison } from '../../../toolkit/comparison/comparison.js';
 import { comparedFields } from '../../../toolkit/comparison/fingerprint.js';
 import { wholeText } from '../../../toolkit/elements.js';
 import type { PartialElement } from '../../../toolkit/members/matching.js';
@@ -45,7 +46,7 @@ function likeOf(member: Place, drafting: Drafting): PartialElement {
 }
 
 function gapLeftBy({ before, after, member }: DifferenceOf<'removed'>, { meaning }: Drafting): Stretch {
-  const { pairs } = align(before, after, meaning);
+  const { pairs } = align(before, after, new Comparison(meaning));
   const position = pairs.findLast(([earlier]) => earlier.index < member.index)?.[1].index ?? -1;
   return { after: position, before: position + 1 };
 }

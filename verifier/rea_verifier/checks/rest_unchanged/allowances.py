@@ -29,14 +29,17 @@ class Allowances:
                 self._additions.setdefault(located.place.key(), []).append(exception)
             else:
                 self._granted.add((allow, located.place.key(), located.field))
+        self._kinds = {allow for allow, _, _ in self._granted}
 
     def grants(self, allow: str, place: Place) -> bool:
         """An entry that points at `children` grants it to each of them."""
+        if allow not in self._kinds:
+            return False
         to_all = place.parent is not None and (allow, place.parent.key(), CHILDREN) in self._granted
         return to_all or (allow, place.key(), None) in self._granted
 
     def _frees(self, place: Place, field: str | None = None) -> bool:
-        return ("change", place.key(), field) in self._granted
+        return "change" in self._kinds and ("change", place.key(), field) in self._granted
 
     def covers(self, difference: Difference) -> bool:
         """Whether a change or a removal is allowed. Additions are counted, and moves are judged together."""

@@ -12,6 +12,8 @@ from ...places import Place
 from .allowances import Allowances
 
 _MAX_NEAR_MATCHES = 200
+# Past this many unwanted additions, the verdict no longer depends on whether the rest match nearly.
+_ENOUGH_DAMAGE = 20
 
 
 class DamageFinder:
@@ -36,13 +38,23 @@ class DamageFinder:
             if not (isinstance(difference, Added) and spend_on_shown(difference)):
                 by_place.setdefault(self._where_is(difference), []).append(difference)
         spend = self._allowances.addition_budget()
-        unexplained = [one for one in changes if not self._is_shown(one, by_place.get(self._where_is(one), []))]
-        additions = [one for same in by_place.values() for one in same if isinstance(one, Added)]
-        return [
+        containers = {one.before.key() for one in shown if isinstance(one, Added)}
+        unexplained = [
             one
-            for one in unexplained
-            if not (isinstance(one, Added) and (self._take_near_match(one, additions) or spend(one)))
+            for one in changes
+            if (isinstance(one, Added) and one.before.key() not in containers)
+            or not self._is_shown(one, by_place.get(self._where_is(one), []))
         ]
+        additions = [one for same in by_place.values() for one in same if isinstance(one, Added)]
+        damage: list[Difference] = []
+        unwanted = 0
+        for one in unexplained:
+            if isinstance(one, Added):
+                if (unwanted < _ENOUGH_DAMAGE and self._take_near_match(one, additions)) or spend(one):
+                    continue
+                unwanted += 1
+            damage.append(one)
+        return damage
 
     def _where_is(self, difference: Difference) -> Hashable:
         where = (type(difference), difference.before.key())
