@@ -22,14 +22,27 @@ export function isPlain(name: string): boolean {
   return name !== '' && !/[[\]*]/.test(name);
 }
 
+/** What has been looked up in a seed and an end. It outlives the rules that leave both as they are. */
+class Survey {
+  readonly ends: Element[];
+  readonly trees = new Map<Element, Map<string, Place[]>>();
+  readonly places = new Map<string, Place[]>();
+  readonly values = new Map<string, Map<string, string[]>>();
+  tags?: string[];
+
+  constructor({ seed, end }: Saves) {
+    this.ends = [seed ?? [], end].flat();
+  }
+}
+
 export class Samples {
   readonly meaning: Meaning;
-  private readonly surveys = new Map<Element, Map<string, Place[]>>();
   private readonly comparisons = new Map<Element, Difference[]>();
 
   constructor(
     readonly saves: Saves,
     readonly rules: ContentRule[],
+    private readonly survey = new Survey(saves),
   ) {
     this.meaning = new Meaning(rules);
   }
@@ -39,35 +52,40 @@ export class Samples {
     const { seed, end, also, resaved } = this.saves;
     const apply = (tree: Element): Element => applyRules(tree, rules);
     const saves = { seed: seed && apply(seed), end: apply(end), also: also.map(apply), resaved: resaved.map(apply) };
-    return new Samples(saves, [...this.rules, ...rules]);
+    const isUntouched = saves.seed === seed && saves.end === end;
+    return new Samples(saves, [...this.rules, ...rules], isUntouched ? this.survey : undefined);
   }
 
   /** The seed, if there is one, and the end. */
   get ends(): Element[] {
-    return [this.saves.seed ?? [], this.saves.end].flat();
+    return this.survey.ends;
   }
 
   get tags(): string[] {
-    return [...new Set(this.ends.flatMap((tree) => [...this.survey(tree).keys()]))].filter(isPlain).sort();
+    return (this.survey.tags ??= [...new Set(this.ends.flatMap((tree) => [...this.byTag(tree).keys()]))]
+      .filter(isPlain)
+      .sort());
   }
 
   placesIn(tree: Element, tag: string): Place[] {
-    return this.survey(tree).get(tag) ?? [];
+    return this.byTag(tree).get(tag) ?? [];
   }
 
   /** In the seed and the end together. */
   placesOf(tag: string): Place[] {
-    return this.ends.flatMap((tree) => this.placesIn(tree, tag));
+    return remembered(this.survey.places, tag, () => this.ends.flatMap((tree) => this.placesIn(tree, tag)));
   }
 
   /** Each attribute of a tag with all its values, in the seed and the end together. */
   valuesOf(tag: string): Map<string, string[]> {
-    const values = new Map<string, string[]>();
-    for (const { element } of this.placesOf(tag)) {
-      for (const [field, value] of Object.entries(element.attributes))
-        if (isPlain(field)) remembered(values, field, (): string[] => []).push(value);
-    }
-    return values;
+    return remembered(this.survey.values, tag, () => {
+      const values = new Map<string, string[]>();
+      for (const { element } of this.placesOf(tag)) {
+        for (const field in element.attributes)
+          remembered(values, field, (): string[] => []).push(element.attributes[field]!);
+      }
+      return new Map([...values].filter(([field]) => isPlain(field)));
+    });
   }
 
   /** From the seed to a save, by default the end. */
@@ -78,8 +96,8 @@ export class Samples {
       : [];
   }
 
-  private survey(tree: Element): Map<string, Place[]> {
-    return remembered(this.surveys, tree, () => {
+  private byTag(tree: Element): Map<string, Place[]> {
+    return remembered(this.survey.trees, tree, () => {
       const byTag = new Map<string, Place[]>();
       const isWrapper = ({ parent }: Place): boolean => tree.name === 'archive' && parent?.element === tree;
       for (const place of placesUnder(rootPlace(tree))) {
