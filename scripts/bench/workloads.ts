@@ -37,6 +37,15 @@ const ONE_VALUE = {
   edit: setQuantity(0.75, 777),
   damage: setQuantity(0.25, 55),
 };
+const EVERY_TENTH = {
+  prompt: () => 'Apply the changes that the warehouse sent.',
+  edit: (rows: Order[]) =>
+    rows.flatMap((row, n) => {
+      if (n % 30 === 0) return [];
+      if (n % 30 === 10) return [row, { ...row, code: `${row.code}-copy` }];
+      return n % 30 === 20 ? [{ ...row, quantity: 777 }] : [row];
+    }),
+};
 const SHEET = { ...ONE_VALUE, size: 20_000, file: 'orders.ods', write: (rows: Order[]) => spreadsheet(rows) };
 const LINES = { ...ONE_VALUE, size: 200_000, file: 'orders.txt', write: distinctLines };
 const XML = { ...ONE_VALUE, size: 100_000, file: 'orders.ledger', write: unknownXml };
@@ -65,6 +74,9 @@ export const WORKLOADS: Workload[] = [
   { ...ONE_VALUE, name: 'sqlite', size: 500_000, file: 'orders.db', write: database },
   { ...XML, name: 'xml' },
   { ...XML, name: 'xml-shuffled', damage: (rows) => byPrice(ONE_VALUE.damage(rows)) },
+  { ...XML, ...EVERY_TENTH, name: 'xml-many-edits' },
+  { ...LINES, ...EVERY_TENTH, name: 'lines-many-edits' },
+  { ...LINES, name: 'lines-sorted', prompt: () => 'Sort the orders by price.', edit: byPrice },
   { ...LINES, name: 'lines-repeated', write: repeatedLines },
   { ...LINES, name: 'lines-shuffled', damage: byPrice },
   { ...LINES, name: 'lines-nearly-equal', damage: nearlyEqual },
