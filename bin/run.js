@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 
 const [REFUSED, COULD_NOT] = [2, 3];
 
@@ -19,7 +20,9 @@ process.on('uncaughtException', (error) => {
 
 try {
   // Requiring a CommonJS package starts faster than importing it.
-  await createRequire(import.meta.url)('@oclif/core').run(process.argv.slice(2), import.meta.url);
+  const oclif = createRequire(import.meta.url)('@oclif/core');
+  // Code is loaded only by --plugin and the user's .rearc, never from oclif's own data folder.
+  await oclif.run(process.argv.slice(2), { root: fileURLToPath(import.meta.url), userPlugins: false });
 } catch (error) {
   if (error.code === 'EEXIT') process.exitCode = error.oclif.exit;
   else if (String(error.code).endsWith('MODULE_NOT_FOUND'))

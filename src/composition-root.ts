@@ -9,11 +9,14 @@ import { mutators } from '../plugins/mutators/index.js';
 import { noiseClassifiers } from '../plugins/noise/index.js';
 import { selectorStrategies } from '../plugins/selectors/index.js';
 import { suggesters } from '../plugins/suggesters/index.js';
+import { loadExtensions, type Extensions } from './extensions/load-extensions.js';
 import {
   DEFAULT_LIMITS,
   tokenOf,
   type Contributions,
   type Environment,
+  type Limits,
+  type Origin,
   type PluginKind,
   type PluginKinds,
   type Registry,
@@ -24,9 +27,10 @@ import { lazyLibrary } from './toolkit/libraries.js';
 const reflectMetadata = lazyLibrary<unknown>('reflect-metadata');
 const tsyringe = lazyLibrary<typeof Tsyringe>('tsyringe');
 
-export interface EnvironmentOptions extends Partial<Omit<Environment, 'registry'>> {
-  /** They are asked before the built-in plugins, and replace those of the same name. */
-  plugins?: Contributions[];
+export interface EnvironmentOptions extends Extensions {
+  /** Those left out are as in `DEFAULT_LIMITS`. */
+  limits?: Partial<Limits>;
+  progress?: (message: string) => void;
 }
 
 function builtIns(): Contributions {
@@ -44,20 +48,26 @@ function builtIns(): Contributions {
   };
 }
 
-export function createEnvironment(options: EnvironmentOptions = {}): Promise<Environment> {
+/** The built-in plugins and profiles, after any outside ones. It reads no `.rearc`: `readSettings` does. */
+export async function createEnvironment(options: EnvironmentOptions = {}): Promise<Environment> {
   reflectMetadata();
   const container = tsyringe().container.createChildContainer();
   const builtIn = builtIns();
-  for (const contributions of [...(options.plugins ?? []), builtIn]) {
-    for (const [kind, plugins] of Object.entries(contributions)) {
+  const { contributions, origins } = await loadExtensions(options, builtIn.profile ?? []);
+  for (const lists of [...contributions, builtIn]) {
+    for (const [kind, plugins] of Object.entries(lists)) {
       for (const plugin of plugins) container.register(tokenOf(kind as PluginKind), { useValue: plugin });
     }
   }
-  const { limits = DEFAULT_LIMITS, progress = () => undefined } = options;
-  return Promise.resolve({ registry: registryOver(container, builtIn), limits, progress });
+  const { limits, progress = () => undefined } = options;
+  return { registry: registryOver(container, builtIn, origins), limits: { ...DEFAULT_LIMITS, ...limits }, progress };
 }
 
-function registryOver(container: Tsyringe.DependencyContainer, builtIn: Contributions): Registry {
+function registryOver(
+  container: Tsyringe.DependencyContainer,
+  builtIn: Contributions,
+  origins: ReadonlyMap<object, Origin>,
+): Registry {
   const resolved = new Map<PluginKind, readonly { name: string }[]>();
   function all<Kind extends PluginKind>(kind: Kind): readonly PluginKinds[Kind][] {
     if (!resolved.has(kind)) {
@@ -75,5 +85,6 @@ function registryOver(container: Tsyringe.DependencyContainer, builtIn: Contribu
     all,
     find: (kind, name) => all(kind).find((plugin) => plugin.name === name),
     isBuiltIn: (plugin) => Object.values<readonly object[]>(builtIn).some((plugins) => plugins.includes(plugin)),
+    originOf: (plugin) => origins.get(plugin),
   };
 }

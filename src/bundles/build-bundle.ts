@@ -2,6 +2,7 @@ import { updatedApplication } from '../captures/application-of.js';
 import { CAPTURE_FILE, CONTENT_FOLDER } from '../captures/capture.js';
 import type { CaptureRecording } from '../captures/open-recording.js';
 import { resolveRules } from '../content/resolve-rules.js';
+import { allChecks } from '../grading/task-checks.js';
 import {
   Refusal,
   type Environment,
@@ -19,6 +20,7 @@ import { exportedApplication } from './exported-application.js';
 import { solutionOf } from './exported-state.js';
 import { exportedTask } from './exported-task.js';
 import { BUNDLE, CAPTURE_FOLDER, MANIFEST_FILE, TASK_FILE, type Manifest } from './manifest.js';
+import { outsideNeeds } from './missing-python.js';
 import { shippedCapture } from './shipped-capture.js';
 
 /** The runner whose layout a bundle has. */
@@ -60,6 +62,7 @@ export async function buildBundle(
   }
   const files = runnerFiles(exporterNamed(registry, BUNDLE_TARGET), request);
 
+  const plugins = resolved ? await outsideNeeds(registry, allChecks(resolved.task), resolved.baselines) : [];
   const manifest: Manifest = {
     format_version: BUNDLE.version,
     environment: application.name,
@@ -72,6 +75,7 @@ export async function buildBundle(
     no_profiles: noProfiles,
     profile: recording.profile ?? null,
     rules,
+    ...(plugins.length > 0 && { plugins }),
   };
   for (const [hash, bytes] of content) files.set(`${CAPTURE_FOLDER}/${CONTENT_FOLDER}/${hash}`, bytes);
   files.set(`${CAPTURE_FOLDER}/${CAPTURE_FILE}`, jsonFile(capture));

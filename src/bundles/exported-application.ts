@@ -28,6 +28,7 @@ export function exportedApplication(
     name: environmentName(application),
     title: application.title,
     packages: application.packages,
+    packageSources: application.package_sources,
     command: [launch.executable, ...launch.arguments].map(inRunner),
     environment: Object.fromEntries(Object.entries(launch.environment).map(([name, value]) => [name, inRunner(value)])),
     windowClass: application.window.class || undefined,

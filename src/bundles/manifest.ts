@@ -1,12 +1,17 @@
 import type { Application } from '../captures/capture.js';
 import { aHomePath, anApplication } from '../captures/read-capture.js';
-import { DEFAULT_LIMITS, type AppProfile, type Limits, type RuleBook } from '../kernel/index.js';
+import { DEFAULT_LIMITS, type AppProfile, type Limits, type PluginKind, type RuleBook } from '../kernel/index.js';
 import { aCount, aString, listOf, objectOf, optional, recordOf, satisfying } from '../storage/shapes.js';
 import type { VersionedFormat } from '../storage/versioned-file.js';
 
 export const MANIFEST_FILE = 'rea/bundle.json';
 export const TASK_FILE = 'rea/task.json';
 export const CAPTURE_FOLDER = 'rea/capture';
+
+export interface NeededPlugin {
+  kind: PluginKind;
+  name: string;
+}
 
 /** What `rea/bundle.json` holds: all that the export resolved. */
 export interface Manifest {
@@ -25,6 +30,8 @@ export interface Manifest {
   /** The profile that the rules came from, so that a rebuild needs no private folder. */
   profile: AppProfile | null;
   rules: RuleBook;
+  /** What its checks need of outside plugins. verify.py holds their Python; rea itself must be given them. */
+  plugins?: NeededPlugin[];
 }
 
 const rulesByName = recordOf(listOf(objectOf({ rule: aString })));
@@ -44,6 +51,7 @@ export const BUNDLE: VersionedFormat = {
     limits: objectOf(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((limit) => [limit, aCount]))),
     no_profiles: satisfying('true or false', (value) => typeof value === 'boolean'),
     profile: optional(objectOf({ name: aString })),
+    plugins: optional(listOf(objectOf({ kind: aString, name: aString }))),
     rules: objectOf({ formats: rulesByName, files: rulesByName }),
   }),
 };

@@ -2,6 +2,7 @@ import { decoderOf } from '../documents/decode-content.js';
 import { checkId, kindOf } from '../grading/evaluate-checks.js';
 import type { Baselines, Check, CheckKind, ContentDecoder, Document, FormatReader, Registry } from '../kernel/index.js';
 import { refuseProblems } from '../tasks/problems.js';
+import type { NeededPlugin } from './manifest.js';
 
 type Need = [what: string, plugin: CheckKind | ContentDecoder | FormatReader | undefined];
 
@@ -17,6 +18,18 @@ export async function refuseMissingPython(registry: Registry, checks: Check[], b
     }
   }
   refuseProblems([...messages].map((message) => ({ code: 'plugin_python_missing', message })));
+}
+
+/** The outside readers, decoders and check kinds that decide these checks' verdicts. */
+export async function outsideNeeds(registry: Registry, checks: Check[], baselines: Baselines): Promise<NeededPlugin[]> {
+  const kinds = ['checkKind', 'contentDecoder', 'formatReader'] as const;
+  const outside = kinds.flatMap((kind) =>
+    registry.all(kind).flatMap((plugin) => (registry.isBuiltIn(plugin) ? [] : [{ kind, plugin }])),
+  );
+  if (outside.length === 0) return [];
+  const needs = await Promise.all(checks.map((check) => needsOf(registry, check, baselines)));
+  const needed = new Set(needs.flat().map(([, plugin]) => plugin));
+  return outside.filter(({ plugin }) => needed.has(plugin)).map(({ kind, plugin }) => ({ kind, name: plugin.name }));
 }
 
 async function needsOf(registry: Registry, check: Check, baselines: Baselines): Promise<Need[]> {

@@ -27,6 +27,7 @@ export interface Bundle {
 
 export function openBundle({ registry }: Pick<Environment, 'registry'>, folder: string): Bundle {
   const manifest = readVersioned(BUNDLE, folder) as Manifest;
+  refuseMissingPlugins(registry, folder, manifest);
   const { limits, checkpoints, rules } = manifest;
   const captureFolder = path.join(folder, CAPTURE_FOLDER);
   const chosen = { seedCheckpoint: checkpoints.seed, endCheckpoint: checkpoints.end };
@@ -61,6 +62,19 @@ export function gradeHome(environment: Environment, bundle: Bundle, home: string
   );
   const { task, baselines } = resolvedTaskOf(bundle);
   return gradeAttempt({ ...environment, limits }, task, attempt, baselines);
+}
+
+/** Without its reader a file would be read as something else, and graded wrongly. */
+function refuseMissingPlugins(registry: Registry, folder: string, { plugins }: Manifest): void {
+  const missing = plugins?.find(({ kind, name }) => {
+    const plugin = registry.find(kind, name);
+    return !plugin || registry.isBuiltIn(plugin);
+  });
+  if (!missing) return;
+  throw new Refusal(
+    'plugin_missing',
+    `The bundle ${folder} needs a plugin's ${missing.kind} "${missing.name}". Load it with --plugin, or grade with the bundle's verify.py, which needs none.`,
+  );
 }
 
 function readTask(registry: Registry, folder: string, manifest: Manifest): Pick<Bundle, 'task' | 'taskEdited'> {

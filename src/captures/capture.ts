@@ -1,4 +1,4 @@
-import type { ReadFailure } from '../kernel/index.js';
+import type { PackageSources, ReadFailure } from '../kernel/index.js';
 
 export const CAPTURE_FORMAT_VERSION = 1;
 export const CAPTURE_FILE = 'capture.json';
@@ -27,6 +27,7 @@ export interface Application {
   title: string;
   /** Debian packages; the first is the application's own. */
   packages: string[];
+  package_sources?: PackageSources;
   /** The version of its own package, where that is known. */
   version: string | null;
   launch: Launch;

@@ -1,6 +1,7 @@
 import type { Recording } from '../content/recording.js';
 import { HomeDocuments } from '../documents/home-documents.js';
 import type { ReadSettings } from '../documents/read-bytes.js';
+import { profileOf } from './application-of.js';
 import type { Snapshot, StoredCapture } from './capture.js';
 import { chooseCheckpoints, type CheckpointOptions, type ChosenCheckpoints } from './choose-checkpoints.js';
 import { HostTraces } from './host-traces.js';
@@ -56,7 +57,7 @@ export function openRecording(
     resaved,
     ownedPaths: owned,
     documents: [...files].filter((path) => roleOf(capture, path) === 'document').sort(),
-    profile: options.noProfiles ? undefined : settings.registry.find('profile', capture.application.name),
+    profile: options.noProfiles ? undefined : profileOf(settings.registry, capture.application),
     capture,
     checkpoints,
     traces,

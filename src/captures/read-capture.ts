@@ -20,6 +20,12 @@ export const anApplication = objectOf({
   name: aString,
   title: aString,
   packages: listOf(aString),
+  package_sources: optional(
+    objectOf({
+      apt_sources: optional(listOf(objectOf({ url: aString, suite: aString, key: aString }))),
+      debs: optional(listOf(objectOf({ package: aString, url: aString, sha256: aHash }))),
+    }),
+  ),
   version: optional(aString),
   launch: objectOf({
     executable: aString,

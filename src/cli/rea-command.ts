@@ -1,9 +1,14 @@
 import { Command, Errors, Flags } from '@oclif/core';
 import { createEnvironment } from '../composition-root.js';
+import { readSettings } from '../extensions/read-settings.js';
 import { EXIT, ReaError, Refusal, type Environment, type Outcome } from '../kernel/index.js';
 import { stringifyJson } from '../toolkit/json-text.js';
+import { printable } from './wording.js';
 
 const EVIDENCE_VERSION = 1;
+const everywhere = { helpGroup: 'GLOBAL', multiple: true, multipleNonGreedy: true } as const;
+
+type ExtensionFlags = Partial<Record<'profile' | 'plugin', string[]>>;
 
 /** What a command has to say, for a program and for a person. */
 export interface Report<Result> extends Outcome<Result> {
@@ -20,12 +25,24 @@ export abstract class ReaCommand extends Command {
     format: Flags.option({
       options: ['text', 'json'] as const,
       default: 'text',
+      helpGroup: 'GLOBAL',
       summary: 'Print for a person, or as JSON Evidence.',
     })(),
+    profile: Flags.string({ ...everywhere, helpValue: 'DIR', summary: 'Use a profile, by its folder or npm package.' }),
+    plugin: Flags.string({ ...everywhere, helpValue: 'MODULE', summary: 'Load a plugin, by its path or npm package.' }),
   };
 
-  protected environment(): Promise<Environment> {
-    return createEnvironment({ progress: showProgress });
+  /** With what the flags name, then what the `.rearc` files do. */
+  protected async environment(): Promise<Environment> {
+    const { profile = [], plugin = [] } = (await this.parse(this.constructor as typeof ReaCommand)).flags as ExtensionFlags;
+    const { profiles, plugins, limits, warnings } = readSettings();
+    for (const warning of warnings) process.stderr.write(`Warning: ${printable(warning)}\n`);
+    return createEnvironment({
+      profiles: [...profile, ...profiles],
+      plugins: [...plugin, ...plugins],
+      limits,
+      progress: showProgress,
+    });
   }
 
   protected report<Result>(report: Report<Result>): void {

@@ -5,8 +5,14 @@ import { printable } from './wording.js';
 
 export function renderProfileList({ profiles }: ProfileListResult): string {
   const rows = [
-    ['NAME', 'APPLICATION', 'COMMAND', 'RULES'],
-    ...profiles.map(({ name, title, executable, rules }) => [name, title, executable, String(rules)]),
+    ['NAME', 'APPLICATION', 'COMMAND', 'RULES', 'FROM'],
+    ...profiles.map(({ name, title, executable, rules, source, named_by }) => [
+      name,
+      title,
+      executable,
+      String(rules),
+      named_by ? `${source} (${named_by})` : source,
+    ]),
   ];
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   const lines = rows.map((row) =>

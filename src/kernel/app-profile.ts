@@ -12,11 +12,35 @@ export interface DocumentRules {
   rules: ContentRule[];
 }
 
+/** A repository beside the distribution's own. */
+export interface AptSource {
+  url: string;
+  suite: string;
+  components?: string[];
+  /** The ASCII-armoured public key that signs it. */
+  key: string;
+}
+
+/** A file that one of the packages comes from. */
+export interface PinnedDeb {
+  package: string;
+  url: string;
+  sha256: string;
+  /** By default it fits every machine. */
+  arch?: 'amd64' | 'arm64';
+}
+
+/** Where packages come from that the distribution lacks. */
+export interface PackageSources {
+  apt_sources?: AptSource[];
+  debs?: PinnedDeb[];
+}
+
 /** All that rea knows of one application. It is data: `profile.json` in the profile's folder. */
 export interface AppProfile {
   name: string;
   title: string;
-  install: {
+  install: PackageSources & {
     /** Debian packages; the first is the application's own. */
     packages: string[];
   };

@@ -1,3 +1,4 @@
+import type { PackageSources } from './app-profile.js';
 import type { Limits } from './limits.js';
 import type { Task } from './task.js';
 import type { Json } from './views.js';
@@ -9,6 +10,7 @@ export interface ExportedApplication {
   title: string;
   /** Debian packages. */
   packages: string[];
+  packageSources?: PackageSources;
   /** The executable and all its arguments. Here and in `environment`, `{home}` stands for the runner's home folder. */
   command: string[];
   environment: Record<string, string>;

@@ -27,6 +27,19 @@ export type PluginKind = keyof PluginKinds;
 /** What a plugin module exports, built in or not: its contributions by kind, in the order they are asked. */
 export type Contributions = { [Kind in PluginKind]?: readonly PluginKinds[Kind][] };
 
+/** It rises whenever a contract changes in a way that would break a plugin. */
+export const CONTRACTS_VERSION = 1;
+
+/** The default export of an outside plugin's module. Write `contracts` as a number: it says what you built against. */
+export type Plugin = { contracts: typeof CONTRACTS_VERSION } & Omit<Contributions, 'profile'>;
+
+/** Where an outside profile or plugin was loaded from. */
+export interface Origin {
+  path: string;
+  /** The flag or the settings file that named it. */
+  namedBy: string;
+}
+
 /** The injection token of a kind. It is a global symbol, so it is the same in every copy of this package. */
 export function tokenOf(kind: PluginKind): symbol {
   return Symbol.for(`rea.${kind}`);
@@ -37,4 +50,6 @@ export interface Registry {
   find<Kind extends PluginKind>(kind: Kind, name: string): PluginKinds[Kind] | undefined;
   /** Whether the plugin comes with rea, so that the Python verifier has its twin. */
   isBuiltIn(plugin: object): boolean;
+  /** Undefined for what comes with rea, or was handed over as an object. */
+  originOf(plugin: object): Origin | undefined;
 }

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { isHomePath } from '../captures/home-paths.js';
 import type { AppProfile, DocumentRules, NoiseRule } from '../kernel/index.js';
 import { zod } from '../tasks/task-schema.js';
+import { installSchema } from './install-schema.js';
 import { ruleSchemas, type FieldsOf } from './rule-schemas.js';
 
 function homePath(): z.ZodType<string, string> {
@@ -46,16 +47,13 @@ function scopeFields(): FieldsOf<Omit<DocumentRules, 'rules'>> {
 
 function applicationFields(): FieldsOf<Omit<AppProfile, 'documents'>> {
   const z = zod();
-  const debianPackage = z.string().regex(/^[a-z0-9][a-z0-9+.-]+$/, "should be a Debian package's name");
   const noise = z
     .strictObject(noiseFields())
     .refine((rule) => rule.entries ?? rule.within ?? rule.attributes, 'needs "entries", "within" or "attributes"');
   return {
     name: z.string().regex(/^[a-z0-9][a-z0-9._-]*$/, 'should be one lowercase word, as --app takes it'),
     title: z.string().min(1).describe('Its name as people know it.'),
-    install: z.strictObject({
-      packages: z.array(debianPackage).describe("Debian packages; the first is the application's own."),
-    }),
+    install: installSchema(),
     launch: z.strictObject(launchFields()),
     window_class: z.string().describe('The instance or class part of WM_CLASS, in any case.'),
     state_paths: z.array(homePath()).describe('Its own folders and files under the home.'),
@@ -72,6 +70,7 @@ export function profileSchema(rule: z.ZodType): z.ZodObject {
   const z = zod();
   return z.strictObject({
     $schema: z.string().optional(),
+    extends: z.string().min(1).optional().describe('The name of a profile that this one adds to.'),
     ...applicationFields(),
     documents: z
       .array(z.strictObject({ ...scopeFields(), rules: z.array(rule) }))
@@ -80,7 +79,19 @@ export function profileSchema(rule: z.ZodType): z.ZodObject {
   });
 }
 
+/** A profile that extends another gives only what differs. */
+export function extensionSchema(rule: z.ZodType): z.ZodObject {
+  const z = zod();
+  return profileSchema(rule)
+    .extend({ launch: z.strictObject(launchFields()).partial() })
+    .partial();
+}
+
 /** The whole of profile.json as one schema, which is what editors get. */
 export function profileFileSchema(): z.ZodType {
-  return profileSchema(zod().union([...ruleSchemas().values()])).meta({ title: 'rea application profile' });
+  const required = Object.entries(applicationFields()).filter(([, field]) => !field.safeParse(undefined).success);
+  return extensionSchema(zod().union([...ruleSchemas().values()])).meta({
+    title: 'rea application profile',
+    anyOf: [{ required: required.map(([name]) => name) }, { required: ['extends'] }],
+  });
 }

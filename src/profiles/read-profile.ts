@@ -6,22 +6,35 @@ import { schemaMistakes } from '../tasks/schema-mistakes.js';
 import { zod } from '../tasks/task-schema.js';
 import { ownValue, preview } from '../toolkit/json-values.js';
 import { suggestName } from '../toolkit/nearest-name.js';
-import { profileSchema } from './profile-schema.js';
+import { completeProfile } from './extend-profile.js';
+import { extensionSchema, profileSchema } from './profile-schema.js';
 import { ruleSchemas } from './rule-schemas.js';
 
 export const PROFILE_FILE = 'profile.json';
 
-/** Reads the profile in a folder, and refuses it with every mistake that it holds. */
-export function readProfile(folder: string): AppProfile {
+/** What profile.json holds. Without `extends` it is a whole profile. */
+export type ProfileFile = Partial<Omit<AppProfile, 'launch'>> & {
+  $schema?: string;
+  extends?: string;
+  launch?: Partial<AppProfile['launch']>;
+};
+
+/** The whole profile in a folder, which may extend one of `bases`. */
+export function readProfile(folder: string, bases: readonly AppProfile[] = []): AppProfile {
+  return completeProfile(folder, readProfileFile(folder), bases);
+}
+
+/** Reads a folder's profile.json, and refuses it with every mistake that it holds. */
+export function readProfileFile(folder: string): ProfileFile {
   const file = path.join(folder, PROFILE_FILE);
   if (!fs.existsSync(file)) throw new Refusal('no_profile', `There is no ${file}. Name a profile's folder.`);
   const given = readJsonFile(file, 'invalid_profile');
+  const schemaOf = ownValue(given, 'extends') === undefined ? profileSchema : extensionSchema;
   refuseMistakesIn(file, 'invalid_profile', [
-    ...schemaMistakes(profileSchema(zod().unknown()), given),
+    ...schemaMistakes(schemaOf(zod().unknown()), given),
     ...ruleMistakes(given),
   ]);
-  const { $schema, ...profile } = given as unknown as AppProfile & { $schema?: string };
-  return profile;
+  return given as ProfileFile;
 }
 
 function ruleMistakes(profile: Json): string[] {

@@ -8,7 +8,7 @@ import { PROFILE_FILE, readProfile } from '../profiles/read-profile.js';
 import { suggestName } from '../toolkit/nearest-name.js';
 
 export interface ProfileTestOptions extends CaseOptions {
-  /** A built-in profile's name, a profile's folder, or a folder of cases. By default every built-in profile. */
+  /** A profile's name, a profile's folder, or a folder of cases. By default every built-in profile. */
   profile?: string;
 }
 
@@ -32,7 +32,7 @@ export async function testProfile(
   options: ProfileTestOptions = {},
 ): Promise<Outcome<ProfileTestResult>> {
   const folder = folderOf(environment.registry, options.profile);
-  const own = fs.existsSync(path.join(folder, PROFILE_FILE)) ? readProfile(folder) : undefined;
+  const own = profileIn(environment.registry, folder);
   const recorded = findCases(folder).map(readCase);
   if (recorded.length === 0) throw noCases(folder);
   const quiet = { ...environment, registry: withProfile(environment.registry, own), progress: () => undefined };
@@ -61,14 +61,21 @@ function tally(marks: boolean[]): Tally {
 /** A bare word is a folder only where that holds a profile or no profile has the name. */
 function folderOf(registry: Registry, given: string | undefined): string {
   if (given === undefined) return BUILT_IN_PROFILES;
-  const isNamed = registry.find('profile', given) && !fs.existsSync(path.join(given, PROFILE_FILE));
-  if (isNamed) return path.join(BUILT_IN_PROFILES, given);
+  const named = fs.existsSync(path.join(given, PROFILE_FILE)) ? undefined : registry.find('profile', given);
+  if (named) return registry.originOf(named)?.path ?? path.join(BUILT_IN_PROFILES, given);
   if (fs.existsSync(given) && fs.statSync(given).isDirectory()) return given;
   const advice = suggestName(
     given,
     registry.all('profile').map(({ name }) => name),
   );
   throw new Refusal('unknown_profile', `"${given}" is neither a profile's name nor a folder. ${advice}`);
+}
+
+/** The folder's profile, unless it is loaded already. */
+function profileIn(registry: Registry, folder: string): AppProfile | undefined {
+  const profiles = registry.all('profile');
+  const isLoaded = profiles.some((profile) => registry.originOf(profile)?.path === path.resolve(folder));
+  return isLoaded || !fs.existsSync(path.join(folder, PROFILE_FILE)) ? undefined : readProfile(folder, profiles);
 }
 
 function noCases(folder: string): Refusal {

@@ -1,5 +1,6 @@
 import type { ExportedApplication } from '../../../src/kernel/index.js';
 import { applicationSettings, asJson, filesUnder, packagedFiles } from '../shared/applications.js';
+import { declaredSources } from './package-sources.js';
 
 /** The session's home on the base computer. */
 const HOME = '/home/user';
@@ -23,10 +24,15 @@ driver = "reference"
 export function envFiles(application: ExportedApplication): [string, Buffer | string][] {
   const settings = applicationSettings(application);
   const command = settings.command.map((word) => word.replaceAll('{home}', HOME));
+  const sources = declaredSources(application.packageSources);
   return [
     ['env.toml', ENV_TOML],
-    ['application.json', asJson({ ...settings, command, empty_folders: application.emptyFolders })],
+    [
+      'application.json',
+      asJson({ ...settings, ...sources.settings, command, empty_folders: application.emptyFolders }),
+    ],
     ...packagedFiles(PYTHON_FILES),
+    ...sources.files,
     ...filesUnder('seed', application.seedFiles),
   ];
 }

@@ -1,5 +1,6 @@
 // Lays tasks out as a cua-bench dataset, a folder for each. docs/task-sets.md describes the result.
 import type {
+  AptSource,
   ExportedApplication,
   ExportedState,
   ExportedTask,
@@ -44,16 +45,32 @@ function taskFiles(exported: ExportedTask, application: ExportedApplication): [s
   const seed = { files: application.seedFiles, emptyFolders: application.emptyFolders };
   const settings = applicationSettings(application);
   const packages = [...settings.packages, ...SCRIPT_PACKAGES];
+  const { apt_sources = [], debs = [] } = application.packageSources ?? {};
+  const install = { packages, apt_sources: apt_sources.map(sourcesFile), debs };
   return [
     ...packagedFiles(TASK_FILES),
     [
       'settings.json',
-      asJson({ split, wordings, ...settings, packages, seed: listed(seed), solution: listed(solution) }),
+      asJson({ split, wordings, ...settings, ...install, seed: listed(seed), solution: listed(solution) }),
     ],
     ['verify.py', verifier],
     ...filesUnder('seed', seed.files),
     ...filesUnder('solution', solution.files),
   ];
+}
+
+/** The source in apt's deb822 form, which holds its key. */
+function sourcesFile({ url, suite, components = [], key }: AptSource): string {
+  const keyLines = key.trim().split('\n');
+  const lines = [
+    'Types: deb',
+    `URIs: ${url}`,
+    `Suites: ${suite}`,
+    ...(components.length > 0 ? [`Components: ${components.join(' ')}`] : []),
+    'Signed-By:',
+    ...keyLines.map((line) => ` ${line.trim() || '.'}`),
+  ];
+  return `${lines.join('\n')}\n`;
 }
 
 /** Listed, so that a file which git ignored is missed at once instead of changing the task. */

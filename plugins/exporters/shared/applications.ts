@@ -20,10 +20,13 @@ export function applicationSettings(
   } = application;
   const { file_bytes, archive_bytes } = application.limits ?? DEFAULT_LIMITS;
   const usesDconf = dconfPaths.length > 0 || Object.keys(dconfKeys).length > 0;
+  const fromFiles = (application.packageSources?.debs ?? []).map((deb) => deb.package);
   const variables = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
   return {
     title,
-    packages: [...new Set([...packages, ...(usesDconf ? DCONF_PACKAGES : [])])],
+    packages: [...new Set([...packages, ...(usesDconf ? DCONF_PACKAGES : [])])].filter(
+      (name) => !fromFiles.includes(name),
+    ),
     // Not every runner can set variables itself.
     command: variables.length > 0 ? ['env', ...variables, ...command] : command,
     window_class: windowClass,

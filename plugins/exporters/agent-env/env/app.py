@@ -7,9 +7,12 @@ from pathlib import Path
 
 from agentenv_protocol import DataPart, add_data, get_data, reset_data  # pyright: ignore[reportMissingImports]
 from agentenv_protocol.computer import (  # pyright: ignore[reportMissingImports]
+    AptSource,
     ComputerAppEnvironment,
+    Download,
     Launch,
     Packages,
+    RunScript,
     app_data,
     computer_app,
     linux,
@@ -26,6 +29,9 @@ APPLICATION = json.loads((FOLDER / "application.json").read_text(encoding="utf-8
 @computer_app(supports=[{"os": {"type": "linux", "display": ["x11"]}, "arch": ["amd64", "arm64"]}])
 @linux(
     packages=Packages(apt=APPLICATION["packages"]),
+    sources=[AptSource(**source) for source in APPLICATION["sources"]] or None,
+    downloads=[Download(**download) for download in APPLICATION["downloads"]] or None,
+    run=[RunScript(**script) for script in APPLICATION["run"]] or None,
     launch=Launch(command=APPLICATION["command"], at="boot"),
     paths=APPLICATION["owned_paths"],
 )

@@ -50,7 +50,7 @@ def variants() -> list[object]:
 
 @cb.setup_task(split=SPLIT)
 async def setup(task_cfg: object, session: Session) -> None:
-    await run(session, "install_packages", *SETTINGS["packages"])
+    await install(session)
     home = await lay(session, "seed")
     for folder in SETTINGS["dconf_paths"]:
         await run(session, "on_bus", "dconf", "reset", "-f", folder)
@@ -83,6 +83,16 @@ async def run(session: Session, *words: str) -> str:
     if not marker or status.strip() != "0":
         raise RuntimeError(f"{words[0]} failed in the sandbox: {output.strip()[-2000:] or result['stderr']}")
     return output
+
+
+async def install(session: Session) -> None:
+    if SETTINGS["apt_sources"] or SETTINGS["debs"]:
+        await run(session, "install_packages", "ca-certificates", "curl")
+    for source in SETTINGS["apt_sources"]:
+        await run(session, "add_source", source)
+    await run(session, "install_packages", *SETTINGS["packages"])
+    for deb in SETTINGS["debs"]:
+        await run(session, "install_deb", deb["url"], deb["sha256"], deb.get("arch", ""))
 
 
 async def lay(session: Session, state: str) -> str:

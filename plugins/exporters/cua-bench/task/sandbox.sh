@@ -21,9 +21,30 @@ install_packages() {
     dpkg-query -W -f '${Status}' -- "$package" 2>/dev/null | grep -q 'ok installed' || missing="$missing $package"
   done
   [ -n "$missing" ] || return 0
-  [ "$(id -u)" = 0 ] && as_root='' || as_root='sudo -n'
-  $as_root apt-get update -qq
-  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends -- $missing
+  apt_install $missing
+}
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi
+}
+
+apt_install() {
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends -- "$@"
+}
+
+# add_source DEB822_TEXT
+add_source() {
+  eval "$(apt-config shell sources Dir::Etc::sourceparts/d)"
+  printf %s "$1" | as_root tee "${sources}rea-$(printf %s "$1" | sha256sum | cut -c 1-12).sources" >/dev/null
+}
+
+# install_deb URL SHA256 ARCHITECTURE
+install_deb() {
+  [ -z "$3" ] || [ "$3" = "$(dpkg --print-architecture)" ] || return 0
+  curl -fsSL --retry 2 -o "$scratch/pinned.deb" -- "$1" || fail "$1 could not be downloaded."
+  [ "$(sha256sum <"$scratch/pinned.deb" | cut -c 1-64)" = "$2" ] || fail "$1 does not have the pinned SHA-256 $2."
+  apt_install "$scratch/pinned.deb"
 }
 
 remove() {
