@@ -1,8 +1,6 @@
 import type { ContentRule } from '../../src/kernel/index.js';
 import { TOLERANCE } from './curves.js';
 
-const COLOUR_WORDS = 'colour color red green blue yellow cyan magenta orange black white grey gray'.split(' ');
-
 function open(at: string | string[], fields: string[], what: string, words?: string[]): ContentRule {
   return { rule: 'open', at, fields, ...(words && { words }), reason: `the author chooses ${what}` };
 }
@@ -25,7 +23,7 @@ export const DXF_RULES: ContentRule[] = [
   open('text', ['align'], "a new text's alignment", ['aligned', 'centred', 'centered', 'justified']),
   open('dimension', ['placed_at'], "where a new dimension's line runs"),
   open('hatch', ['scale', 'angle'], "a new hatch's spacing and angle"),
-  open('layer', ['colour'], "a new layer's colour", COLOUR_WORDS),
+  open('layer', ['colour'], "a new layer's colour", ['colour', 'color']),
   open('layer', ['line_type'], "a new layer's line type", [
     'dashed',
     'dotted',

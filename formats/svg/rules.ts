@@ -5,9 +5,14 @@ const SHAPES = ['rect', 'ellipse', 'path', 'star', 'polygon', 'arc', 'spiral', '
 const DRAWN = [...SHAPES, 'text', 'group', 'clone'];
 const MEMBERS = [...DRAWN, 'layer'];
 const BOX = ['x', 'y', 'width', 'height'];
-const COLOUR_WORDS = `colour color coloured colored fill filled gradient red green blue yellow orange purple pink brown
-  black white grey gray cyan magenta teal navy maroon lime olive gold`.split(/\s+/);
+const COLOUR_WORDS = ['colour', 'color', 'fill', 'filled', 'gradient'];
 const OUTLINE_WORDS = ['stroke', 'outline', 'outlined', 'border'];
+/** A copy has its original's size and look. */
+const COPY_WORDS = ['duplicate', 'copy', 'clone'];
+/** "30 mm to the left" fixes a place without giving its coordinates. */
+const OFFSET_WORDS = ['mm', 'cm', 'px'].flatMap((unit) =>
+  ['to the', 'from', 'left', 'right', 'above', 'below', 'up', 'down'].map((direction) => `${unit} ${direction}`),
+);
 
 function open(fields: string[], what: string, words?: string[]): ContentRule {
   return {
@@ -22,7 +27,6 @@ function open(fields: string[], what: string, words?: string[]): ContentRule {
 export const SVG_RULES: ContentRule[] = [
   { rule: 'derived', at: MEMBERS, fields: ['id'], reason: 'the editor gives out ids' },
   { rule: 'derived', at: ['text', 'group', 'clone'], fields: BOX, reason: 'the box follows from what it holds' },
-  { rule: 'derived', at: 'ellipse', fields: ['centre_x', 'centre_y'], reason: 'the centre follows from the box' },
   { rule: 'identify', at: MEMBERS, by: ['id'], reason: 'a member keeps its id through every save' },
   ...MEMBERS.flatMap((tag): ContentRule[] => {
     const naming = { rule: 'identify', at: `${tag}[@label]`, label: `${tag} "{label}"` } as const;
@@ -36,7 +40,7 @@ export const SVG_RULES: ContentRule[] = [
     rule: 'numeric',
     at: '*',
     fields: [
-      ...[...BOX, 'd', 'corner_radius', 'slant', 'anchor_*', 'frame', 'shifts', 'along', '*_spacing', 'stretch'],
+      ...[...BOX, 'd', 'centre_*', '*radius', 'slant', 'anchor_*', 'frame', 'shifts', 'along', '*_spacing', 'stretch'],
       ...['stroke_width', 'stroke_dash*', '*_handles', '*_pattern', 'clip', 'mask', 'filter', 'marker_*'],
     ],
     tolerance: TOLERANCE,
@@ -53,25 +57,25 @@ export const SVG_RULES: ContentRule[] = [
   { rule: 'box', at: DRAWN, x: 'x', y: 'y', width: 'width', height: 'height', reason: 'its place on the page' },
   { rule: 'unit', at: 'text', fields: ['font_size'], units: { pt: 1, px: 0.75 }, reason: 'font sizes are in points' },
   { rule: 'unit', at: '*', fields: ['*opacity'], units: { '%': 0.01 }, reason: 'an opacity runs from 0 to 1' },
-  open(['x', 'y', 'anchor_*', '*_handles'], 'place'),
-  open(['width', 'height', 'frame', 'd', 'slant', 'stretch', 'shifts'], 'size and outline'),
+  open(['x', 'y', 'centre_*', 'anchor_*'], 'place', OFFSET_WORDS),
+  open(['width', 'height', 'radius', 'frame', 'd', 'slant', 'stretch', 'shifts'], 'size and outline', COPY_WORDS),
   open(['proportions'], 'proportions', ['circle', 'circles', 'square', 'squares']),
-  open(['corner_radius', 'corners'], 'corners', ['rounded']),
+  open(['corner_radius', 'corners'], 'corners', ['rounded', ...COPY_WORDS]),
   open(['rotation', 'skew', 'mirrored'], 'angle', ['rotate', 'rotated', 'flip', 'flipped', 'mirror', 'mirrored']),
   open(['name', 'label'], 'name'),
-  open(['font', 'font_*', '*_spacing', 'spans'], 'font'),
+  open(['font', 'font_*', '*_spacing', 'spans'], 'font', COPY_WORDS),
   open(['bold'], 'font', ['bold']),
   open(['italic'], 'font', ['italic', 'italics']),
   open(['align'], 'alignment', ['left-aligned', 'right-aligned', 'centre-aligned', 'center-aligned', 'justified']),
-  open(['fill_*', 'stroke_*', 'opacity'], 'style'),
-  open(['fill', 'fill_stops'], 'colour', COLOUR_WORDS),
-  open(['stroke', 'stroke_stops'], 'outline', OUTLINE_WORDS),
+  open(['fill_*', 'stroke_*', 'opacity'], 'style', COPY_WORDS),
+  open(['fill', 'fill_stops'], 'colour', [...COLOUR_WORDS, ...COPY_WORDS]),
+  open(['stroke', 'stroke_stops'], 'outline', [...OUTLINE_WORDS, ...COPY_WORDS]),
   open(['stroke_dashes'], 'dashes', ['dashed', 'dotted']),
   {
     rule: 'open',
     at: 'path[@fill=none]',
     fields: ['stroke'],
-    words: [...COLOUR_WORDS, ...OUTLINE_WORDS],
+    words: [...COLOUR_WORDS, ...OUTLINE_WORDS, ...COPY_WORDS],
     reason: "the author chooses a new line's colour",
   },
   { rule: 'open', at: ['layer', 'page', 'guide'], fields: ['label', 'name'], reason: 'the author chooses its name' },

@@ -92,7 +92,7 @@ function ellipse(scope: Scope, prefix: string, radiusX: number, radiusY: number)
   const box: Box = [x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight];
   const fields: Fields = { centre_x: written(x), centre_y: written(y) };
   if (Math.abs(slant) > TOLERANCE) fields.slant = written(slant);
-  else if (isSquare(box)) fields.proportions = 'equal';
+  else if (isSquare(box)) Object.assign(fields, { proportions: 'equal', radius: written(halfWidth) });
   return { tag: 'ellipse', box, fields };
 }
 

@@ -10,7 +10,8 @@ import {
   type Scalar,
 } from '../../src/toolkit/mutation/index.js';
 
-const GENERATED = /^[A-Za-z_]*[0-9]+$/;
+/** Such as `text199` and `rId4`. One with a capital, such as Word's `Heading1`, is a name that means something. */
+const GENERATED = /^(?:[a-z_][A-Za-z_]*)?[0-9]+$/;
 /** OpenDocument's automatic styles, such as `P1`, `T2` and `ce3`. */
 const AUTOMATIC_STYLE = /^(?:[PT]|ce|co|ro|gr)[0-9]+$/;
 
@@ -48,5 +49,5 @@ function* givenOut(specimen: Specimen): Iterable<string> {
 function idIn({ path, value }: Site<Scalar>): string {
   if (typeof path.at(-1) !== 'string') return '';
   const linked = /^(?:#|[^]*url\(#)(\w+)\)?[^0-9]*$/.exec(String(value))?.[1];
-  return linked ?? (holdsId({ path }) || /name$/.test(String(path.at(-1))) ? String(value) : '');
+  return linked ?? String(value);
 }

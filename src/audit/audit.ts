@@ -1,6 +1,7 @@
 import type { Check } from '../kernel/index.js';
 import { stringifyJson } from '../toolkit/json-text.js';
 import type { Exception } from '../toolkit/members/exception.js';
+import { inTurn } from '../toolkit/mutation/index.js';
 import { remembered } from '../toolkit/remembering.js';
 
 export type Expectation = 'accept' | 'reject';
@@ -53,7 +54,12 @@ export function byMend(findings: readonly Finding[]): { mend: Mend; findings: Fi
     const { mend } = finding;
     remembered(groups, stringifyJson(mend), () => ({ mend, findings: [] })).findings.push(finding);
   }
-  return [...groups.values()];
+  return [...groups.values()].map((group) => ({ ...group, findings: eachKindFirst(group.findings) }));
+}
+
+function eachKindFirst(findings: Finding[]): Finding[] {
+  const kinds = [...new Set(findings.map(({ kind }) => kind))];
+  return [...inTurn(kinds.map((kind) => findings.filter((finding) => finding.kind === kind)))];
 }
 
 export function sayFinding({ passed, title, file, what }: Finding): string {

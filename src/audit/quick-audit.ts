@@ -14,7 +14,14 @@ export async function quickAudit(
   strict: boolean,
 ): Promise<Outcome<Finding[]>> {
   if (!resolved || abstains(resolved.task)) return { result: [], limitations: [] };
-  const { result, limitations } = await runAudit(environment, recording, resolved, { effort: QUICK });
+  const { result, limitations } = await runAudit(environment, recording, resolved, { effort: QUICK }).catch(
+    (error: Error) => {
+      if (strict) throw error;
+      // The task is valid, and a fault in what only advises must not keep it from its author.
+      const note = `The quick audit could not be finished (${error.message}). Run rea audit to see why.`;
+      return { result: { findings: [] }, limitations: [note] };
+    },
+  );
   if (strict && result.findings.length > 0) {
     const lines = ['The task grades some states wrongly, and --strict refuses it.', ...warningsOf(result.findings)];
     throw new Refusal('audit_findings', lines.join('\n  '));

@@ -1,5 +1,6 @@
 import { beginDrafting, type Drafting } from '../content/draft/drafting.js';
 import { madeBySaving } from '../content/draft/other-saves.js';
+import { isTooLarge, newMember } from '../content/draft/partial.js';
 import { readEdit, sourceOf, wholeView } from '../content/draft/read-edit.js';
 import { setAside } from '../content/draft/set-aside.js';
 import { Prompt } from '../content/prompt/prompt.js';
@@ -11,6 +12,7 @@ import { Meaning } from '../toolkit/comparison/meaning.js';
 import { sayDifference } from '../toolkit/comparison/wording.js';
 import { keyOf, rootPlace, trailOf, type Place } from '../toolkit/places.js';
 
+const MEMBERS_READ = 50;
 const MOST_SAID = 2;
 
 /**
@@ -43,6 +45,9 @@ export class Witness {
     for (const tree of await treesOf(recording.also, file))
       for (const varying of comparePlaces(edit.end, rootPlace(tree), edit.meaning))
         free.add(whereIs(varying, varying.before));
+    for (const one of edit.differences.slice(0, MEMBERS_READ))
+      if (one.kind === 'added' && !isTooLarge(one.member))
+        newMember(one.member, edit, (place, field) => free.add(`${keyOf(place)} ${field}`));
     return new Witness(file, edit, free);
   }
 
@@ -70,7 +75,11 @@ export class Witness {
     if (difference.kind === 'value') {
       const { field, was, is } = difference;
       if (new Meaning(edit.meaning.rules, true).sameValue(place, field, was, is)) return false;
-      return !isNew(edit, place) || (was !== undefined && edit.evidence.whyFree(place, field, was) === undefined);
+      // A flag that is off in a new member is its default, which the demonstration never chose.
+      return (
+        !isNew(edit, place) ||
+        (was !== undefined && was !== 'false' && edit.evidence.whyFree(place, field, was) === undefined)
+      );
     }
     // A new member that is gone while another has come may be the same one, with other choices made.
     const isGoneNew = (one: Difference): boolean => one.kind === 'removed' && isNew(edit, one.member);

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import type { Audit } from '../audit/audit.js';
 import { THOROUGH } from '../audit/generate-states.js';
-import { writeReviewPage } from '../audit/page/write-page.js';
+import { refuseOtherFile, writeReviewPage } from '../audit/page/write-page.js';
 import { runAudit } from '../audit/run-audit.js';
 import type { CheckpointOptions } from '../captures/choose-checkpoints.js';
 import { openRecording } from '../captures/open-recording.js';
@@ -37,6 +37,7 @@ export async function auditTask(environment: Environment, options: AuditOptions)
   const missing = [...right, ...wrong].find((home) => !fs.existsSync(home) || !fs.statSync(home).isDirectory());
   if (missing !== undefined)
     throw new Refusal('home_not_found', `${missing} is not a folder. Give the home folder that an attempt saved.`);
+  if (html !== undefined) refuseOtherFile(html);
   const { registry } = environment;
   const recording = openRecording(environment, options.capture, options);
   const task =
@@ -46,6 +47,6 @@ export async function auditTask(environment: Environment, options: AuditOptions)
   await validateTask(environment, resolved, { ...recording, also: [], resaved: [] });
 
   const audit = await runAudit(environment, recording, resolved, { effort: THOROUGH, right, wrong });
-  if (html !== undefined) await writeReviewPage(environment, recording, resolved.task, audit, html);
+  if (html !== undefined) await writeReviewPage(environment, recording, resolved, audit, html);
   return { result: { task: task.name, ...audit.result, html: html ?? null }, limitations: audit.limitations };
 }

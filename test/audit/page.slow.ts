@@ -77,6 +77,9 @@ describe('the page for review, in Chromium', () => {
   it('says when there is nothing to mend, folds the noise away, and fits a narrow window', async () => {
     const { page } = await opened({ ...check, view: 'content' } as typeof check, guard);
     expect(await textOf(page, '.verdict')).to.include('No findings');
+    expect(await textOf(page, '#checks td:last-child'))
+      .to.include('text "text1"')
+      .and.not.include('/root');
     expect(await page.locator('#findings').count()).to.equal(0);
     expect(await page.getByText('inkscape:zoom').isVisible()).to.equal(false);
     await page.locator('#noise summary').click();

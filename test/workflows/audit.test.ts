@@ -155,6 +155,14 @@ describe('the audit workflow', () => {
     expect((await refusalOf(() => audited(capture, GUARDED, { wrong: [newPath()] }))).code).to.equal('home_not_found');
   });
 
+  it('replaces its own page, and no other file', async () => {
+    const [html, notes] = [newPath('review.html'), `${homeWith({ notes: 'mine' })}/notes`];
+    for (const task of [ADD_MILK, GUARDED]) await audited(capture, task, { html });
+    expect(fs.readFileSync(html, 'utf8')).to.include('No findings');
+    expect((await refusalOf(() => audited(capture, GUARDED, { html: notes }))).code).to.equal('output_exists');
+    expect(fs.readFileSync(notes, 'utf8')).to.equal('mine');
+  });
+
   it('exits with 1 for a finding and prints its mend, and with 0 for none', () => {
     const [loose, sound] = [ADD_MILK, GUARDED].map(
       (task) => `${homeWith({ 'task.json': JSON.stringify(task) })}/task.json`,
@@ -173,6 +181,18 @@ describe('the audit workflow', () => {
       const { result } = await exportBundle(environment, { capture, bundle, task: ADD_MILK });
       expect(result.findings.map(({ kind }) => kind)).to.include('neighbour-changed');
       expect(fs.existsSync(bundle)).to.equal(true);
+    });
+
+    it('says so when a mutator fails, and still writes the bundle', async () => {
+      const broken: Mutator = {
+        name: 'broken',
+        title: 'Broken',
+        expect: 'reject',
+        mutate: () => expect.fail('no luck'),
+      };
+      const settings = await createEnvironment({ plugins: [{ mutator: [broken] }] });
+      const { limitations } = await exportBundle(settings, { capture, bundle: newPath(), task: GUARDED });
+      expect(limitations.join()).to.include('could not be finished (no luck)');
     });
 
     it('refuses with strict, and writes nothing', async () => {

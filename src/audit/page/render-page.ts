@@ -4,6 +4,7 @@ import { html, type Markup } from './markup.js';
 import type { Review } from './review.js';
 import { STYLE } from './style.js';
 
+export const PAGE_GENERATOR = 'rea audit';
 const MOST_FOR_A_MEND = 4;
 
 /** One page with no script, which loads nothing. */
@@ -16,6 +17,7 @@ export function renderPage(review: Review): string {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+        <meta name="generator" content="${PAGE_GENERATOR}" />
         <title>Audit of ${task.name}</title>
         ${STYLE}
       </head>

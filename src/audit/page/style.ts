@@ -137,7 +137,7 @@ export const STYLE = html`<style>
     color: var(--good);
     background: var(--good-wash);
   }
-  #checks th,
+  #checks tbody th,
   #checks td:first-of-type {
     width: 1%;
     white-space: nowrap;

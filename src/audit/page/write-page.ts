@@ -4,23 +4,40 @@ import { explanationsOf } from '../../bundles/exported-task.js';
 import type { CaptureRecording } from '../../captures/open-recording.js';
 import type { SiftedFile } from '../../drafts/draft-raw.js';
 import { draftTask } from '../../drafts/draft-task.js';
-import type { Environment, Json, Outcome, Task, ValueChange } from '../../kernel/index.js';
+import { Refusal, type Environment, type Json, type Outcome, type ValueChange } from '../../kernel/index.js';
+import type { ResolvedTask } from '../../tasks/resolve-task.js';
 import { sayValue } from '../../toolkit/mutation/index.js';
 import { remembered } from '../../toolkit/remembering.js';
 import type { Audit } from '../audit.js';
-import { renderPage } from './render-page.js';
+import { withPlainPointers } from './plain-pointers.js';
+import { PAGE_GENERATOR, renderPage } from './render-page.js';
 import type { Review } from './review.js';
 
 const MOST_EXAMPLES = 3;
 const MOST_RAW_CHANGES = 20;
 
+/** An earlier page may be replaced, since an author audits a task many times. Nothing else may. */
+export function refuseOtherFile(file: string): void {
+  const status = fs.statSync(file, { throwIfNoEntry: false });
+  if (
+    !status ||
+    (status.isFile() && (status.size === 0 || fs.readFileSync(file).includes(`content="${PAGE_GENERATOR}"`)))
+  )
+    return;
+  throw new Refusal(
+    'output_exists',
+    `${file} already exists and is not the page of an audit. Name another file for --html.`,
+  );
+}
+
 export async function writeReviewPage(
   environment: Environment,
   recording: CaptureRecording,
-  task: Task,
+  resolved: ResolvedTask,
   audit: Outcome<Audit>,
   file: string,
 ): Promise<void> {
+  const { task } = resolved;
   const draft = await draftTask(environment, recording, { prompt: task.prompt });
   const page = renderPage({
     task,
@@ -28,7 +45,7 @@ export async function writeReviewPage(
     changes: draft.content_changes ?? draft.drafted.flatMap(rawChanges),
     free: draft.free ?? [],
     noise: draft.drafted.flatMap(noiseOf),
-    checks: explanationsOf(environment.registry, task),
+    checks: explanationsOf(environment.registry, await withPlainPointers(resolved)),
     audit,
   });
   fs.mkdirSync(path.dirname(file), { recursive: true });

@@ -84,6 +84,8 @@ describe('the SVG content view', () => {
         '<circle cx="5" r="5"/>',
         '<ellipse cx="6" rx="6" ry="5"/>',
         'ellipse width',
+        'ellipse centre_x',
+        'ellipse radius',
         'ellipse proportions',
       ],
       'the order of drawing': [square() + square('x="1"'), square('x="1"') + square(), 'order'],

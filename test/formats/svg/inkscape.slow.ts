@@ -14,7 +14,12 @@ const EDITS: Record<string, string[]> = {
   'select-all:groups;transform-translate:13.37,7;transform-translate:-13.37,-7': [],
   'select-all:no-groups;object-flip-horizontal;object-flip-horizontal': [],
   'select-by-id:sun,cloud;selection-group;selection-ungroup': [],
-  'select-by-id:hull,sun,headline;transform-translate:40,0': ['ellipse x', 'path x', 'text anchor_x'],
+  'select-by-id:hull,sun,headline;transform-translate:40,0': [
+    'ellipse x',
+    'ellipse centre_x',
+    'path x',
+    'text anchor_x',
+  ],
   'select-by-id:fleet;selection-hide': ['group hidden'],
   'select-by-id:sun;duplicate': ['added ellipse'],
   'select-by-id:sun;selection-top': ['order'],

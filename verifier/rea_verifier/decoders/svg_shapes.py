@@ -99,7 +99,7 @@ def _ellipse(scope: Scope, prefix: str, radius_x: float, radius_y: float) -> Fig
     if abs(slant) > _TOLERANCE:
         fields["slant"] = written(slant)
     elif _is_square(box):
-        fields["proportions"] = "equal"
+        fields |= {"proportions": "equal", "radius": written(half_width)}
     return Figure("ellipse", fields, box)
 
 

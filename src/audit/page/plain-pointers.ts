@@ -1,0 +1,45 @@
+import { wholeView } from '../../content/draft/read-edit.js';
+import type { Check } from '../../kernel/index.js';
+import type { ResolvedTask } from '../../tasks/resolve-task.js';
+import { Meaning } from '../../toolkit/comparison/meaning.js';
+import { sayField, sayPlace } from '../../toolkit/comparison/wording.js';
+import { CHILDREN, locate } from '../../toolkit/members/locate.js';
+import { parsePointer, parseSelector } from '../../toolkit/pointers/index.js';
+
+const STRUCTURE = new Set(['root', 'children', 'attributes', 'entries', 'view', 'groups']);
+
+/** The task with each pointer replaced by what a user would call the place. It is for explaining, never for grading. */
+export async function withPlainPointers({ task, baselines }: ResolvedTask): Promise<ResolvedTask['task']> {
+  async function plain(check: Check): Promise<Check> {
+    const { pointer, file, view } = check;
+    if (typeof pointer !== 'string') return check;
+    for (const state of view === 'content' ? [baselines.demonstration, baselines.seed] : []) {
+      const content = wholeView(await state.content(file));
+      const found = content && locate(content.view.root, pointer);
+      if (!found) continue;
+      const [{ place, field }, meaning] = [found, new Meaning(content.rules)];
+      return {
+        ...check,
+        pointer: field && field !== CHILDREN ? sayField(place, field, meaning) : sayPlace(place, meaning),
+      };
+    }
+    return { ...check, pointer: trailOf(pointer) };
+  }
+  const all = (checks: Check[]): Promise<Check[]> => Promise.all(checks.map(plain));
+  const parts =
+    task.parts && (await Promise.all(task.parts.map(async (part) => ({ ...part, checks: await all(part.checks) }))));
+  return { ...task, checks: await all(task.checks), parts };
+}
+
+/** `/root/children/[name=task][@name=Paint]/attributes/work` is `task Paint > work`. */
+function trailOf(pointer: string): string {
+  const steps = (parsePointer(pointer) ?? [])
+    .filter((segment) => !STRUCTURE.has(segment))
+    .map(
+      (segment) =>
+        parseSelector(segment)
+          ?.map(({ value }) => value)
+          .join(' ') ?? segment,
+    );
+  return steps.join(' > ') || 'the document';
+}
