@@ -20,6 +20,7 @@ const SIGNATURES: [type: string, offset: number, signature: string][] = [
   ['image/webp', 8, 'WEBP'],
   ['video/mp4', 4, 'ftyp'],
 ];
+const PDF_PAGE = /\/Type[ \r\n]{0,4}\/Page(?![A-Za-z])/g;
 const PNG_HEADER_BYTES = 24;
 
 /** `<file media_type="image/png" width="640" height="480" sha256="…"/>` */
@@ -37,6 +38,9 @@ export const binaryDecoder: ContentDecoder = {
       attributes.width = String(bytes.readUInt32BE(16));
       attributes.height = String(bytes.readUInt32BE(20));
     }
+    // Pages that lie in compressed streams aren't counted, and then there is no count.
+    const pages = attributes.media_type === 'application/pdf' && bytes.toString('latin1').match(PDF_PAGE)?.length;
+    if (pages) attributes.pages = String(pages);
     return element('file', { ...attributes, sha256: sha256(bytes) });
   },
   rules: [

@@ -36,6 +36,8 @@ export type RewriteRule =
   | (Rule<'inherit'> & { from: Pattern; field?: string; key?: string; fields?: Fields })
   /** An absent attribute equals a constant. */
   | (Rule<'default'> & { values: Record<string, string> })
+  /** These numbers mean the same when all are negated together, as a quaternion's do. */
+  | (Rule<'signless'> & { fields: string[] })
   /** Neighbours with equal attributes merge, and empty ones go. */
   | Rule<'runs'>;
 

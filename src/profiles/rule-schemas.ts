@@ -51,6 +51,7 @@ function ownFields(): OwnFields {
     ],
     default: ['An absent attribute equals a constant.', { values: z.record(z.string(), z.string()) }],
     runs: ['Neighbours with equal attributes merge, and empty ones go.', {}],
+    signless: ['These numbers mean the same when all are negated together.', { fields }],
     derived: [
       'The application computes it, so it is never compared.',
       { fields: fields.optional(), words: z.array(name).optional() },

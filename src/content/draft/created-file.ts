@@ -26,7 +26,7 @@ export function createdFileChecks(
         pointer: pointerToField('/root', field),
         value,
       }));
-    const message = `${file} is binary: its media type${shown.width ? ' and size are' : ' is'} checked, and no more of it. If what it shows matters, have the task save a document too.`;
+    const message = `${file} is binary: its media type${shown.width ? ' and size are' : shown.pages ? ' and number of pages are' : ' is'} checked, and no more of it. If what it shows matters, have the task save a document too.`;
     return { checks, changes, notes: [{ code: 'binary_file', file, message }] };
   }
   const text = childElements(view.root).map(wholeText).join('\n');

@@ -15,7 +15,13 @@ import type { Edit } from './edit.js';
 const MEMBERS_READ = 50;
 const HALF_OF_WHAT_IS_SAID = /radius|^r[xy]?$/i;
 const USUAL_SCALES = [60, 100, 1000, 3600, 86_400];
+const COORDINATE = /(?:^|[._P])[xyz](?:pos)?$/i;
 const NO_VALUE = /^(?:true|false|none|normal|auto|default|yes|no|on|off|\p{L})$/iu;
+
+/** So many values are 0 or 1 that a prompt's 0 or 1 says nothing of any one of them. */
+function isUsualNumber(value: string): boolean {
+  return /^-?[01]?(?:\.0*)?$/.test(value);
+}
 
 /** A decimal, or a fraction such as 8650/100. */
 function numberOf(value: string): number | undefined {
@@ -87,7 +93,9 @@ export class Evidence {
     const rule = meaning.fieldRule('open', place, field);
     const words = [...(rule?.words ?? []), ...tellingWords(keyFor(place, field))];
     const isStated =
-      this.states(place, field, value, rule ? this.spare : undefined) && !this.isDefaultName(place, value);
+      this.states(place, field, value, rule ? this.spare : undefined) &&
+      !this.isDefaultName(place, value) &&
+      !(rule && isUsualNumber(value) && !COORDINATE.test(field));
     if (rule?.generated)
       return isStated && prompt.asksFor(field) ? undefined : (rule.reason ?? 'the application chooses it');
     if (isStated) return undefined;
@@ -106,9 +114,8 @@ export class Evidence {
 
   /** The prompt gives the value, which is more than a 0 or a 1, or it names the field. */
   speaksOf(place: Place, field: string, value: string): boolean {
-    const isTelling = !/^-?[01]?(?:\.0*)?$/.test(value);
     return (
-      (isTelling && this.states(place, field, value)) ||
+      (!isUsualNumber(value) && this.states(place, field, value)) ||
       tellingWords(keyFor(place, field)).some((word) => this.edit.prompt.asksFor(word))
     );
   }

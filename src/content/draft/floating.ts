@@ -2,6 +2,7 @@ import { attribute, wholeText } from '../../toolkit/elements.js';
 import { childPlaces, type Place } from '../../toolkit/places.js';
 import { freesPlace, pinsLoosely, pinsPlace, speaksOfStacking } from '../prompt/placement.js';
 import { exactly, type Stretch } from './anchors.js';
+import type { Drafting } from './drafting.js';
 import type { Edit } from './edit.js';
 import { isNamedInPrompt } from './labels.js';
 
@@ -9,11 +10,12 @@ const LIST_MARKER = /^\s*(?:[-*+•–] \[.\]|[-*+•–]|\[.\]|\d+[.)])(?= )/;
 const HEADING_LINE = /^(?:#+ |=+ |\[[^\]]{2,}\]$|[=~-]{3,}$)|:$/;
 
 /** Where a new member may stand, or undefined for anywhere in its container. `fellows` were added with it. */
-export function stretchFor(member: Place, fellows: Place[], edit: Edit): Stretch | undefined {
+export function stretchFor(member: Place, fellows: Place[], edit: Drafting): Stretch | undefined {
   const { meaning, prompt } = edit;
   if (meaning.isUnordered(member) && !(edit.inferred && pinsPlace(prompt))) return undefined;
   if (edit.fromNothing) return edit.inferred || freesPlace(prompt) ? undefined : exactly(member);
-  if (meaning.rulesAt('box', member).length) return speaksOfStacking(prompt) ? exactly(member) : undefined;
+  if (meaning.rulesAt('box', member).length)
+    return speaksOfStacking(prompt) || wrapsOld(member, edit) ? exactly(member) : undefined;
   if (pinsPlace(prompt) || (meaning.rulesAt('pinned', member).length > 0 && !freesPlace(prompt)))
     return exactly(member);
 
@@ -62,6 +64,11 @@ function narrowed(stretch: Stretch, member: Place, siblings: Place[], edit: Edit
     (other) => other.index > member.index && isBound(other, /where (?:before|above|between)/i),
   );
   return { after: after?.index ?? stretch.after, before: before?.index ?? stretch.before };
+}
+
+/** A new group of old shapes lies where they lay, or the drawing would look otherwise. */
+function wrapsOld(member: Place, drafting: Drafting): boolean {
+  return !drafting.isCarriedOver(member) && childPlaces(member).some((child) => drafting.isCarriedOver(child));
 }
 
 function kindOf(member: Place): string {

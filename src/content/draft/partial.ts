@@ -5,6 +5,7 @@ import { childPlaces, TEXT, type Place } from '../../toolkit/places.js';
 import { isRefusedValue } from '../../toolkit/refused-values.js';
 import { placeLimits } from './box.js';
 import type { Drafting } from './drafting.js';
+import { fixedByOthers } from './original.js';
 import { spokenParts } from './spoken-parts.js';
 
 /** A larger member is not written out, but compared with the demonstration. */
@@ -37,10 +38,11 @@ export function newMember(member: Place, drafting: Drafting, onFree: OnFree): Pa
 function requiredOf(member: Place, drafting: Drafting, onFree: OnFree, inOld = false): PartialElement {
   const { meaning, evidence, prompt } = drafting;
   const isOld = inOld || drafting.isCarriedOver(member);
-  const whyFree = (field: string, value: string): string | undefined =>
-    isOld && !isRefusedValue(value, prompt.text) && !meaning.fieldRule('open', member, field)?.generated
-      ? undefined
-      : evidence.whyFree(member, field, value);
+  const isFixed = fixedByOthers(member, drafting);
+  const whyFree = (field: string, value: string): string | undefined => {
+    const isMachineMade = isRefusedValue(value, prompt.text) || meaning.fieldRule('open', member, field)?.generated;
+    return (isOld || isFixed(field)) && !isMachineMade ? undefined : evidence.whyFree(member, field, value);
+  };
   const attributes: [string, Wanted][] = [];
   const limits = isOld ? new Map<string, Wanted>() : placeLimits(member, drafting);
   for (const [field, value] of Object.entries(member.element.attributes)) {

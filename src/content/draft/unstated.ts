@@ -32,7 +32,9 @@ export function unstatedValues(required: Difference[], drafting: Drafting): stri
     );
   };
   // One stated number usually explains the others, which the application worked out from it.
-  const numbers = entered.filter(({ value }) => Math.abs(parseDecimal(value) ?? 0) > 1);
+  const numbers = entered.filter(
+    ({ field, value }) => Math.abs(parseDecimal(value) ?? 0) > 1 && !/colou?r/i.test(field),
+  );
   const unknownNumbers = numbers.some(isStated)
     ? []
     : numbers.filter(({ field, was }) => was !== undefined || field === 'value');

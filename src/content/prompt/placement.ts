@@ -43,3 +43,15 @@ export function speaksOfOrder(prompt: Prompt): boolean {
     prompt.matches(/\b(?:re-?order|order|sort|swap|move|raise|lower|reverse|above|below)/i)
   );
 }
+
+/** It asks for a copy of a member, not of the file. */
+export function speaksOfCopy(prompt: Prompt): boolean {
+  return prompt.matches(/\b(?<!(?:save|export) a )(?:copy|copies|duplicate|clone)\b/i);
+}
+
+/** It gives a distance from something else: "100 px to its right". */
+export function speaksOfOffset(prompt: Prompt): boolean {
+  return prompt.matches(
+    /\d ?(?:px|mm|cm|pt|in|pixels|units)? (?:further |directly )?(?:to (?:the|its) )?(?:left|right|above|below|up|down|higher|lower|along|apart)\b/i,
+  );
+}

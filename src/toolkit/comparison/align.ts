@@ -4,7 +4,7 @@ import type { Comparison } from './comparison.js';
 import { identical } from './identical.js';
 import { pairAlike } from './pair-alike.js';
 import { Pairing, type Pair } from './pairing.js';
-import { matchInOrder, matchOccurrences } from './sequences.js';
+import { matchInOrder, matchOccurrences, type Match } from './sequences.js';
 
 export interface Alignment {
   /** Every pair, in the order of `before`. */
@@ -69,11 +69,10 @@ function pairUp(pairing: Pairing, comparison: Comparison): void {
   const { meaning } = comparison;
   const prints = new Map<Place, string>();
   const printOf = (place: Place): string => remembered(prints, place, () => comparison.fingerprint(place));
-  pairing.takeByKey(
-    (place) => meaning.identity(place),
-    (a, b) => matchOccurrences(a, b, true),
-  );
+  const matchUnique = (a: string[], b: string[]): Match[] => matchOccurrences(a, b, true);
+  pairing.takeByKey((place) => meaning.chosenIdentity(place), matchUnique);
   pairing.takeByKey((place) => (meaning.isUnordered(place) ? undefined : printOf(place)), matchInOrder);
   pairing.takeByKey(printOf, matchOccurrences);
+  pairing.takeByKey((place) => meaning.identity(place), matchUnique);
   if (pairing.open) pairAlike(pairing, comparison);
 }

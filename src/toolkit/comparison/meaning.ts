@@ -60,6 +60,12 @@ export class Meaning {
     return by && JSON.stringify([place.element.name, ...by.map((field) => attribute(place.element, field))]);
   }
 
+  /** An identity that the user chose. A generated one may pass to a copy, so equal content says more. */
+  chosenIdentity(place: Place): string | undefined {
+    const isGenerated = this.identityRule(place)?.by.some((field) => this.isDerived(place, field));
+    return isGenerated ? undefined : this.identity(place);
+  }
+
   sameValue(place: Place, field: string, a: string | undefined, b: string | undefined): boolean {
     if (a === b) return true;
     if (a === undefined || b === undefined) return false;

@@ -7,6 +7,7 @@ import { refers } from './refers.js';
 import { rename } from './rename.js';
 import { rewrite, withAttributes } from './rewrite.js';
 import { runs } from './runs.js';
+import { signless } from './signless.js';
 
 type Rewriters = { [Name in ContentRule['rule']]?: (root: Element, rule: RuleOf<Name>) => Element };
 
@@ -23,6 +24,7 @@ export const REWRITERS: Rewriters = {
   refers,
   rename,
   runs,
+  signless,
   unordered: (root, rule) => (rule.collapse ? collapse(root, rule) : root),
   unwrap: (root, { at }) => rewrite(root, at, (element) => element.children),
 };

@@ -46,8 +46,9 @@ def _replaces(before: Place, after: Place, comparison: Comparison) -> bool:
 def pair_up(pairing: Pairing, comparison: Comparison) -> None:
     """By identity, then by equal content, then by likeness."""
     meaning, print_of = comparison.meaning, cache(comparison.fingerprint)
-    pairing.take_by_key(meaning.identity, partial(match_occurrences, only_unique=True))
+    pairing.take_by_key(meaning.chosen_identity, partial(match_occurrences, only_unique=True))
     pairing.take_by_key(lambda place: None if meaning.is_unordered(place) else print_of(place), match_in_order)
     pairing.take_by_key(print_of, match_occurrences)
+    pairing.take_by_key(meaning.identity, partial(match_occurrences, only_unique=True))
     if pairing.open:
         pair_alike(pairing, comparison)

@@ -54,6 +54,13 @@ class Meaning:
             None if rule is None else (place.element["name"], *map(place.element["attributes"].get, rule.get("by", [])))
         )
 
+    def chosen_identity(self, place: Place) -> Hashable | None:
+        """An identity that the user chose. A generated one may pass to a copy, so equal content says more."""
+        rule = self.identity_rule(place)
+        if rule is None or any(self.is_derived(place, field) for field in rule.get("by", [])):
+            return None
+        return (place.element["name"], *map(place.element["attributes"].get, rule.get("by", [])))
+
     def same_value(self, place: Place, field: str, a: str | None, b: str | None) -> bool:
         if a == b:
             return True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 
 from ..elements import element
 from ..model import ContentDecoder, Document, Element, Failure, Limits
@@ -24,6 +25,7 @@ _SIGNATURES = [
     ("image/webp", 8, b"WEBP"),
     ("video/mp4", 4, b"ftyp"),
 ]
+_PDF_PAGE = re.compile(rb"/Type[ \r\n]{0,4}/Page(?![A-Za-z])")
 _PNG_HEADER_BYTES = 24
 
 
@@ -40,6 +42,8 @@ def _decode(document: Document, _: Limits) -> Element:
     if attributes["media_type"] == "image/png" and len(data) >= _PNG_HEADER_BYTES:
         attributes["width"] = str(int.from_bytes(data[16:20]))
         attributes["height"] = str(int.from_bytes(data[20:24]))
+    if attributes["media_type"] == "application/pdf" and (pages := len(_PDF_PAGE.findall(data))):
+        attributes["pages"] = str(pages)
     return element("file", {**attributes, "sha256": hashlib.sha256(data).hexdigest()})
 
 

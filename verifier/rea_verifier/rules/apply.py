@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ..model import Element, Rule
 from .references import inherit, refers
-from .reshaping import default, drop, rename, unwrap
+from .reshaping import default, drop, rename, signless, unwrap
 from .siblings import collapse, field, runs
 
 _REWRITERS: dict[str, Callable[[Element, Rule], Element]] = {
@@ -18,6 +18,7 @@ _REWRITERS: dict[str, Callable[[Element, Rule], Element]] = {
     "refers": refers,
     "rename": rename,
     "runs": runs,
+    "signless": signless,
     "unordered": lambda root, rule: collapse(root, rule) if rule.get("collapse") else root,
     "unwrap": unwrap,
 }

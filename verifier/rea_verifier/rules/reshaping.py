@@ -1,12 +1,15 @@
-"""The rules that change an element by itself: drop, rename, unwrap and default."""
+"""The rules that change an element by itself: drop, rename, unwrap, default and signless."""
 
 from __future__ import annotations
 
 from ..elements import child_elements, element
 from ..model import Element, Rule
+from ..numerals import parse_decimal
 from ..places import TEXT, Place
 from ..wildcards import wildcard_test
 from .rewrite import Nodes, rewrite, with_attributes, without_mixed_content
+
+_NEGLIGIBLE = 1e-9
 
 
 def drop(root: Element, rule: Rule) -> Element:
@@ -48,3 +51,19 @@ def unwrap(root: Element, rule: Rule) -> Element:
 def default(root: Element, rule: Rule) -> Element:
     values = rule.get("values", {})
     return rewrite(root, rule["at"], lambda node, _: [with_attributes(node, {**values, **node["attributes"]})])
+
+
+def signless(root: Element, rule: Rule) -> Element:
+    fields = rule.get("fields", [])
+
+    def replace(node: Element, _: Place) -> Nodes:
+        held = node["attributes"]
+        numbers = [parse_decimal(held.get(field, "")) or 0 for field in fields]
+        if next((number for number in numbers if abs(number) > _NEGLIGIBLE), 0) >= 0:
+            return [node]
+        negated = {
+            name: held[name][1:] if held[name].startswith("-") else f"-{held[name]}" for name in fields if name in held
+        }
+        return [with_attributes(node, {**held, **negated})]
+
+    return rewrite(root, rule["at"], replace)
