@@ -57,6 +57,8 @@ export type ComparisonRule =
   | (Rule<'unordered'> & { collapse?: boolean })
   /** Each number in these fields compares by value, within `tolerance`. */
   | (Rule<'numeric'> & { fields: Fields; tolerance?: number })
+  /** The attributes that give the element's top left corner and size. Later siblings are drawn over it. */
+  | (Rule<'box'> & { x: string; y: string; width: string; height: string })
   /** In a value that an edit entered, the characters of `ignore` mean nothing unless the prompt has one. */
   | (Rule<'spelling'> & { fields: Fields; ignore: string });
 
@@ -72,8 +74,6 @@ export type DraftRule =
   | (Rule<'unit'> & { fields: Fields; units: Record<string, number> })
   /** The element starts a section among its siblings; `level` is the attribute that ranks it. */
   | (Rule<'heading'> & { level?: string })
-  /** The attributes that give the element's top left corner and size. Later siblings are drawn in front. */
-  | (Rule<'box'> & { x: string; y: string; width: string; height: string })
   /** A new member here stays where the demonstration put it, unless the prompt frees it. */
   | Rule<'pinned'>;
 

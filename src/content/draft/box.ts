@@ -1,7 +1,7 @@
-import type { RuleOf } from '../../kernel/index.js';
+import { boxOf, type Box, type Span } from '../../toolkit/comparison/boxes.js';
 import { attribute } from '../../toolkit/elements.js';
 import type { WantedTerms } from '../../toolkit/members/matching.js';
-import { parseDecimal, roundTo } from '../../toolkit/numbers.js';
+import { roundTo } from '../../toolkit/numbers.js';
 import { placesUnder, trailOf, type Place } from '../../toolkit/places.js';
 import type { Edit } from './edit.js';
 import { isNamedInPrompt } from './labels.js';
@@ -10,12 +10,6 @@ import { isNamedInPrompt } from './labels.js';
 const SLACK = 0.25;
 const WHOLE_PAGE =
   /\b(?:any|some)where(?: (?:on|in) (?:the|that|this|its) (?:\w+ )?(?:page|canvas|slide|drawing|document|layer|poster|picture|image)\b|\s*[.,;)]|$)/i;
-
-interface Span {
-  from: number;
-  to: number;
-}
-type Box = { x: Span; y: Span };
 
 const RELATIONS = [
   { axis: 'y', side: 'from', said: /\b(?:below|under|beneath|underneath|between)\b/i },
@@ -27,7 +21,7 @@ const RELATIONS = [
 /** Where a new shape's corner may lie: in the smallest shape that holds the demonstration's, on its side of those named. */
 export function placeLimits(member: Place, edit: Edit): Map<string, WantedTerms> {
   const rule = edit.meaning.rulesAt('box', member).at(-1);
-  const box = rule && boxOf(member, rule);
+  const box = boxOf(member, edit.meaning);
   const { prompt } = edit;
   if (
     !rule ||
@@ -59,20 +53,11 @@ function neighbours(member: Place, { meaning, differences }: Edit): { place: Pla
   const page = trailOf(added.before).findLast(({ element, parent }) => !parent || /slide|page/i.test(element.name))!;
   return placesUnder(page).flatMap((place) => {
     const rule = meaning.rulesAt('box', place).at(-1);
-    const box = rule && boxOf(place, rule);
-    return box && !place.element.children.some((child) => typeof child !== 'string' && attribute(child, rule.x))
+    const box = boxOf(place, meaning);
+    return rule && box && !place.element.children.some((child) => typeof child !== 'string' && attribute(child, rule.x))
       ? [{ place, box }]
       : [];
   });
-}
-
-function boxOf({ element }: Place, rule: RuleOf<'box'>): Box | undefined {
-  const [x, y, width, height] = [rule.x, rule.y, rule.width, rule.height].map((field) =>
-    parseDecimal(attribute(element, field) ?? ''),
-  );
-  return x === undefined || y === undefined
-    ? undefined
-    : { x: { from: x, to: x + (width ?? 0) }, y: { from: y, to: y + (height ?? 0) } };
 }
 
 const size = ({ from, to }: Span): number => to - from;

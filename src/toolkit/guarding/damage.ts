@@ -1,4 +1,5 @@
 import type { Element } from '../../kernel/index.js';
+import { areApart, boxOf } from '../comparison/boxes.js';
 import { comparePlaces, isAscending, type Difference, type DifferenceOf } from '../comparison/compare-trees.js';
 import { fingerprint } from '../comparison/fingerprint.js';
 import type { Meaning } from '../comparison/meaning.js';
@@ -9,6 +10,9 @@ import type { Allowances } from './allowances.js';
 const MAX_NEAR_MATCHES = 200;
 /** Nor once this many additions are damage, since the verdict no longer depends on the rest. */
 const ENOUGH_DAMAGE = 20;
+
+/** Past this many, each change of order counts, since every two would have to be compared. */
+const MAX_SHAPES = 1000;
 
 export class DamageFinder {
   constructor(
@@ -85,12 +89,25 @@ export class DamageFinder {
 
   /** The members that may not move stand in the seed's order, or in the demonstration's. */
   private keepsOrder({ members }: DifferenceOf<'order'>, shown: DifferenceOf<'order'> | undefined): boolean {
-    const positions = members
-      .map(([member]): Place => member)
-      .filter((member) => !this.allowances.grants('move', member))
-      .map(({ index }) => index);
-    if (isAscending(positions)) return true;
-    const ranks = new Map(shown?.members.map(([member], rank) => [member.index, rank]));
-    return shown !== undefined && isAscending(positions.flatMap((index) => ranks.get(index) ?? []));
+    const bound = members.filter(([member]) => !this.allowances.grants('move', member));
+    const orders = [members.toSorted(([a], [b]) => a.index - b.index), ...(shown ? [shown.members] : [])];
+    return orders.some((order) => {
+      const ranks = new Map(order.map(([member], rank) => [member.index, rank]));
+      const ranked = bound.filter(([member]) => ranks.has(member.index));
+      return this.looksInOrder(
+        ranked.map(([member]) => ranks.get(member.index)!),
+        ranked.map(([, place]) => place),
+      );
+    });
+  }
+
+  /** Which of two shapes is drawn first can't be seen unless they overlap. */
+  private looksInOrder(ranks: number[], places: Place[]): boolean {
+    if (isAscending(ranks)) return true;
+    if (ranks.length > MAX_SHAPES) return false;
+    const boxes = places.map((place) => boxOf(place, this.meaning));
+    return ranks.every((rank, index) =>
+      ranks.every((other, later) => later <= index || rank < other || areApart(boxes[index], boxes[later])),
+    );
   }
 }

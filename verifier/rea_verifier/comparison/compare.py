@@ -39,7 +39,7 @@ class Removed:
 @dataclass(slots=True)
 class Reordered:
     before: Place
-    members: list[Place]  # the former places of the members whose order counts, as they stand afterwards
+    members: list[Pair]  # those whose order counts, as they stand afterwards
 
 
 Difference = Changed | Added | Removed | Reordered
@@ -72,10 +72,11 @@ def _compare_members(before: Place, after: Place, comparison: Comparison) -> Gen
     pair_up(pairing, comparison)
     yield from (Removed(before, member) for member in pairing.removed)
     yield from (Added(before, member) for member in pairing.added)
-    middle = [a for a, _ in sorted(pairing.pairs, key=lambda pair: pair[1].index)]
-    if not is_ascending([member.index for member in middle if not is_unordered(member)]):
-        members = before.children(0, head) + middle + before.children(len(ours) - tail)
-        yield Reordered(before, [member for member in members if not is_unordered(member)])
+    middle = sorted(pairing.pairs, key=lambda pair: pair[1].index)
+    if not is_ascending([member.index for member, _ in middle if not is_unordered(member)]):
+        first = zip(before.children(0, head), after.children(0, head), strict=True)
+        last = zip(before.children(len(ours) - tail), after.children(len(theirs) - tail), strict=True)
+        yield Reordered(before, [pair for pair in (*first, *middle, *last) if not is_unordered(pair[0])])
     return sorted([(a, b) for a, b in pairing.pairs if a.element != b.element], key=lambda pair: pair[0].index)
 
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from itertools import combinations
 
+from ...comparison.boxes import are_apart, box_of
 from ...comparison.compare import Added, Changed, Difference, Removed, Reordered, compare_places, is_ascending
 from ...comparison.fingerprint import fingerprint
 from ...comparison.meaning import Meaning
@@ -12,6 +14,7 @@ from ...places import Place
 from .allowances import Allowances
 
 _MAX_NEAR_MATCHES = 200
+_MAX_SHAPES = 1000
 # Past this many unwanted additions, the verdict no longer depends on whether the rest match nearly.
 _ENOUGH_DAMAGE = 20
 
@@ -87,8 +90,18 @@ class DamageFinder:
 
     def _keeps_order(self, change: Reordered, shown: Reordered | None) -> bool:
         """The members that may not move stand in the seed's order, or in the demonstration's."""
-        positions = [member.index for member in change.members if not self._allowances.grants("move", member)]
-        if is_ascending(positions):
+        bound = [pair for pair in change.members if not self._allowances.grants("move", pair[0])]
+        for order in [sorted(change.members, key=lambda pair: pair[0].index), *([shown.members] if shown else [])]:
+            ranks = {member.index: rank for rank, (member, _) in enumerate(order)}
+            if self._looks_in_order([(ranks[member.index], place) for member, place in bound if member.index in ranks]):
+                return True
+        return False
+
+    def _looks_in_order(self, ranked: list[tuple[int, Place]]) -> bool:
+        """Which of two shapes is drawn first can't be seen unless they overlap."""
+        if is_ascending([rank for rank, _ in ranked]):
             return True
-        ranks = {member.index: rank for rank, member in enumerate(shown.members)} if shown else None
-        return ranks is not None and is_ascending([ranks[index] for index in positions if index in ranks])
+        if len(ranked) > _MAX_SHAPES:
+            return False
+        shapes = [(rank, box_of(place, self._meaning)) for rank, place in ranked]
+        return all(rank < later or are_apart(box, other) for (rank, box), (later, other) in combinations(shapes, 2))
