@@ -1,5 +1,6 @@
 // A picture goes "anywhere in the Arrival section": into any of its paragraphs, or into a new one of its own.
 import type { Difference, DifferenceOf } from '../../../toolkit/comparison/compare-trees.js';
+import { Comparison } from '../../../toolkit/comparison/comparison.js';
 import { wholeText } from '../../../toolkit/elements.js';
 import type { Exception } from '../../../toolkit/members/exception.js';
 import { pointerTo } from '../../../toolkit/members/locate.js';
@@ -33,7 +34,7 @@ export function embeddedObject(difference: Difference, drafting: Drafting): Part
   if (!embedding || pointer === undefined) return undefined;
   const { object, host, container } = embedding;
   const section = sectionOf(host, childPlaces(container.after), drafting);
-  const hosts = align(container.before, container.after, meaning).pairs.filter(
+  const hosts = align(container.before, container.after, new Comparison(meaning)).pairs.filter(
     ([, { element, index }]) => element.name === host.element.name && section.after < index && index < section.before,
   );
   if (hosts.length > MAX_HOSTS) return undefined;
