@@ -44,7 +44,9 @@ export function wholeText(node: TreeNode): string {
 }
 
 export function ownText(owner: Element): string {
-  return owner.children.filter((child) => typeof child === 'string').join('');
+  let text = '';
+  for (const child of owner.children) if (typeof child === 'string') text += child;
+  return text;
 }
 
 /** XPath's `normalize-space()`. A no-break space is not whitespace there. */

@@ -25,12 +25,16 @@ export function comparedFields(place: Place, meaning: Meaning): [string, string]
 export function fingerprint(place: Place, meaning: Meaning, known?: Map<Element, string>): string {
   const kept = known?.get(place.element);
   if (kept !== undefined) return kept;
-  const [ordered, unordered]: [string[], string[]] = [[], []];
+  const parts = [JSON.stringify(place.element.name)];
+  for (const [field, value] of comparedFields(place, meaning))
+    parts.push(`${field.length}:${field}${value.length}:${value}`);
+  const unordered: string[] = [];
   for (const child of childPlaces(place))
-    (meaning.isUnordered(child) ? unordered : ordered).push(fingerprint(child, meaning, known));
-  const print = `<${JSON.stringify([place.element.name, comparedFields(place, meaning)])}${ordered.join('')}|${unordered.sort().join('')}>`;
+    (meaning.isUnordered(child) ? unordered : parts).push(fingerprint(child, meaning, known));
+  parts.push('|', unordered.sort().join(''), '>');
+  const print = parts.join('');
   if (print.length <= LONGEST_PRINT) return print;
-  const hash = sha256(print);
+  const hash = `#${sha256(Buffer.from(print, 'utf16le'))}`;
   known?.set(place.element, hash);
   return hash;
 }

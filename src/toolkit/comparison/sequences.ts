@@ -2,6 +2,7 @@
 export type Match = [number, number];
 
 const MAX_ROUNDS = 8;
+const NONE = -1;
 
 /** The longest run of `matches`, which come in the first sequence's order, that is in the second's order too. */
 export function longestInOrder(matches: readonly Match[]): Match[] {
@@ -24,14 +25,31 @@ export function longestInOrder(matches: readonly Match[]): Match[] {
 
 /** Pairs each item's first occurrence with its first in the other sequence, its second with its second, and so on. */
 export function matchOccurrences(a: readonly string[], b: readonly string[], onlyUnique = false): Match[] {
-  const [inA, inB] = [positionsOf(a), positionsOf(b)];
-  const matches: Match[] = [];
-  for (const [item, ours] of inA) {
-    const theirs = inB.get(item) ?? [];
-    if (onlyUnique && (ours.length !== 1 || theirs.length !== 1)) continue;
-    for (let n = 0; n < Math.min(ours.length, theirs.length); n++) matches.push([ours[n]!, theirs[n]!]);
+  if (onlyUnique) return matchUnique(a, b);
+  const waiting = new Map<string, number>();
+  const following = new Int32Array(b.length);
+  for (let y = b.length - 1; y >= 0; y--) {
+    following[y] = waiting.get(b[y]!) ?? NONE;
+    waiting.set(b[y]!, y);
   }
-  return matches.sort(([x], [y]) => x - y);
+  const matches: Match[] = [];
+  a.forEach((item, x) => {
+    const y = waiting.get(item) ?? NONE;
+    if (y === NONE) return;
+    matches.push([x, y]);
+    waiting.set(item, following[y]!);
+  });
+  return matches;
+}
+
+function matchUnique(a: readonly string[], b: readonly string[]): Match[] {
+  const inB = onlyPositions(b);
+  const matches: Match[] = [];
+  for (const [item, x] of onlyPositions(a)) {
+    const y = inB.get(item) ?? NONE;
+    if (x !== NONE && y !== NONE) matches.push([x, y]);
+  }
+  return matches;
 }
 
 /** Patience matching: items that occur once anchor the rest, so that many repeats cost little. */
@@ -56,20 +74,19 @@ function matchMiddle(a: readonly string[], b: readonly string[], rounds: number)
   const matches: Match[] = [];
   let [fromA, fromB] = [0, 0];
   for (const [toA, toB] of [...anchors, [a.length, b.length] as Match]) {
-    for (const [x, y] of matchInOrder(a.slice(fromA, toA), b.slice(fromB, toB), rounds - 1))
-      matches.push([fromA + x, fromB + y]);
+    if (fromA < toA && fromB < toB) {
+      for (const [x, y] of matchInOrder(a.slice(fromA, toA), b.slice(fromB, toB), rounds - 1))
+        matches.push([fromA + x, fromB + y]);
+    }
     if (toA < a.length) matches.push([toA, toB]);
     [fromA, fromB] = [toA + 1, toB + 1];
   }
   return matches;
 }
 
-function positionsOf(items: readonly string[]): Map<string, number[]> {
-  const positions = new Map<string, number[]>();
-  items.forEach((item, index) => {
-    const known = positions.get(item);
-    if (known) known.push(index);
-    else positions.set(item, [index]);
-  });
+/** Where each item stands, or `NONE` for one that repeats. */
+function onlyPositions(items: readonly string[]): Map<string, number> {
+  const positions = new Map<string, number>();
+  items.forEach((item, index) => positions.set(item, positions.has(item) ? NONE : index));
   return positions;
 }

@@ -1,6 +1,7 @@
 import type { Element, Json } from '../../kernel/index.js';
 import { childElements, normalizeSpace, wholeText } from '../elements.js';
 import { isJsonObject, ownValue } from '../json-values.js';
+import { remembered } from '../remembering.js';
 
 /** `[KEY=VALUE]`, `[@KEY=VALUE]`, `[>KEY=VALUE]` and `[.=VALUE]`. */
 export type Condition =
@@ -65,11 +66,13 @@ export function comparedStrings(member: Json, condition: Condition, inTree = tru
 
 /** `inTree` says that the members are an element's children. */
 export function matchesSelector(member: Json, selector: Selector, inTree = true): boolean {
-  return selector.every((condition) => {
-    const readsText = inTree && (condition.on === 'text' || condition.on === 'child');
-    const wanted = readsText ? normalizeSpace(condition.value) : condition.value;
-    return comparedStrings(member, condition, inTree).includes(wanted);
-  });
+  return selector.every((condition) =>
+    comparedStrings(member, condition, inTree).includes(wantedBy(condition, inTree)),
+  );
+}
+
+function wantedBy({ on, value }: Condition, inTree: boolean): string {
+  return inTree && (on === 'text' || on === 'child') ? normalizeSpace(value) : value;
 }
 
 export function selectMembers<Member extends Json>(
@@ -77,5 +80,38 @@ export function selectMembers<Member extends Json>(
   selector: Selector,
   inTree = true,
 ): Member[] {
-  return members.filter((member) => matchesSelector(member, selector, inTree));
+  const lists = selector.map((condition) => indexOf(members, condition, inTree)?.(wantedBy(condition, inTree)));
+  const shortest = lists.reduce(
+    (best: readonly Json[], list) => (list && list.length < best.length ? list : best),
+    members,
+  );
+  return shortest.filter((member) => matchesSelector(member, selector, inTree)) as Member[];
+}
+
+const LONG_LIST = 1000;
+const SCANS_BEFORE_INDEX = 4;
+type Lookup = { scans: number; index?: Map<string, Json[]> };
+const lookups = new WeakMap<readonly Json[], Map<string, Lookup>>();
+
+/** A long list that is asked again and again gets an index. Views never change, so it stays right. */
+function indexOf(
+  members: readonly Json[],
+  condition: Condition,
+  inTree: boolean,
+): ((value: string) => Json[]) | undefined {
+  if (members.length < LONG_LIST) return undefined;
+  const byKey = remembered(lookups, members, () => new Map<string, Lookup>());
+  const lookup = remembered(byKey, `${inTree} ${condition.on} ${condition.key}`, (): Lookup => ({ scans: 0 }));
+  if (lookup.scans++ < SCANS_BEFORE_INDEX) return undefined;
+  const index = (lookup.index ??= byStrings(members, condition, inTree));
+  return (value) => index.get(value) ?? [];
+}
+
+function byStrings(members: readonly Json[], condition: Condition, inTree: boolean): Map<string, Json[]> {
+  const index = new Map<string, Json[]>();
+  for (const member of members) {
+    for (const value of new Set(comparedStrings(member, condition, inTree)))
+      remembered(index, value, (): Json[] => []).push(member);
+  }
+  return index;
 }

@@ -1,7 +1,7 @@
 import type { Element, RuleOf, TreeNode } from '../../kernel/index.js';
 import { attribute, childElements, isElement, ownText } from '../elements.js';
 import { matcherOf } from './pattern.js';
-import { rewrite, withAttributes } from './rewrite.js';
+import { rewrite, withAttributes, withChildren } from './rewrite.js';
 
 /** `<entry><title>Dune</title><when y="1965"/></entry>` becomes `<entry title="Dune" when.y="1965"/>`. */
 export function field(root: Element, { at, named_by: namedBy }: RuleOf<'field'>): Element {
@@ -14,7 +14,7 @@ export function field(root: Element, { at, named_by: namedBy }: RuleOf<'field'>)
     const values: [string, string][] = Object.entries(parent.attributes);
     for (const one of fields) flatten(one, (namedBy && attribute(one, namedBy)) || one.name, values, namedBy);
     const children = parent.children.filter((node, index) => !isField(node, index));
-    return [{ ...withAttributes(parent, numberRepeats(values)), children }];
+    return [withChildren(withAttributes(parent, numberRepeats(values)), children)];
   });
 }
 

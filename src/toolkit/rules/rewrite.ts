@@ -20,7 +20,7 @@ export function rewrite(root: Element, pattern: Pattern, replace: Replace): Elem
         for (const node of replaced) children.push(node);
       } else children?.push(child);
     }
-    const element = children ? { ...place.element, children: withoutMixedContent(children) } : place.element;
+    const element = children ? withChildren(place.element, withoutMixedContent(children)) : place.element;
     const nodes = matches(place) ? replace(element, place) : children && [element];
     return nodes?.length === 1 && nodes[0] === place.element ? undefined : nodes;
   };
@@ -51,6 +51,10 @@ export function withoutMixedContent(children: TreeNode[]): TreeNode[] {
   return joined.map((child) => (isElement(child) ? child : { name: 'run', attributes: {}, children: [child] }));
 }
 
-export function withAttributes(element: Element, attributes: Iterable<readonly [string, string]>): Element {
-  return { ...element, attributes: Object.fromEntries(attributes) };
+export function withAttributes({ name, children }: Element, attributes: Iterable<readonly [string, string]>): Element {
+  return { name, attributes: Object.fromEntries(attributes), children };
+}
+
+export function withChildren({ name, attributes }: Element, children: TreeNode[]): Element {
+  return { name, attributes, children };
 }

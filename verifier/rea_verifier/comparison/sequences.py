@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from itertools import compress, count, islice
 from operator import ne
@@ -30,13 +31,13 @@ def longest_in_order(matches: list[Match]) -> list[Match]:
 
 
 def match_occurrences(a: Sequence[Hashable], b: Sequence[Hashable], only_unique: bool = False) -> list[Match]:
-    in_b = _positions(b)
-    matches: list[Match] = []
-    for item, ours in _positions(a).items():
-        theirs = in_b.get(item, [])
-        if not only_unique or len(ours) == len(theirs) == 1:
-            matches.extend(zip(ours, theirs, strict=False))
-    return sorted(matches)
+    if only_unique:
+        in_b = _only_positions(b)
+        return [(x, y) for item, x in _only_positions(a).items() if x >= 0 and (y := in_b.get(item, -1)) >= 0]
+    waiting: defaultdict[Hashable, list[int]] = defaultdict(list)
+    for y in reversed(range(len(b))):
+        waiting[b[y]].append(y)
+    return [(x, left.pop()) for x, item in enumerate(a) if (left := waiting.get(item))]
 
 
 def equal_ends(a: Sequence[object], b: Sequence[object]) -> tuple[int, int]:
@@ -75,8 +76,10 @@ def _match_middle(a: Sequence[Hashable], b: Sequence[Hashable], rounds: int) -> 
     return matches
 
 
-def _positions(items: Sequence[Hashable]) -> dict[Hashable, list[int]]:
-    positions: dict[Hashable, list[int]] = {}
+def _only_positions(items: Sequence[Hashable]) -> dict[Hashable, int]:
+    """Where each item stands, or -1 for one that repeats."""
+    positions: dict[Hashable, int] = {}
     for index, item in enumerate(items):
-        positions.setdefault(item, []).append(index)
+        if positions.setdefault(item, index) != index:
+            positions[item] = -1
     return positions
