@@ -8,7 +8,7 @@ export default class Collect extends ReaCommand {
   static override summary = 'Join bundles into a task set for a runner.';
   static override examples = [
     '<%= config.bin %> collect office-tasks bundles/*',
-    '<%= config.bin %> collect office-tasks bundles/* --target cua-bench --registry https://example.org/office-tasks.git',
+    '<%= config.bin %> collect office-tasks bundles/* --target cua-bench --registry "$(git remote get-url origin)"',
   ];
   static override usage = 'collect DATASET BUNDLE... [--target NAME] [--registry GIT_URL [--dataset-version VERSION]]';
   static override strict = false;

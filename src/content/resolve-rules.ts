@@ -68,7 +68,7 @@ export function profileRules(profile: AppProfile | undefined, document: Document
   return (profile?.documents ?? []).filter((scope) => covers(scope, document)).flatMap(({ rules }) => rules);
 }
 
-function covers({ file, root, entry }: DocumentRules, { path, result }: Document): boolean {
+export function covers({ file, root, entry }: Omit<DocumentRules, 'rules'>, { path, result }: Document): boolean {
   return (
     (file === undefined || matchesWildcard(file, path)) &&
     (root === undefined || (result.shape === 'tree' && matchesWildcard(root, result.view.root.name))) &&

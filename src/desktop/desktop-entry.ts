@@ -7,6 +7,7 @@ export interface DesktopEntry {
   name: string | undefined;
   /** The program and its arguments. */
   command: string[];
+  windowClass: string | undefined;
 }
 
 const ESCAPES: Record<string, string> = { s: ' ', n: '\n', t: '\t', r: '\r', '\\': '\\' };
@@ -22,15 +23,30 @@ export function readDesktopEntry(id: string, files: readonly string[]): DesktopE
   const words = splitCommand(value('Exec') ?? '');
   if (words.length === 0)
     throw new Refusal('bad_desktop_entry', `${file} has no Exec line. Name the program with --executable.`);
-  return { name: value('Name'), command: withFiles(words, files) };
+  return { name: value('Name'), command: withFiles(words, files), windowClass: value('StartupWMClass') };
+}
+
+/** The installed launcher whose id is or ends in `name`, or else one that starts a program of that name. */
+export function findDesktopEntry(name: string): string | undefined {
+  const files = entryFolders()
+    .flatMap((folder) => (fs.existsSync(folder) ? fs.readdirSync(folder).map((file) => path.join(folder, file)) : []))
+    .filter((file) => file.endsWith('.desktop') && fs.existsSync(file));
+  const programOf = (file: string): string => /^Exec *= *"?([^\s"]+)/m.exec(fs.readFileSync(file, 'utf8'))?.[1] ?? '';
+  const bearsName = (file: string): boolean =>
+    `.${path.basename(file)}`.toLowerCase().endsWith(`.${name.toLowerCase()}.desktop`) && programOf(file) !== '';
+  return files.find(bearsName) ?? files.find((file) => path.basename(programOf(file)) === name);
+}
+
+function entryFolders(): string[] {
+  return [
+    process.env.XDG_DATA_HOME || path.join(os.homedir(), '.local/share'),
+    ...(process.env.XDG_DATA_DIRS || '/usr/local/share:/usr/share').split(':'),
+  ].map((folder) => path.join(folder, 'applications'));
 }
 
 function entryFile(id: string): string {
   const name = id.endsWith('.desktop') ? id : `${id}.desktop`;
-  const folders = [
-    process.env.XDG_DATA_HOME || path.join(os.homedir(), '.local/share'),
-    ...(process.env.XDG_DATA_DIRS || '/usr/local/share:/usr/share').split(':'),
-  ].map((folder) => path.join(folder, 'applications'));
+  const folders = entryFolders();
   const candidates = id.includes('/') ? [id] : folders.map((folder) => path.join(folder, name));
   const found = candidates.find((file) => fs.existsSync(file) && fs.statSync(file).isFile());
   if (found) return found;

@@ -7,7 +7,7 @@ import { zod } from '../tasks/task-schema.js';
 
 export const CASE_FILE = 'case.json';
 /** It keeps an empty folder in git, and is no part of a home. */
-const PLACEHOLDER_FILE = '.keep';
+export const PLACEHOLDER_FILE = '.keep';
 
 export interface LabelledState {
   name: string;

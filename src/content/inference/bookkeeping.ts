@@ -67,9 +67,10 @@ export const stamps: Inference = (samples) =>
     derived('the application stamps it', 'its name says so, and it holds a time or a number'),
   );
 
+export const isMachineMade = (value = ''): boolean => isUuid(value) || isEpochTime(value) || looksLikeTime(value);
+
 /** What a save with no edit changes, and what the edit changed that no user types. */
 export const volatileValues: Inference = (samples) => {
-  const isMachineMade = (value = ''): boolean => isUuid(value) || isEpochTime(value) || looksLikeTime(value);
   const isOnlyOne = (place: Place): boolean => samples.placesIn(samples.saves.end, place.element.name).length === 1;
   const isStamp = (one: Difference): boolean =>
     one.kind === 'value' &&
@@ -97,7 +98,7 @@ function rulesFor(differences: Difference[], evidence: string): ContentRule[] {
 }
 
 /** A field called `value` means something else in each property, so the property's name is part of the pattern. */
-function patternOf(place: Place, field: string): string | undefined {
+export function patternOf(place: Place, field: string): string | undefined {
   const step = ({ element }: Place): string | undefined => {
     const key = ['name', 'key'].find((one) => isPlain(attribute(element, one) ?? ''));
     return key && `${element.name}[@${key}=${attribute(element, key)}]`;
