@@ -1,0 +1,39 @@
+// The package's public API. docs/plugins.md describes it; nothing else in dist is meant to be imported.
+
+// The contracts
+export * from './kernel/index.js';
+
+// The toolkit
+export { checkedView, resolveInFile, unresolvedVerdict } from './toolkit/checks/checked-view.js';
+export { compareTrees } from './toolkit/comparison/compare-trees.js';
+export * from './toolkit/elements.js';
+export { decodeText } from './toolkit/encodings.js';
+export { jsonEqual } from './toolkit/json-values.js';
+export { ruleClassifier } from './toolkit/noise/index.js';
+export { parseDecimal } from './toolkit/numbers.js';
+export * from './toolkit/pointers/index.js';
+export { malformed, pastLimit } from './toolkit/read-failures.js';
+export { applyRules } from './toolkit/rules/apply-rules.js';
+export { failed, passed, undecided } from './toolkit/verdicts.js';
+export { matchesWildcard } from './toolkit/wildcards.js';
+
+// The table testers
+export * from './testers.js';
+
+// The workflows
+export { createEnvironment, type EnvironmentOptions } from './composition-root.js';
+export { readSettings, type Settings } from './extensions/read-settings.js';
+export * from './workflows/audit.js';
+export * from './workflows/capture.js';
+export * from './workflows/collect.js';
+export * from './workflows/describe.js';
+export * from './workflows/export.js';
+export * from './workflows/import.js';
+export * from './workflows/inspect.js';
+export * from './workflows/profile-learn.js';
+export * from './workflows/profile-list.js';
+export * from './workflows/profile-new.js';
+export * from './workflows/profile-test.js';
+export * from './workflows/rebuild.js';
+export * from './workflows/run.js';
+export * from './workflows/verify.js';
