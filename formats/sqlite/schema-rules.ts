@@ -1,8 +1,13 @@
 import type { ContentRule, Table } from '../../src/kernel/index.js';
+import { isEpochTime, isUuid, looksLikeTime } from '../../src/toolkit/noise/index.js';
 import type { ColumnSchema, DatabaseSchema, ForeignKey, TableSchema } from './schema.js';
 
 /** Resolving a reference walks every row, which a very large table isn't worth. */
 const MAX_ROWS_FOR_REFERENCES = 50_000;
+
+const SAMPLED_ROWS = 100;
+const TOUCHED = /updat|modif|^mod$|mtime|last_?(?:save|change|edit|access|open|view)/i;
+const MADE = /creat|added|ctime|insert/i;
 
 /** What a database's schema says about its rows: their keys, what it generates, and what refers to what. */
 export function schemaRules(tables: Record<string, Table>, schema: DatabaseSchema): ContentRule[] {
@@ -12,7 +17,7 @@ export function schemaRules(tables: Record<string, Table>, schema: DatabaseSchem
     const declared = schema.tables[name];
     if (!declared) return [];
     const references = isSmall ? declared.foreign_keys.flatMap((key) => referenceRule(name, key, nameable)) : [];
-    return [...references, ...keyRules(rowsOf(name), table, declared)];
+    return [...references, ...keyRules(rowsOf(name), table, declared), ...stampRules(rowsOf(name), table)];
   });
 }
 
@@ -36,6 +41,31 @@ function keyRules(
   if (filled.length)
     rules.push({ rule: 'open', at, fields: filled, generated: true, reason: 'the database fills it in' });
   if (generated.length) rules.push({ rule: 'derived', at, fields: generated, reason: 'the database computes it' });
+  return rules;
+}
+
+/** An application stamps and names its rows in its own code, which only the values show. */
+function stampRules(at: string, { columns, rows }: Table): ContentRule[] {
+  const sample = rows.slice(-SAMPLED_ROWS);
+  const holdsOnly = (test: (value: string) => boolean) => (column: string) => {
+    const values = sample.flatMap((row) =>
+      typeof row[column] === 'string' || (typeof row[column] === 'number' && row[column] !== 0)
+        ? [String(row[column])]
+        : [],
+    );
+    return values.length > 0 && values.every(test);
+  };
+  const times = columns.filter(holdsOnly((value) => isEpochTime(value) || looksLikeTime(value)));
+  const touched = times.filter((column) => TOUCHED.test(column));
+  const drawn = [
+    ...times.filter((column) => MADE.test(column)),
+    ...columns.filter(holdsOnly(isUuid)).filter((column) => /^(?:uu|gu|u)?id$/i.test(column)),
+  ];
+  const rules: ContentRule[] = [];
+  if (touched.length)
+    rules.push({ rule: 'derived', at, fields: touched, reason: 'it is when the row was last touched' });
+  if (drawn.length)
+    rules.push({ rule: 'open', at, fields: drawn, generated: true, reason: 'the application fills it in' });
   return rules;
 }
 

@@ -20,6 +20,12 @@ const layers = (...named: [string, string][]) => ({
   },
 });
 
+const notes = (...rows: [string, number][]) => ({
+  'Documents/a.db': {
+    sqlite: `CREATE TABLE note(id INTEGER PRIMARY KEY, title, ts_lastsave); INSERT INTO note(title, ts_lastsave) VALUES ${rows.map(([title, time]) => `('${title}', ${time})`).join()}`,
+  },
+});
+
 describe('rules inferred for an application with no profile', () => {
   testScenarios({
     'ids by position, references to them, and counts': {
@@ -75,6 +81,21 @@ describe('rules inferred for an application with no profile', () => {
       end: layers(['Sea', 'AAED'], ['Land', 'AAEE']),
       right: [layers(['Land', 'AAEE'], ['Sea', 'AAED'])],
       wrong: [layers(['Sea', 'AAEC'], ['Land', 'AAEE']), layers(['Sky', 'AAEC'], ['Land', 'AAEE'])],
+    },
+    'a day that the prompt gives, at a time that the application chooses': {
+      file,
+      prompt: 'Add a visit to Kim on 18 November 2026.',
+      seed: '<log><visit who="Al" at="2026-01-02T08:00:09"/></log>',
+      end: '<log><visit who="Al" at="2026-01-02T08:00:09"/><visit who="Kim" at="2026-11-18T10:59:03"/></log>',
+      right: ['<log><visit who="Al" at="2026-01-02T08:00:09"/><visit who="Kim" at="2026-11-18T14:02:44"/></log>'],
+      wrong: ['<log><visit who="Al" at="2026-01-02T08:00:09"/><visit who="Kim" at="2026-11-19T10:59:03"/></log>'],
+    },
+    'times that an application stamps on its rows': {
+      prompt: 'Rename the note Shop to Market.',
+      seed: notes(['Shop', 1767000000], ['Trip', 1767000000]),
+      end: notes(['Market', 1768000000], ['Trip', 1767000000]),
+      right: [notes(['Market', 1769000000], ['Trip', 1769000001])],
+      wrong: [notes(['Market', 1768000000], ['Market', 1768000000])],
     },
     'decimals that drift': {
       file,

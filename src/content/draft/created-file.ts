@@ -9,7 +9,7 @@ const LONGEST_TEXT = 2000;
 /** A new picture or short text is checked as a whole. Undefined for a document whose members are drafted one by one. */
 export function createdFileChecks(
   { path: file }: Document,
-  { decoder, view }: Content,
+  { decoder, view, rules }: Content,
   prompt: Prompt,
 ): Pick<FileDraft, 'checks' | 'notes' | 'changes'> | undefined {
   const changes = [{ file, what: 'the file was created', before: null, after: null }];
@@ -30,6 +30,13 @@ export function createdFileChecks(
     return { checks, changes, notes: [{ code: 'binary_file', file, message }] };
   }
   const text = childElements(view.root).map(wholeText).join('\n');
-  if (decoder !== 'text' || text.length > LONGEST_TEXT || prompt.matches(/\bany order\b/i)) return undefined;
+  // `file_text` reads the file as it is, so it can't serve where a rule drops lines.
+  if (
+    decoder !== 'text' ||
+    rules.some(({ rule }) => rule === 'drop') ||
+    text.length > LONGEST_TEXT ||
+    prompt.matches(/\bany order\b/i)
+  )
+    return undefined;
   return { checks: [{ id: 'text', kind: 'file_text', file, equals: text }], changes, notes: [] };
 }

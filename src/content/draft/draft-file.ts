@@ -62,7 +62,9 @@ export async function draftFile(
     if (created && !isRefusedValue(created.checks, prompt.text))
       return { ...NOTHING, ...created, checks: [...present, ...created.checks] };
   }
-  const inferred = needsInference(registry, states, document);
+  // A schema says what a database's rows are, but not which of them an unknown application keeps for itself.
+  const isKeptByStranger = document.result.shape === 'tables' && !states.profile;
+  const inferred = isKeptByStranger || needsInference(registry, states, document);
   const edit = readEdit(registry, { file, before, after, inferred }, prompt);
   const others = { also: await treesOf(states.also, file), resaved: await treesOf(states.resaved, file) };
   const { checks, exceptions, free, changes, unstated } = draftEdit(edit, Math.max(1, limit - present.length), others);

@@ -86,7 +86,8 @@ export class Evidence {
   /** Why a new member's field is the solver's choice, or undefined when it is required. */
   whyFree(place: Place, field: string, value: string): string | undefined {
     const { prompt, meaning, inferred } = this.edit;
-    if (isRefusedValue(value, prompt.text) && field !== TEXT) return 'it holds a time that the prompt does not state';
+    if (isRefusedValue(value, prompt.text) && field !== TEXT && !prompt.statedDate(value))
+      return 'it holds a time that the prompt does not state';
     if (this.refersToFreeName(place, field, value)) return 'it refers to a new member whose name is free';
     if (inferred && isUuid(value) && !holdsValue(this.edit.seed.element, value))
       return 'it is a UUID that the application drew';
@@ -135,7 +136,7 @@ export class Evidence {
     return factors.some((factor) => isAbout(saved, given * factor));
   }
 
-  private refersToFreeName(place: Place, field: string, value: string): boolean {
+  refersToFreeName(place: Place, field: string, value: string): boolean {
     const { meaning, differences } = this.edit;
     const references = meaning.rulesAt('refers', place).filter(({ fields }) => namesField(fields, field));
     const names = new Set(references.flatMap((rule) => rule.as).filter((name) => name !== field));

@@ -18,6 +18,8 @@ export type OnFree = (place: Place, field: string, reason: string) => void;
 export function wantedValue(place: Place, field: string, { meaning, prompt }: Drafting): Wanted {
   const value = attribute(place.element, field);
   if (value === undefined) return null;
+  const date = prompt.statedDate(value);
+  if (date) return { starts_with: date };
   const ignoring = meaning.fieldRule('spelling', place, field)?.ignore;
   if (ignoring && ![...ignoring].some((character) => prompt.text.includes(character)))
     return { equals: value, ignoring };

@@ -70,8 +70,9 @@ function whyGenerated(difference: Difference, drafting: Drafting): string | unde
   const { prompt, inferred, meaning, evidence, fromNothing } = drafting;
   if (difference.kind !== 'value') return undefined;
   const { after, field, was, is = '' } = difference;
+  if (evidence.refersToFreeName(after, field, is)) return 'it refers to a new member whose name is free';
   if (fromNothing) return evidence.whyFree(after, field, is);
-  if (is.length <= LONGEST_STAMP && isRefusedValue(is, prompt.text))
+  if (is.length <= LONGEST_STAMP && isRefusedValue(is, prompt.text) && !prompt.statedDate(is))
     return 'it is a time that the prompt does not state';
   const rule = meaning.fieldRule('open', after, field);
   if (rule?.generated && is !== '' && !prompt.statesText(is) && !prompt.asksFor(field))

@@ -1,5 +1,6 @@
+import { isRefusedValue } from '../../toolkit/refused-values.js';
 import { colourNames } from './colours.js';
-import { dayOf, writesDay } from './dates.js';
+import { datePartOf, writesDay } from './dates.js';
 import { quantitiesIn, type Quantity } from './quantities.js';
 import { sameStem, tokensOf } from './words.js';
 
@@ -55,9 +56,12 @@ export class Prompt {
 
   /** It gives the value as words, as a date or as a colour's name. */
   statesText(value: string): boolean {
-    const day = dayOf(value);
-    if (day) return writesDay(this.text, day);
-    return this.holds(value) || colourNames(value).some((name) => this.asksFor(name));
+    return this.holds(value) || writesDay(this.text, value) || colourNames(value).some((name) => this.asksFor(name));
+  }
+
+  /** The date of a saved date and time, where the prompt gives the day but leaves the time to the application. */
+  statedDate(value: string): string | undefined {
+    return isRefusedValue(value, this.text) && writesDay(this.text, value) ? datePartOf(value) : undefined;
   }
 
   /** It uses the word or phrase, other than to say that it doesn't matter. */

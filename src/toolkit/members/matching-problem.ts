@@ -10,6 +10,7 @@ const TERMS: Tests = {
   equals: (value) => isText(value) || isJsonNumber(value),
   tolerance: (value) => typeof value === 'number' && value >= 0,
   ignoring: isText,
+  starts_with: isText,
   at_least: isJsonNumber,
   at_most: isJsonNumber,
 };

@@ -16,6 +16,7 @@ export type WantedTerms = {
   equals?: string | number;
   tolerance?: number;
   ignoring?: string;
+  starts_with?: string;
   at_least?: number;
   at_most?: number;
 };
@@ -79,6 +80,7 @@ export function meetsValue(value: string | undefined, wanted: Wanted): boolean {
     at_least: least,
     at_most: most,
   } = isJsonNumber(wanted) ? ({ equals: wanted } as WantedTerms) : wanted;
+  if (!value.startsWith((wanted as WantedTerms).starts_with ?? '')) return false;
   const number = parseDecimal(value);
   if (least !== undefined && !(number !== undefined && number >= least)) return false;
   if (most !== undefined && !(number !== undefined && number <= most)) return false;

@@ -35,6 +35,7 @@ function sayWanted(wanted: Wanted): string {
   if (typeof wanted !== 'object') return preview(wanted);
   const { equals, at_least: least, at_most: most } = wanted;
   if (equals !== undefined) return preview(equals);
+  if (wanted.starts_with !== undefined) return preview(`${wanted.starts_with}…`);
   return (
     [least !== undefined && `from ${least}`, most !== undefined && `up to ${most}`].filter(Boolean).join(' ') || 'set'
   );

@@ -16,6 +16,7 @@ class _Terms(TypedDict, total=False):
     equals: str | float
     tolerance: float
     ignoring: str
+    starts_with: str
     at_least: float
     at_most: float
 
@@ -66,6 +67,8 @@ def _meets_value(value: str | None, wanted: str | float | None | _Terms) -> bool
     if wanted is None or value is None or isinstance(wanted, str):
         return value == wanted
     terms: _Terms = wanted if isinstance(wanted, dict) else {"equals": wanted}
+    if not value.startswith(terms.get("starts_with", "")):
+        return False
     number, equals = parse_decimal(value), terms.get("equals")
     if "at_least" in terms and not (number is not None and number >= terms["at_least"]):
         return False

@@ -13,6 +13,12 @@ import { wantedValue } from '../partial.js';
 export function changedValue(difference: DifferenceOf<'value'>, holder: Pointer, drafting: Drafting): Check {
   const { after, field, is } = difference;
   const id = checkId('set', after, drafting, field === TEXT ? '' : field);
+  const date = drafting.prompt.statedDate(is ?? '');
+  if (date)
+    return contentCheck(drafting, id, 'text_contains', {
+      pointer: field === TEXT ? holder : pointerToField(holder, field),
+      value: date,
+    });
   if (field === TEXT) return changedText(difference, id, holder, drafting);
   const pointer = pointerToField(holder, field);
   const wanted = wantedValue(after, field, drafting);
