@@ -37,12 +37,12 @@ class Survey {
 
 export class Samples {
   readonly meaning: Meaning;
-  private readonly comparisons = new Map<Element, Difference[]>();
 
   constructor(
     readonly saves: Saves,
     readonly rules: ContentRule[],
     private readonly survey = new Survey(saves),
+    private readonly comparisons = new Map<Element, Difference[]>(),
   ) {
     this.meaning = new Meaning(rules);
   }
@@ -53,7 +53,13 @@ export class Samples {
     const apply = (tree: Element): Element => applyRules(tree, rules);
     const saves = { seed: seed && apply(seed), end: apply(end), also: also.map(apply), resaved: resaved.map(apply) };
     const isUntouched = saves.seed === seed && saves.end === end;
-    return new Samples(saves, [...this.rules, ...rules], isUntouched ? this.survey : undefined);
+    const comparesAlike = isUntouched && rules.every(({ rule }) => rule === 'drop');
+    return new Samples(
+      saves,
+      [...this.rules, ...rules],
+      isUntouched ? this.survey : undefined,
+      comparesAlike ? this.comparisons : undefined,
+    );
   }
 
   /** The seed, if there is one, and the end. */
