@@ -1,4 +1,4 @@
 import { fileURLToPath } from 'node:url';
 
-/** The folder that holds package.json, seen from this file's place in `dist`. */
-export const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** The folder that holds package.json. It is found by name, since the build joins this module into other files. */
+export const PACKAGE_ROOT = fileURLToPath(new URL('.', import.meta.resolve('rea/package.json')));

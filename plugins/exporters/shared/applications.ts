@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { DEFAULT_LIMITS, type ExportedApplication, type JsonObject } from '../../../src/kernel/index.js';
 
 const DCONF_PACKAGES = ['dconf-cli', 'dconf-gsettings-backend'];
-const PACKAGE_ROOT = new URL('../../../../', import.meta.url);
+const PACKAGE_ROOT = new URL('.', import.meta.resolve('rea/package.json'));
 
 /** What the code that sets an application up is told of it, as data. Its command still holds `{home}`. */
 export function applicationSettings(
