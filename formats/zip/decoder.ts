@@ -8,6 +8,7 @@ import {
 import { element } from '../../src/toolkit/elements.js';
 import { jsonDecoder, valueTree } from '../json/decoder.js';
 import { groupsTree, keyFileDecoder } from '../keyfile/decoder.js';
+import { refuseDamagedPackage } from '../office/damaged-package.js';
 import { linesTree } from '../text/decoder.js';
 import { plainTree } from '../xml/decoder.js';
 
@@ -17,7 +18,9 @@ const ENTRY = '/archive/entry';
 export const archiveDecoder: ContentDecoder = {
   name: 'archive',
   accepts: ({ result }) => result.shape === 'entries',
-  decode({ result }) {
+  decode(document) {
+    refuseDamagedPackage(document);
+    const { result } = document;
     const files = result.shape === 'entries' ? result.view.entries.filter(({ name }) => !name.endsWith('/')) : [];
     return element(
       'archive',

@@ -44,7 +44,10 @@ export async function guardDocument(guarded: Guarded, grading: Grading): Promise
   if ('passed' in content) return content;
 
   const usual = await usualFormat(path, content.decoder, grading);
-  if (usual !== content.decoder) return failed(`${path} was saved as ${content.decoder}, not as ${usual}`);
+  if (usual !== content.decoder) {
+    const isEmpty = (await grading.attempt.read(path))?.bytes.length === 0;
+    return failed(isEmpty ? `${path} is empty` : `${path} was saved as ${content.decoder}, not as ${usual}`);
+  }
 
   const meaning = new Meaning(content.rules);
   const finder = new DamageFinder(seed, meaning, allowances);

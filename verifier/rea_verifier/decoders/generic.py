@@ -11,6 +11,7 @@ from ..model import ContentDecoder, Document, Element, Json, Limits, Reading, Un
 from ..numerals import format_number
 from ..readers.keyfile_reader import scan_key_file
 from ..rules.rewrite import without_mixed_content
+from .office_archive import refuse_damaged_package
 
 _LINE_ENDS = {"crlf": re.compile(r"\r\n"), "lf": re.compile(r"(?<!\r)\n"), "cr": re.compile(r"\r(?!\n)")}
 Groups = dict[str, dict[str, str]]
@@ -129,6 +130,7 @@ def _entry_element(entry: dict[str, Json]) -> Element:
 
 
 def _decode_archive(document: Document, _: Limits) -> Element:
+    refuse_damaged_package(document)
     entries = cast("list[dict[str, Json]]", _part(cast(Reading, document.result).view, "entries"))
     files = [entry for entry in entries if not str(entry["name"]).endswith("/")]
     files.sort(key=lambda entry: in_javascript_order(str(entry["name"])))

@@ -6,6 +6,12 @@ from typing import TypedDict, cast
 
 from ..model import Document, Element, Reading, UnreadableError
 
+# By the entry that marks each kind of package, the parts that say which document it is.
+_MAIN_PARTS = {
+    "mimetype": ["content.xml"],
+    "[Content_Types].xml": ["_rels/.rels", "word/document.xml", "xl/workbook.xml", "ppt/presentation.xml"],
+}
+
 
 class ArchiveEntry(TypedDict):
     name: str
@@ -48,3 +54,11 @@ class Archive:
     def hash(self, name: str) -> str | None:
         entry = self.entries.get(name)
         return entry["sha256"][:16] if entry and entry["sha256"] else None
+
+
+def refuse_damaged_package(document: Document) -> None:
+    """No office decoder takes a package whose main part can't be read. It must not pass for a plain zip."""
+    archive = Archive(document)
+    for mark, parts in _MAIN_PARTS.items():
+        for part in parts if mark in archive.entries else []:
+            archive.xml(part)

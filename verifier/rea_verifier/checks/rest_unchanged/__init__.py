@@ -50,7 +50,8 @@ def _find_damage(path: str, seed: Element, allowances: Allowances, grading: Grad
     if isinstance(content, Verdict):
         return content
     if (usual := _usual_format(path, content.decoder, grading)) != content.decoder:
-        return failed(f"{path} was saved as {content.decoder}, not as {usual}")
+        is_empty = (document := grading.attempt.read(path)) and not document.data
+        return failed(f"{path} is empty" if is_empty else f"{path} was saved as {content.decoder}, not as {usual}")
     meaning = Meaning(content.rules)
     finder = DamageFinder(seed, meaning, allowances)
     changes = finder.changes_in(content.root)
