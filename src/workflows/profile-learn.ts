@@ -1,8 +1,10 @@
 import path from 'node:path';
-import type { Application } from '../captures/capture.js';
+import { pathsIn, snapshotsOf, type Capture } from '../captures/capture.js';
+import { outermost } from '../captures/owned-paths.js';
+import { guessStatePaths } from '../captures/roles.js';
 import { Refusal, type AppProfile, type ContentRule, type Environment, type Outcome } from '../kernel/index.js';
 import { asProfileName } from '../profiles/first-profile.js';
-import { learnDocuments, scopeOf } from '../profiles/learning/learn-documents.js';
+import { learnDocuments } from '../profiles/learning/learn-documents.js';
 import type { Omission } from '../profiles/learning/learn-scope.js';
 import { lessonsOf, type Lesson } from '../profiles/learning/lessons.js';
 import { openProfileFolder, saveProfileFolder, type ProfileFolder } from '../profiles/learning/profile-folder.js';
@@ -50,9 +52,9 @@ export async function learnProfile(
 ): Promise<Outcome<ProfileLearnResult>> {
   const { registry } = environment;
   const sources = openSources(environment, options);
-  const applications = sources.map(({ recording }) => recording.capture.application);
-  if (!applications[0]) throw new Refusal('usage', 'Name at least one capture to learn from.');
-  const profile = openProfileFolder(registry, options.output, applications[0]);
+  const captures = sources.map(({ recording }) => recording.capture);
+  if (!captures[0]) throw new Refusal('usage', 'Name at least one capture to learn from.');
+  const profile = openProfileFolder(registry, options.output, captures[0].application);
   for (const source of sources) refuseOtherApplication(profile.whole, source);
   const newCase = options.case && caseOf(environment, options.case, profile, sources);
 
@@ -60,14 +62,14 @@ export async function learnProfile(
   const lessons: Lesson[] = [];
   for (const source of sources) {
     environment.progress(`Reading ${source.name}`);
-    lessons.push(...(await lessonsOf(source, { registry, base: profile.base, scopes: current.map(scopeOf) })));
+    lessons.push(...(await lessonsOf(source, { registry, base: profile.base, current })));
   }
   const { documents, written, added, withdrawn, leftOut, shortfalls } = learnDocuments(
     lessons,
     current,
     profile.written,
   );
-  const file = { ...profile.file, ...ownFolders(profile, applications), ...(documents.length > 0 && { documents }) };
+  const file = { ...profile.file, ...ownFolders(profile, captures), ...(documents.length > 0 && { documents }) };
   await saveProfileFolder({ ...profile, file, written });
   const result = {
     folder: options.output,
@@ -116,11 +118,16 @@ function caseOf(
 }
 
 /** The folders that the captures saw it use. Once it has been learned from, these are a person's to change. */
-function ownFolders({ file, isNew, written }: ProfileFolder, applications: Application[]): ProfileFile {
+function ownFolders({ file, whole, isNew, written }: ProfileFolder, captures: Capture[]): ProfileFile {
   if (!isNew && (written.length > 0 || file.state_paths?.length !== 0)) return {};
-  const seen = (key: 'state_paths' | 'dconf_paths'): string[] => [...new Set(applications.flatMap((one) => one[key]))];
-  const dconf = file.dconf_paths ?? seen('dconf_paths');
-  return { state_paths: seen('state_paths'), ...(dconf.length > 0 && { dconf_paths: dconf }) };
+  const seen = (key: 'state_paths' | 'dconf_paths'): string[] => captures.flatMap((one) => one.application[key]);
+  // Under a scaffold that lists none, a capture guesses none.
+  const named = guessStatePaths([whole.name], pathsIn(captures.flatMap(snapshotsOf)));
+  const dconf = file.dconf_paths ?? [...new Set(seen('dconf_paths'))];
+  return {
+    state_paths: outermost([...seen('state_paths'), ...named]),
+    ...(dconf.length > 0 && { dconf_paths: dconf }),
+  };
 }
 
 function limitationsOf({ registry }: Environment, { isNew, whole }: ProfileFolder, lessons: Lesson[]): string[] {

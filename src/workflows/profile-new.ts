@@ -3,13 +3,14 @@ import path from 'node:path';
 import { readCapture } from '../captures/read-capture.js';
 import { Refusal, type AppProfile, type Environment, type Outcome } from '../kernel/index.js';
 import { asProfileName, profileFromCapture, profileFromMachine } from '../profiles/first-profile.js';
+import { PROFILE_FILE } from '../profiles/read-profile.js';
 import { scaffoldFiles } from '../profiles/write-profile.js';
 import { writeFiles } from '../storage/file-map.js';
 import { writeWholeFolder } from '../storage/whole-folder.js';
 
 export interface ProfileNewOptions {
   name: string;
-  /** The profile's folder. By default `apps-profiles/NAME` where that parent exists, and otherwise `NAME`. */
+  /** The profile's folder, or a folder in use to make it in. By default in `apps-profiles`, or else in this one. */
   dir?: string;
   /** A capture to take the application from. */
   capture?: string;
@@ -37,7 +38,7 @@ export async function newProfile(
     capture === undefined
       ? await profileFromMachine(name, desktopEntry)
       : { profile: profileFromCapture(name, readCapture(capture).application), source: capture };
-  const folder = dir ?? (fs.existsSync('apps-profiles') ? path.join('apps-profiles', name) : name);
+  const folder = folderFor(name, dir);
   await writeWholeFolder(folder, (staging) => writeFiles(staging, scaffoldFiles(folder, profile)));
   const limitations = [
     source === undefined &&
@@ -48,4 +49,10 @@ export async function newProfile(
       `It replaces the profile "${name}" that rea has. To add to that one instead, keep only "extends": "${name}" and what differs.`,
   ].filter((note) => typeof note === 'string');
   return { result: { folder, profile, source: source ?? null }, limitations };
+}
+
+function folderFor(name: string, dir: string | undefined): string {
+  if (dir === undefined) return fs.existsSync('apps-profiles') ? path.join('apps-profiles', name) : name;
+  const held = fs.statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(dir) : [];
+  return held.length > 0 && !held.includes(PROFILE_FILE) ? path.join(dir, name) : dir;
 }

@@ -5,7 +5,9 @@ import { findCases, readCase } from '../../src/profiles/cases.js';
 import { claimsOf, topicOf } from '../../src/profiles/learning/claims.js';
 import { readProfile } from '../../src/profiles/read-profile.js';
 import { createEnvironment } from '../../src/composition-root.js';
+import { importCapture } from '../../src/workflows/import.js';
 import { learnProfile, type ProfileLearnOptions } from '../../src/workflows/profile-learn.js';
+import { newProfile } from '../../src/workflows/profile-new.js';
 import { testProfile } from '../../src/workflows/profile-test.js';
 import { editJson, environment, filesIn, homeWith, imported, newPath, refusalOf } from '../helpers/workbench.js';
 
@@ -97,6 +99,23 @@ describe('rea profile learn', () => {
     const edited = readProfile(output);
     await learned(captures, { output });
     expect(readProfile(output)).to.deep.equal(edited);
+  });
+
+  it('builds on the rules that a person wrote first', async () => {
+    const output = (await newProfile(environment, { name: 'lister', dir: newPath() })).result.folder;
+    const rules = [{ rule: 'rename', at: 'list', to: 'shelf' }];
+    editJson(path.join(output, 'profile.json'), (profile) => (profile.documents = [{ file: '*.list', rules }]));
+    const { topics } = await learned([await captured(SEED, CHEAPER, { resaved: [RESAVED] })], { output });
+    expect(topics).to.include.members(['rename list', 'derived shelf turn', 'identify item']);
+  });
+
+  it("finds the application's own files in a capture that was made under its scaffold", async () => {
+    const output = (await newProfile(environment, { name: 'lister', dir: newPath() })).result.folder;
+    const homes = { seed: homeWith(SEED), end: homeWith({ ...CHEAPER, '.config/lister.conf': '' }) };
+    const capture = newPath();
+    await importCapture(await createEnvironment({ profiles: [output] }), { capture, ...homes, app: 'lister' });
+    await learned([capture], { output });
+    expect(readProfile(output).state_paths).to.deep.equal(['.config/lister.conf']);
   });
 
   it('adds only what saves show to a profile that it extends', async () => {

@@ -36,12 +36,19 @@ describe('rea profile new', () => {
     expect(profile).to.deep.include({ name: 'jotter', launch: { executable: 'jot' }, state_paths: ['.config/jot'] });
   });
 
+  it('makes its own folder in one that holds other files', async () => {
+    const dir = homeWith({ 'README.md': '' });
+    expect((await newProfile(environment, { name: 'notes', dir })).result.folder).to.equal(path.join(dir, 'notes'));
+  });
+
   it('says when it guesses', async () => {
     expect((await scaffold({ name: 'not_installed' })).notes).to.include('guesses');
   });
 
   it('refuses a bad name and an occupied folder', async () => {
     expect((await refusalOf(() => scaffold({ name: '../My App' }))).message).to.include('Try "my-app"');
-    expect((await refusalOf(() => scaffold({ name: 'a', dir: homeWith({ a: '' }) }))).code).to.equal('output_exists');
+    expect((await refusalOf(() => scaffold({ name: 'a', dir: homeWith({ 'profile.json': '' }) }))).code).to.equal(
+      'output_exists',
+    );
   });
 });

@@ -15,7 +15,8 @@ export default class ProfileNew extends ReaCommand {
   static override flags = {
     dir: Flags.string({
       helpValue: 'DIR',
-      summary: "The new folder to write. By default NAME, or apps-profiles/NAME in rea's repository.",
+      summary:
+        'The folder to write; one that holds other files gets DIR/NAME. By default NAME, or apps-profiles/NAME in a clone.',
     }),
     capture: Flags.string({ helpValue: 'CAPTURE', summary: 'Take the application from this capture.' }),
     'desktop-entry': Flags.string({ helpValue: 'ID', summary: 'Take it from this launcher, by its id or its file.' }),

@@ -16,7 +16,7 @@ export interface LearnedDocuments {
   shortfalls: string[];
 }
 
-export function scopeOf({ rules, ...scope }: DocumentRules): Scope {
+function scopeOf({ rules, ...scope }: DocumentRules): Scope {
   return scope;
 }
 
@@ -55,7 +55,8 @@ function withRules(documents: DocumentRules[], scope: Scope, rules: ContentRule[
   return rules.length > 0 ? [...documents, { ...scope, rules }] : documents;
 }
 
-function shortfallsOf(lesson: Lesson, rules: ContentRule[]): string[] {
+function shortfallsOf(lesson: Lesson, all: ContentRule[]): string[] {
+  const rules = all.filter((rule) => !lesson.known.includes(rule));
   const { capture, file, saves, holdsEdit } = lesson;
   const unexplained = new Set(saves.resaved.flatMap((save) => changesIn(lesson, rules, save)).map(placeOf));
   const shortfalls: string[] = [];

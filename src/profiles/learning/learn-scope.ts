@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { inferRules } from '../../content/inference/infer-rules.js';
+import { Samples } from '../../content/inference/samples.js';
 import type { ContentRule } from '../../kernel/index.js';
+import { fieldOf, type Place } from '../../toolkit/places.js';
+import { matchesPattern, matchesTag } from '../../toolkit/rules/pattern.js';
 import { claimsOf, rulesOf, topicOf, type Claim } from './claims.js';
 import type { Lesson } from './lessons.js';
 import { objectionsTo, ONE_FILE, type Studied } from './objections.js';
@@ -58,9 +61,20 @@ export function learnScope(lessons: Lesson[], current: ContentRule[], written: C
 
 function study(lesson: Lesson): Studied {
   const inferred = lesson.isUnknown ? inferRules({ ...lesson.saves, also: [], resaved: [] }, lesson.known) : [];
-  const claims = [...inferred, ...shownRules(lesson, inferred)].flatMap(claimsOf);
+  const samples = new Samples(lesson.saves, lesson.known).under(inferred);
+  const guesses = inferred.flatMap(claimsOf).filter((claim) => !opensNothing(claim, samples));
+  const claims = [...guesses, ...shownRules(lesson, inferred).flatMap(claimsOf)];
   // A claim keeps its first place, and takes its last evidence.
   return { lesson, own: [...new Map(claims.map((claim) => [topicOf(claim), claim])).values()] };
+}
+
+/** Inference opens every place where a chosen value might be kept. A reviewer need see only those in use. */
+function opensNothing(claim: Claim, samples: Samples): boolean {
+  if (claim.rule !== 'open' || !claim.fields) return false;
+  const { fields } = claim;
+  const holdsIt = (place: Place): boolean =>
+    matchesPattern(claim.at, place) && fields.some((field) => field.includes('*') || fieldOf(place.element, field));
+  return !samples.tags.some((tag) => matchesTag(claim.at, tag) !== false && samples.placesOf(tag).some(holdsIt));
 }
 
 /** One claim for each topic, with its evidence. Rewrites depend on their order, so each follows what it followed. */

@@ -26,7 +26,7 @@ export interface Lesson {
   scope: Scope;
   /** Under the `known` rules. */
   saves: Saves;
-  /** Its format's rules, and those of the profile that is extended. */
+  /** Its format's rules, those of the profile that is extended, and those that a person wrote first. */
   known: ContentRule[];
   /** Nothing says yet what its tree means, so there is more to learn than what any save changes. */
   isUnknown: boolean;
@@ -43,8 +43,8 @@ export interface Source {
 interface Context {
   registry: Registry;
   base: AppProfile | undefined;
-  /** Those that the profile has already. */
-  scopes: readonly Scope[];
+  /** What the profile says already. */
+  current: readonly DocumentRules[];
 }
 
 export async function lessonsOf(source: Source, context: Context): Promise<Lesson[]> {
@@ -74,24 +74,28 @@ function savedFiles({ seed, demonstration, resaved, documents }: Recording): str
 async function lessonOf(
   source: Source,
   file: string,
-  { registry, base, scopes }: Context,
+  { registry, base, current }: Context,
 ): Promise<Lesson | undefined> {
   const { seed, demonstration, also, resaved } = source.recording;
   const [document, content] = [await demonstration.read(file), await demonstration.content(file)];
   if (!document?.result.shape || !content || 'error' in content) return undefined;
   const decoder = decoderOf(registry, document);
   const inherited = profileRules(base, document);
-  const further = [...(decoder?.documentRules?.(document) ?? []), ...inherited];
+  const isGeneric = decoder?.generic === true;
+  const { rules, ...scope } = current.find((one) => covers(one, document)) ?? {
+    ...scopeFor(document, isGeneric),
+    rules: [],
+  };
+  const further = [...(decoder?.documentRules?.(document) ?? []), ...inherited, ...writtenFirst(rules)];
   const treesOf = async (states: Documents[]): Promise<Element[]> =>
     (await Promise.all(states.map((state) => state.content(file)))).flatMap((one) =>
       one && 'view' in one ? [applyRules(one.view.root, further)] : [],
     );
   const [earlier] = await treesOf([seed]);
-  const isGeneric = decoder?.generic === true;
   return {
     capture: source.name,
     file,
-    scope: scopes.find((scope) => covers(scope, document)) ?? scopeFor(document, isGeneric),
+    scope,
     saves: {
       seed: earlier,
       end: applyRules(content.view.root, further),
@@ -102,6 +106,12 @@ async function lessonOf(
     isUnknown: isGeneric && document.result.shape !== 'lines' && inherited.length === 0,
     holdsEdit: source.holdsEdit,
   };
+}
+
+/** The rules that a person put before any learned one. Learning builds on the trees that they leave. */
+function writtenFirst(rules: ContentRule[]): ContentRule[] {
+  const learned = rules.findIndex(({ evidence }) => evidence !== undefined);
+  return learned < 0 ? rules : rules.slice(0, learned);
 }
 
 /** What the application's other documents of this kind will have in common with it. */
