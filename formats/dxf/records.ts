@@ -61,7 +61,7 @@ export function opensAsDxf(lines: readonly string[]): boolean {
   return code === '0' && type === 'SECTION' && next === '2';
 }
 
-export function readRecords({ lines, truncated }: LinesView): DxfRecord[] {
+export function readRecords({ lines }: LinesView): DxfRecord[] {
   const records: DxfRecord[] = [];
   for (let index = 0; index + 1 < lines.length; index += 2) {
     const digits = CODE.exec(lines[index] ?? '')?.[1];
@@ -71,6 +71,5 @@ export function readRecords({ lines, truncated }: LinesView): DxfRecord[] {
     if (code === 0) records.push(new DxfRecord(normalizeSpace(value)));
     else if (code !== COMMENT) records.at(-1)?.groups.push([code, value]);
   }
-  if (truncated) return records;
   throw malformed('DXF', 'it ends before its EOF, so it was cut short');
 }

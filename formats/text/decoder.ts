@@ -1,5 +1,6 @@
-import type { ContentDecoder, ContentRule, Element } from '../../src/kernel/index.js';
+import type { ContentDecoder, ContentRule, Element, Limits } from '../../src/kernel/index.js';
 import { element } from '../../src/toolkit/elements.js';
+import { pastLimit } from '../../src/toolkit/read-failures.js';
 import { withoutTrailingSpaces } from '../../src/toolkit/spaces.js';
 
 export const LINE_ENDS_RULE: ContentRule = {
@@ -14,12 +15,18 @@ export const LINE_ENDS_RULE: ContentRule = {
 export const textDecoder: ContentDecoder = {
   name: 'text',
   accepts: ({ result }) => result.shape === 'lines',
-  decode({ result }) {
+  decode({ result }, limits) {
+    refuseManyLines(result.shape === 'lines' ? result.view.lines.length : 0, limits);
     const tree = linesTree(result.shape === 'lines' ? result.view.lines : []);
     return { ...tree, attributes: lineEnds(result.shape && result.text) };
   },
   rules: [LINE_ENDS_RULE],
 };
+
+/** Each line becomes an element, which takes five times its memory. */
+export function refuseManyLines(count: number, { elements }: Limits): void {
+  if (count > elements) throw pastLimit('elements', elements);
+}
 
 export function linesTree(lines: readonly string[]): Element {
   const trimmed = lines.map(withoutTrailingSpaces);

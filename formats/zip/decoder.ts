@@ -3,13 +3,14 @@ import {
   type ContentDecoder,
   type Element,
   type Entry,
+  type LinesView,
   type Reading,
 } from '../../src/kernel/index.js';
 import { element } from '../../src/toolkit/elements.js';
 import { jsonDecoder, valueTree } from '../json/decoder.js';
 import { groupsTree, keyFileDecoder } from '../keyfile/decoder.js';
 import { refuseDamagedPackage } from '../office/damaged-package.js';
-import { linesTree } from '../text/decoder.js';
+import { linesTree, refuseManyLines } from '../text/decoder.js';
 import { plainTree } from '../xml/decoder.js';
 
 const ENTRY = '/archive/entry';
@@ -18,10 +19,14 @@ const ENTRY = '/archive/entry';
 export const archiveDecoder: ContentDecoder = {
   name: 'archive',
   accepts: ({ result }) => result.shape === 'entries',
-  decode(document) {
+  decode(document, limits) {
     refuseDamagedPackage(document);
     const { result } = document;
     const files = result.shape === 'entries' ? result.view.entries.filter(({ name }) => !name.endsWith('/')) : [];
+    refuseManyLines(
+      files.reduce((sum, { shape, view }) => sum + (shape === 'lines' ? (view as LinesView).lines.length : 0), 0),
+      limits,
+    );
     return element(
       'archive',
       {},

@@ -2,6 +2,8 @@ import type { ContentDecoder, ContentResult, Document, Reading, Registry, RuleBo
 import { applyRules } from '../toolkit/rules/apply-rules.js';
 import { asReadFailure, type ReadSettings } from './read-bytes.js';
 
+const TRUNCATED = { code: 'too_many', cause: 'it is past the limit on elements or lines, so its view is truncated' };
+
 export function decoderOf(registry: Registry, document: Document): ContentDecoder | undefined {
   return registry.all('contentDecoder').find((decoder) => decoder.accepts(document));
 }
@@ -20,13 +22,15 @@ export function decodeContent({ registry, limits }: ReadSettings, document: Docu
       error: result.shape ? { code: 'no_decoder', cause: `${result.format} has no content view` } : result.error,
     };
   }
+  // What a part of a document means may depend on the rest.
+  if (result.shape && isTruncated(result)) return { error: TRUNCATED };
   const rules = [
     ...(book.formats[decoder.name] ?? []),
     ...((Object.hasOwn(book.files, path) && book.files[path]) || []),
   ];
   try {
     const root = applyRules(decoder.decode(document, limits), rules);
-    return { decoder: decoder.name, view: { root, truncated: result.shape ? isTruncated(result) : false }, rules };
+    return { decoder: decoder.name, view: { root, truncated: false }, rules };
   } catch (error) {
     return { error: asReadFailure(error) };
   }

@@ -27,7 +27,7 @@ export interface VerifierOptions {
 interface EmbeddedFile {
   digest: string;
   /** `tree` is a position in the data's `trees`. */
-  content?: { decoder: string; truncated: boolean; tree: number };
+  content?: { decoder: string; tree: number };
   error?: ReadFailure;
 }
 
@@ -84,9 +84,9 @@ async function embeddedFiles(
     const content = compared.has(path) ? await documents.content(path) : undefined;
     if (!content || 'error' in content) files.set(path, { digest, ...content });
     else {
-      const { root, truncated } = content.view;
+      const { root } = content.view;
       const tree = trees.add(root, earlier[path]?.content?.tree);
-      files.set(path, { digest, content: { decoder: content.decoder, truncated, tree } });
+      files.set(path, { digest, content: { decoder: content.decoder, tree } });
     }
   }
   return Object.fromEntries(files);

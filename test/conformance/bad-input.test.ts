@@ -4,6 +4,7 @@ import { testVectors } from './run-vectors.js';
 import type { FileSpec, Vector } from './vector.js';
 
 const NO_VALUE = { kind: 'value_absent', pointer: '/root/attributes/gone' };
+const NO_CONTENT = { ...NO_VALUE, view: 'content' } as const;
 const NO_ROW = { kind: 'row_absent', table: 't', where: { b: 1 } };
 const NO_ENTRY_VALUE = { kind: 'value_absent', pointer: `/entries/[name=a.xml]/view${NO_VALUE.pointer}` };
 const LAUGHS = [...'abcdefghij'].map((name, i) => `<!ENTITY ${name} "${`&${'bcdefghijk'[i]};`.repeat(10)}">`).join('');
@@ -46,6 +47,11 @@ describe('files that are damaged or past a limit', () => {
       'limit archive_bytes',
       { archive_bytes: 6000 },
     ),
+    undecided('the content of a truncated document', '<a><b/><c/></a>', NO_CONTENT, 'truncated', { elements: 2 }),
+    undecided('the content of more lines than elements', 'a\nb\nc\n', NO_CONTENT, 'limit elements', { elements: 2 }),
+    undecided('the same in an archive', { zip: { a: 'a\nb\n', b: 'c\n' } }, NO_CONTENT, 'limit elements', {
+      elements: 2,
+    }),
     undecided('entity expansion', `<!DOCTYPE r [${LAUGHS}<!ENTITY k "lol">]><r>&a;</r>`, NO_VALUE, 'limit of 4000000'),
     undecided('deep nesting', '<a>'.repeat(100_000), NO_VALUE, 'limit depth'),
     undecided(

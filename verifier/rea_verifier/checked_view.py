@@ -18,7 +18,7 @@ _SHAPE_NAMES = {
 
 
 def content_reading(content: Content) -> Reading:
-    return Reading(content.decoder, "tree", {"root": cast(Json, content.root), "truncated": content.truncated})
+    return Reading(content.decoder, "tree", {"root": cast(Json, content.root), "truncated": False})
 
 
 def checked_view(check: Check, documents: Documents, shape: str | None = None) -> Reading | Verdict | None:

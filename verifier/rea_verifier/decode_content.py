@@ -15,12 +15,14 @@ def decode_content(document: Document, limits: Limits, book: RuleBook) -> Conten
     decoder = next((one for one in DECODERS if one.accepts(document)), None)
     if decoder is None:
         return Failure("no_decoder", f"{result.format} has no content view") if isinstance(result, Reading) else result
+    if isinstance(result, Reading) and is_truncated(result.shape, result.view):
+        return Failure("too_many", "it is past the limit on elements or lines, so its view is truncated")
     rules = [*book["formats"].get(decoder.name, []), *book["files"].get(document.path, [])]
     try:
         root = apply_rules(decoder.decode(document, limits), rules)
     except UnreadableError as error:
         return Failure(error.code, error.cause)
-    return Content(decoder.name, root, isinstance(result, Reading) and is_truncated(result.shape, result.view), rules)
+    return Content(decoder.name, root, rules)
 
 
 def is_truncated(shape: Json, view: Json) -> bool:

@@ -13,7 +13,6 @@ class EmbeddedContent(TypedDict):
     """`tree` is a position in the data's `trees`."""
 
     decoder: str
-    truncated: bool
     tree: int
 
 
@@ -66,4 +65,4 @@ class EmbeddedBaseline:
             raise LookupError(f"{path} was not embedded: the check's kind must name it in baselineFiles")
         decoder = file["content"]["decoder"]
         rules = [*self._rules["formats"].get(decoder, []), *self._rules["files"].get(path, [])]
-        return Content(decoder, self._trees.root(file["content"]["tree"]), file["content"]["truncated"], rules)
+        return Content(decoder, self._trees.root(file["content"]["tree"]), rules)

@@ -120,7 +120,6 @@ class ContentDecoder:
 class Content:
     decoder: str
     root: Element
-    truncated: bool
     rules: list[Rule]
 
 

@@ -12,7 +12,7 @@ const LEAST_LIKENESS = 0.5;
 const SOURCES_TRIED = 50;
 
 export function wholeView(result: ContentResult | undefined): Content | undefined {
-  return result && 'view' in result && !result.view.truncated ? result : undefined;
+  return result && 'view' in result ? result : undefined;
 }
 
 /** The seed's document that a created one most resembles, as after Save As or a rename. */

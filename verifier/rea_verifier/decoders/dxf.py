@@ -17,18 +17,17 @@ _UNITS = ["millimetres", "inches", "feet", "miles", "millimetres", "centimetres"
 
 class _Lines(TypedDict):
     lines: list[str]
-    truncated: bool
 
 
 def _view(document: Document) -> _Lines:
     result = document.result
     is_text = isinstance(result, Reading) and result.shape == "lines"
-    return cast("_Lines", cast(Reading, result).view) if is_text else {"lines": [], "truncated": False}
+    return cast("_Lines", cast(Reading, result).view) if is_text else {"lines": []}
 
 
 def _decode(document: Document, limits: Limits) -> Element:
     view = _view(document)
-    records = read_records(view["lines"], view["truncated"])
+    records = read_records(view["lines"])
     if len(records) > limits["elements"]:
         raise UnreadableError("too_many", f"it holds more values than the limit elements ({limits['elements']})")
     layers = {"0": _layer("0", DxfRecord("LAYER"))}

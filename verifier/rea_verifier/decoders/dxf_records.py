@@ -73,7 +73,7 @@ def opens_as_dxf(lines: list[str]) -> bool:
     return [normalize_space(line) for line in lines[index : index + 3]] == ["0", "SECTION", "2"]
 
 
-def read_records(lines: list[str], truncated: bool) -> list[DxfRecord]:
+def read_records(lines: list[str]) -> list[DxfRecord]:
     records: list[DxfRecord] = []
     for index in range(0, len(lines) - 1, 2):
         match = _CODE.fullmatch(lines[index])
@@ -86,8 +86,6 @@ def read_records(lines: list[str], truncated: bool) -> list[DxfRecord]:
             records.append(DxfRecord(normalize_space(value)))
         elif code != _COMMENT and records:
             records[-1].groups.append((code, value))
-    if truncated:
-        return records
     raise UnreadableError("malformed", "it is not valid DXF: it ends before its EOF, so it was cut short")
 
 

@@ -9,6 +9,7 @@ from typing import cast
 from ..elements import child_elements, element, own_text
 from ..model import ContentDecoder, Document, Element, Json, Limits, Reading, UnreadableError
 from ..numerals import format_number
+from ..readers.failures import past_limit
 from ..readers.keyfile_reader import scan_key_file
 from ..rules.rewrite import without_mixed_content
 from .office_archive import refuse_damaged_package
@@ -97,8 +98,15 @@ _TREES = {
 }
 
 
-def _decode_view(document: Document, _: Limits) -> Element:
+def _refuse_many_lines(views: list[Json], limits: Limits) -> None:
+    """Each line becomes an element, which takes five times its memory."""
+    if sum(len(cast("list[str]", _part(view, "lines"))) for view in views) > limits["elements"]:
+        raise past_limit("elements", limits["elements"])
+
+
+def _decode_view(document: Document, limits: Limits) -> Element:
     reading = cast(Reading, document.result)
+    _refuse_many_lines([reading.view] if reading.shape == "lines" else [], limits)
     tree = _TREES[reading.shape](reading.view)
     return element("text", _line_ends(reading.text or ""), tree["children"]) if reading.shape == "lines" else tree
 
@@ -129,10 +137,11 @@ def _entry_element(entry: dict[str, Json]) -> Element:
     return element("entry", {"name": name, "sha256": str(digest)})
 
 
-def _decode_archive(document: Document, _: Limits) -> Element:
+def _decode_archive(document: Document, limits: Limits) -> Element:
     refuse_damaged_package(document)
     entries = cast("list[dict[str, Json]]", _part(cast(Reading, document.result).view, "entries"))
     files = [entry for entry in entries if not str(entry["name"]).endswith("/")]
+    _refuse_many_lines([entry["view"] for entry in files if entry["shape"] == "lines"], limits)
     files.sort(key=lambda entry: in_javascript_order(str(entry["name"])))
     return element("archive", {}, [_entry_element(entry) for entry in files])
 

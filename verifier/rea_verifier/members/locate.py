@@ -48,13 +48,8 @@ def _only_child(parent: Place, key: str) -> Place | None:
 
 
 def whole_content(result: Content | Failure | None, name: str) -> Content | Verdict:
-    """A comparison needs all of a document: what a view leaves out might be what differs."""
     if result is None:
         return undecided(f"{name} does not exist")
     if isinstance(result, Failure):
         return undecided(f"{name} could not be read: {result.cause}")
-    return (
-        undecided(f"{name} is past the limit on elements or lines, so its view is truncated")
-        if result.truncated
-        else result
-    )
+    return result
