@@ -1,5 +1,5 @@
 import type { CaptureRecording } from '../captures/open-recording.js';
-import { wholeView } from '../content/draft/read-edit.js';
+import { wholeView } from '../content/saved-trees.js';
 import { draftTask } from '../drafts/draft-task.js';
 import { evaluateChecks } from '../grading/evaluate-checks.js';
 import { allChecks } from '../grading/task-checks.js';

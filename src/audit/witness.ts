@@ -1,11 +1,11 @@
 import { beginDrafting, type Drafting } from '../content/draft/drafting.js';
 import { madeBySaving } from '../content/draft/other-saves.js';
 import { isTooLarge, newMember } from '../content/draft/partial.js';
-import { readEdit, sourceOf, wholeView } from '../content/draft/read-edit.js';
+import { isInferred, readEdit } from '../content/draft/read-edit.js';
 import { setAside } from '../content/draft/set-aside.js';
 import { Prompt } from '../content/prompt/prompt.js';
 import type { Recording } from '../content/recording.js';
-import { needsInference } from '../content/resolve-rules.js';
+import { sourceOf, wholeView } from '../content/saved-trees.js';
 import type { Documents, Element, Registry } from '../kernel/index.js';
 import { comparePlaces, type Difference } from '../toolkit/comparison/compare-trees.js';
 import { Meaning } from '../toolkit/comparison/meaning.js';
@@ -35,9 +35,9 @@ export class Witness {
     const { seed, demonstration } = recording;
     const [document, after] = [await demonstration.read(file), wholeView(await demonstration.content(file))];
     if (!document || !after) return new Witness(file);
-    const from = seed.digest(file) === undefined ? await sourceOf(after, seed.list(''), seed) : file;
+    const from = seed.digest(file) === undefined ? await sourceOf(after, recording) : file;
     const before = from === undefined ? undefined : wholeView(await seed.content(from));
-    const inferred = needsInference(registry, recording, document);
+    const inferred = isInferred(registry, recording, document);
     const edit = beginDrafting(readEdit(registry, { file, before, after, inferred }, new Prompt(prompt)));
 
     const aside = [...setAside(edit), ...madeBySaving(edit, await treesOf(recording.resaved, file))];

@@ -10,8 +10,10 @@ import type {
   Registry,
   RuleBook,
 } from '../kernel/index.js';
+import { applyRules } from '../toolkit/rules/apply-rules.js';
 import { matchesWildcard } from '../toolkit/wildcards.js';
 import { inferRules } from './inference/infer-rules.js';
+import { sourceOf, treesOf, wholeView } from './saved-trees.js';
 import type { Recording } from './recording.js';
 
 /** The rules in force for a recording. They never depend on the prompt, so a draft and its export agree. */
@@ -21,20 +23,31 @@ export async function resolveRules({ registry }: Environment, recording: Recordi
   for (const path of new Set(ownedPaths.flatMap((owned) => [...seed.list(owned), ...demonstration.list(owned)]))) {
     // No check compares an application's own file that the edit left alone, and there may be thousands.
     if (path.startsWith('.') && !documents.includes(path) && seed.digest(path) === demonstration.digest(path)) continue;
-    const rules = await rulesFor(registry, recording, path);
+    const document = (await demonstration.read(path)) ?? (await seed.read(path));
+    if (!document || Object.hasOwn(book.files, path)) continue;
+    if (needsInference(registry, recording, document)) {
+      // A copy is compared with its source, so both are read under the same rules.
+      const source = await unchangedSourceOf(recording, path);
+      const rules = await inferredRules(recording, profileRules(recording.profile, document), path, source);
+      for (const file of [path, source ?? path]) book.files[file] = rules;
+      continue;
+    }
+    const rules = [
+      ...(decoderOf(registry, document)?.documentRules?.(document) ?? []),
+      ...profileRules(recording.profile, document),
+    ];
     if (rules.length) book.files[path] = rules;
   }
   return book;
 }
 
-async function rulesFor(registry: Registry, recording: Recording, path: string): Promise<ContentRule[]> {
-  const document = (await recording.demonstration.read(path)) ?? (await recording.seed.read(path));
-  if (!document) return [];
-  if (needsInference(registry, recording, document)) return inferredRules(recording, path);
-  return [
-    ...(decoderOf(registry, document)?.documentRules?.(document) ?? []),
-    ...profileRules(recording.profile, document),
-  ];
+async function unchangedSourceOf(recording: Recording, path: string): Promise<string | undefined> {
+  const { seed, demonstration } = recording;
+  const created = seed.digest(path) === undefined ? wholeView(await demonstration.content(path)) : undefined;
+  const source = created && (await sourceOf(created, recording));
+  return source !== undefined && [undefined, seed.digest(source)].includes(demonstration.digest(source))
+    ? source
+    : undefined;
 }
 
 /** No format or profile says what the document means. In a file that a person types, every change is theirs. */
@@ -43,25 +56,31 @@ export function needsInference(registry: Registry, { profile, documents }: Recor
   const isTyped =
     result.shape === 'lines' ||
     (result.shape !== undefined && result.text !== undefined && documents.includes(path) && !path.startsWith('.'));
-  return !isTyped && decoderOf(registry, document)?.generic === true && profileRules(profile, document).length === 0;
+  const isDescribed = profile?.documents?.some(
+    (scope) => !scope.infer && scope.rules.length > 0 && covers(scope, document),
+  );
+  return !isTyped && !isDescribed && decoderOf(registry, document)?.generic === true;
 }
 
-/** What inference finds for a document, whatever a profile says of it. The recording must be under no rules but the formats'. */
-export async function inferredRules(
+/** The `given` rules, then the inferred ones. The recording must be under no rules but the formats'. */
+async function inferredRules(
   { seed, demonstration, also, resaved }: Recording,
+  given: ContentRule[],
   path: string,
+  source = path,
 ): Promise<ContentRule[]> {
   const shown = (await demonstration.content(path)) ?? (await seed.content(path));
-  if (!shown || 'error' in shown) return [];
-  const treesOf = async (states: Documents[]): Promise<Element[]> =>
-    (await Promise.all(states.map((state) => state.content(path)))).flatMap((content) =>
-      content && 'view' in content ? [content.view.root] : [],
-    );
-  const [earlier] = await treesOf([seed]);
-  return inferRules(
-    { seed: earlier, end: shown.view.root, also: await treesOf(also), resaved: await treesOf(resaved) },
-    shown.rules,
-  );
+  if (!shown || 'error' in shown) return given;
+  const ruled = async (states: Documents[], file: string): Promise<Element[]> =>
+    (await treesOf(states, file)).map((tree) => applyRules(tree, given));
+  const saves = {
+    seed: (await ruled([seed], source))[0],
+    end: applyRules(shown.view.root, given),
+    also: await ruled(also, path),
+    resaved: await ruled(resaved, source),
+    isApplicationState: path.startsWith('.') && !path.startsWith('.local/share/'),
+  };
+  return [...given, ...inferRules(saves, [...shown.rules, ...given])];
 }
 
 export function profileRules(profile: AppProfile | undefined, document: Document): ContentRule[] {

@@ -9,6 +9,8 @@ export interface DocumentRules {
   root?: string;
   /** The name of an entry that the archive holds. */
   entry?: string;
+  /** Inference goes on from these rules, for a file such as the settings, which no profile can describe whole. */
+  infer?: boolean;
   rules: ContentRule[];
 }
 

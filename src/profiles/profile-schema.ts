@@ -42,6 +42,7 @@ function scopeFields(): FieldsOf<Omit<DocumentRules, 'rules'>> {
     file: pattern.describe('The path under the home.'),
     root: pattern.describe("The root element's tag."),
     entry: pattern.describe('The name of an entry that the archive holds.'),
+    infer: zod().boolean().optional().describe('Inference goes on from these rules, as for a file with no profile.'),
   };
 }
 

@@ -2,7 +2,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { sayFinding } from '../../src/audit/audit.js';
 import { openRecording, type CaptureRecording } from '../../src/captures/open-recording.js';
-import { wholeView } from '../../src/content/draft/read-edit.js';
+import { wholeView } from '../../src/content/saved-trees.js';
 import { resolveRules } from '../../src/content/resolve-rules.js';
 import { folderHome } from '../../src/documents/folder-home.js';
 import { HomeDocuments } from '../../src/documents/home-documents.js';

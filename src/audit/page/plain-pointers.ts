@@ -1,4 +1,4 @@
-import { wholeView } from '../../content/draft/read-edit.js';
+import { wholeView } from '../../content/saved-trees.js';
 import type { Check } from '../../kernel/index.js';
 import type { ResolvedTask } from '../../tasks/resolve-task.js';
 import { Meaning } from '../../toolkit/comparison/meaning.js';

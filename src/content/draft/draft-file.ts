@@ -1,15 +1,14 @@
-import type { Check, Documents, Element, Environment } from '../../kernel/index.js';
+import type { Check, Environment } from '../../kernel/index.js';
 import { previewList } from '../../toolkit/json-values.js';
 import { isRefusedValue } from '../../toolkit/refused-values.js';
-import { isSideFile } from '../../toolkit/side-files.js';
 import type { Prompt } from '../prompt/prompt.js';
 import { tokensOf } from '../prompt/words.js';
 import type { Recording } from '../recording.js';
-import { needsInference } from '../resolve-rules.js';
+import { seedDocuments, sourceOf, treesOf, wholeView } from '../saved-trees.js';
 import { createdFileChecks } from './created-file.js';
 import { draftEdit, type ContentChange } from './draft-edit.js';
 import type { Freedom } from './edit.js';
-import { readEdit, sourceOf, wholeView } from './read-edit.js';
+import { isInferred, readEdit } from './read-edit.js';
 
 /** A recording whose states are read under its rules. */
 export type States = Recording;
@@ -53,7 +52,7 @@ export async function draftFile(
   const isCreated = seed.digest(file) === undefined;
   const present = isCreated ? [fileCheck('file_present', 'create', file)] : [];
   const after = wholeView(await demonstration.content(file));
-  const from = isCreated ? after && (await sourceOf(after, seedDocuments(states), seed)) : file;
+  const from = isCreated ? after && (await sourceOf(after, states)) : file;
   const before = from === undefined ? undefined : wholeView(await seed.content(from));
   if (!after || (!isCreated && !before)) return { ...NOTHING, checks: present, notes: [noContentView(file)] };
 
@@ -62,9 +61,7 @@ export async function draftFile(
     if (created && !isRefusedValue(created.checks, prompt.text))
       return { ...NOTHING, ...created, checks: [...present, ...created.checks] };
   }
-  // A schema says what a database's rows are, but not which of them an unknown application keeps for itself.
-  const isKeptByStranger = document.result.shape === 'tables' && !states.profile;
-  const inferred = isKeptByStranger || needsInference(registry, states, document);
+  const inferred = isInferred(registry, states, document);
   const edit = readEdit(registry, { file, before, after, inferred }, prompt);
   const others = { also: await treesOf(states.also, file), resaved: await treesOf(states.resaved, file) };
   const { checks, exceptions, free, changes, unstated } = draftEdit(edit, Math.max(1, limit - present.length), others);
@@ -82,19 +79,6 @@ export async function draftFile(
     changes,
     notes: unstated.length && (before || seedDocuments(states).length === 0) ? [unstatedNote(file, unstated)] : [],
   };
-}
-
-/** Named documents first, since a folder may hold very many files. */
-function seedDocuments({ seed, documents, ownedPaths }: States): string[] {
-  const all = new Set([...documents, ...ownedPaths.flatMap((owned) => seed.list(owned))]);
-  return [...all].filter(
-    (path) => seed.digest(path) !== undefined && (documents.includes(path) || !isSideFile(path, all)),
-  );
-}
-
-async function treesOf(saves: Documents[], file: string): Promise<Element[]> {
-  const contents = await Promise.all(saves.map((save) => save.content(file)));
-  return contents.flatMap((content) => wholeView(content)?.view.root ?? []);
 }
 
 function noContentView(file: string): ContentNote {

@@ -1,4 +1,4 @@
-import type { Element } from '../../kernel/index.js';
+import type { Element, RuleOf } from '../../kernel/index.js';
 import { comparedFields } from '../../toolkit/comparison/fingerprint.js';
 import { namesField } from '../../toolkit/comparison/meaning.js';
 import { attribute } from '../../toolkit/elements.js';
@@ -8,6 +8,7 @@ import { parseDecimal } from '../../toolkit/numbers.js';
 import { placesUnder, TEXT, type Place } from '../../toolkit/places.js';
 import { isRefusedValue } from '../../toolkit/refused-values.js';
 import { dayOf } from '../prompt/dates.js';
+import { freesPlace } from '../prompt/placement.js';
 import { isAbout, type Quantity } from '../prompt/quantities.js';
 import { sameStem, tellingWords } from '../prompt/words.js';
 import type { Edit } from './edit.js';
@@ -85,13 +86,13 @@ export class Evidence {
 
   /** Why a new member's field is the solver's choice, or undefined when it is required. */
   whyFree(place: Place, field: string, value: string): string | undefined {
-    const { prompt, meaning, inferred } = this.edit;
+    const { prompt, inferred } = this.edit;
     if (isRefusedValue(value, prompt.text) && field !== TEXT && !prompt.statedDate(value))
       return 'it holds a time that the prompt does not state';
     if (this.refersToFreeName(place, field, value)) return 'it refers to a new member whose name is free';
     if (inferred && isUuid(value) && !holdsValue(this.edit.seed.element, value))
       return 'it is a UUID that the application drew';
-    const rule = meaning.fieldRule('open', place, field);
+    const rule = this.openRule(place, field, value);
     const words = [...(rule?.words ?? []), ...tellingWords(keyFor(place, field))];
     const isStated =
       this.states(place, field, value, rule ? this.spare : undefined) &&
@@ -100,6 +101,7 @@ export class Evidence {
     if (rule?.generated)
       return isStated && prompt.asksFor(field) ? undefined : (rule.reason ?? 'the application chooses it');
     if (isStated) return undefined;
+    if (COORDINATE.test(field) && freesPlace(prompt)) return 'the prompt leaves its place open';
     if (words.some((word) => prompt.waives(word)) && (field !== TEXT || rule))
       return 'the prompt says that it does not matter';
     if (
@@ -119,6 +121,13 @@ export class Evidence {
       (!isUsualNumber(value) && this.states(place, field, value)) ||
       tellingWords(keyFor(place, field)).some((word) => this.edit.prompt.asksFor(word))
     );
+  }
+
+  /** With no profile, a name in words may be a setting's key. Only one that looks made up by the application is open. */
+  private openRule(place: Place, field: string, value: string): RuleOf<'open'> | undefined {
+    const rule = this.edit.meaning.fieldRule('open', place, field);
+    const isKey = /(?:name|path|^id)$/i.test(field) && /^[^0-9]+$/.test(value) && !this.isDefaultName(place, value);
+    return rule?.evidence && isKey ? undefined : rule;
   }
 
   private gives({ value: given, unit }: Quantity, place: Place, field: string, value: string): boolean {

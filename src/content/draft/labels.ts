@@ -26,7 +26,10 @@ export function isNamedInPrompt(member: Place, edit: Pick<Edit, 'meaning' | 'pro
 /** A check's id, such as `add-buy-printer-ink`. Repeats are numbered once the draft is whole. */
 export function checkId(verb: string, member: Place, edit: Edit, field = ''): string {
   const opening = holdsText(member.element) ? wholeText(member.element).slice(0, LONGEST_LABEL) : '';
-  const label = [...labelsOf(member, edit), opening].find((one) => /\p{L}/u.test(one)) ?? member.element.name;
+  const isGenerated = (one: string): boolean =>
+    one === member.element.attributes.id && edit.meaning.isDerived(member, 'id');
+  const label =
+    [...labelsOf(member, edit), opening].find((one) => /\p{L}/u.test(one) && !isGenerated(one)) ?? member.element.name;
   const words = tokensOf(`${verb} ${label}`.normalize('NFD').replace(/\p{M}/gu, '')).slice(0, ID_WORDS);
   return [...words, ...tokensOf(field)].filter((word) => /^[a-z0-9]+$/.test(word)).join('-') || 'change';
 }

@@ -1,33 +1,13 @@
-import type { Content, ContentResult, Documents, Registry } from '../../kernel/index.js';
+import type { Content, Document, Registry } from '../../kernel/index.js';
 import { comparePlaces, type Difference, type DifferenceOf } from '../../toolkit/comparison/compare-trees.js';
-import { featuresOf, likeness } from '../../toolkit/comparison/likeness.js';
 import { Meaning } from '../../toolkit/comparison/meaning.js';
 import { element } from '../../toolkit/elements.js';
 import { rootPlace } from '../../toolkit/places.js';
 import { namesKey } from '../inference/vocabulary.js';
 import type { Prompt } from '../prompt/prompt.js';
+import type { Recording } from '../recording.js';
+import { needsInference } from '../resolve-rules.js';
 import type { Edit } from './edit.js';
-
-const LEAST_LIKENESS = 0.5;
-const SOURCES_TRIED = 50;
-
-export function wholeView(result: ContentResult | undefined): Content | undefined {
-  return result && 'view' in result ? result : undefined;
-}
-
-/** The seed's document that a created one most resembles, as after Save As or a rename. */
-export async function sourceOf(created: Content, candidates: string[], seed: Documents): Promise<string | undefined> {
-  const meaning = new Meaning(created.rules);
-  const features = featuresOf(rootPlace(created.view.root), meaning);
-  let best: { path?: string; score: number } = { score: LEAST_LIKENESS };
-  for (const path of candidates.slice(0, SOURCES_TRIED)) {
-    const root = wholeView(await seed.content(path))?.view.root;
-    if (root?.name !== created.view.root.name) continue;
-    const score = likeness(features, featuresOf(rootPlace(root), meaning));
-    if (score > best.score && (created.decoder !== 'binary' || score === 1)) best = { path, score };
-  }
-  return best.path;
-}
 
 export interface EditSource {
   file: string;
@@ -35,6 +15,11 @@ export interface EditSource {
   before: Content | undefined;
   after: Content;
   inferred: boolean;
+}
+
+/** A schema says what a database's rows are, but not which of them an unknown application keeps for itself. */
+export function isInferred(registry: Registry, recording: Recording, document: Document): boolean {
+  return (document.result.shape === 'tables' && !recording.profile) || needsInference(registry, recording, document);
 }
 
 export function readEdit(registry: Registry, { file, before, after, inferred }: EditSource, prompt: Prompt): Edit {

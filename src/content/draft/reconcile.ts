@@ -5,7 +5,7 @@ import { wholeText } from '../../toolkit/elements.js';
 import type { States } from './draft-file.js';
 import type { Freedom } from './edit.js';
 import { loosenings, VARIES } from './other-saves.js';
-import { wholeView } from './read-edit.js';
+import { wholeView } from '../saved-trees.js';
 
 /** Loosens or drops each check that another right save fails: what varies among right saves is free. */
 export async function reconcile(

@@ -1,17 +1,21 @@
 import type { Difference } from '../../toolkit/comparison/compare-trees.js';
 import { comparedFields } from '../../toolkit/comparison/fingerprint.js';
 import { namesField } from '../../toolkit/comparison/meaning.js';
+import { movedMembers } from '../../toolkit/comparison/moved-members.js';
+import { childElements, ownText } from '../../toolkit/elements.js';
 import { isEpochTime, isUuid } from '../../toolkit/noise/index.js';
 import { placesUnder, TEXT, trailOf, type Place } from '../../toolkit/places.js';
 import { isRefusedValue } from '../../toolkit/refused-values.js';
 import { showingSetting } from '../inference/view-state.js';
 import { dayOf } from '../prompt/dates.js';
-import { speaksOfOrder } from '../prompt/placement.js';
+import { freesPlace, speaksOfOrder } from '../prompt/placement.js';
 import type { Drafting } from './drafting.js';
 import { holdsValue } from './evidence.js';
 import { isNamedInPrompt } from './labels.js';
+import { isTooLarge } from './partial.js';
 
 const LONGEST_STAMP = 40;
+const MOVED_BY_HAND = 2;
 const PLACES_READ = 200;
 /** Past this many differences none is weighed by itself: the edit is compared with the demonstration. */
 const MAX_WEIGHED = 5000;
@@ -71,6 +75,15 @@ function whyGenerated(difference: Difference, drafting: Drafting): string | unde
   if (difference.kind !== 'value') return undefined;
   const { after, field, was, is = '' } = difference;
   if (evidence.refersToFreeName(after, field, is)) return 'it refers to a new member whose name is free';
+  if (
+    is !== '' &&
+    drafting.file
+      .split('/')
+      .at(-1)
+      ?.replace(/\.[^.]*$/, '') === is.replace(/\.[^.]*$/, '') &&
+    inferred
+  )
+    return 'it follows the name of the file';
   if (fromNothing) return evidence.whyFree(after, field, is);
   if (is.length <= LONGEST_STAMP && isRefusedValue(is, prompt.text) && !prompt.statedDate(is))
     return 'it is a time that the prompt does not state';
@@ -83,22 +96,33 @@ function whyGenerated(difference: Difference, drafting: Drafting): string | unde
   return prompt.isGiven && dayOf(is) ? 'it is a date that the prompt does not state' : undefined;
 }
 
+function hasLikeSiblings({ element, parent }: Place): boolean {
+  return parent !== undefined && childElements(parent.element, element.name).length > 1;
+}
+
 /** The prompt gives a value that the difference sets, or names its field or a member that it lies in. */
 function isRelated(difference: Difference, drafting: Drafting): boolean {
   const { prompt, evidence, meaning } = drafting;
   if (difference.kind === 'order') {
     const isOnlyChange = drafting.differences.every(({ kind }) => kind === 'order');
+    const isDeliberate = movedMembers(difference.members).length <= MOVED_BY_HAND && !freesPlace(prompt);
     return (
       speaksOfOrder(prompt) &&
-      (isOnlyChange || difference.members.some(([member]) => isNamedInPrompt(member, drafting)))
+      (isOnlyChange || (isDeliberate && difference.members.some(([member]) => isNamedInPrompt(member, drafting))))
     );
   }
+  // A member's name may lie in one of its properties.
+  const holdsQuotedName = (member: Place): boolean =>
+    !isTooLarge(member) &&
+    placesUnder(member).some(({ element }) =>
+      [...Object.values(element.attributes), ownText(element)].some((value) => prompt.quotesExactly(value)),
+    );
   // The root and what lies directly in it are named after the whole document, which every prompt mentions.
   const liesInNamed = (place: Place): boolean =>
     trailOf(place).some(
       (step) =>
         (step.parent?.parent !== undefined || (step === place && step.parent !== undefined)) &&
-        isNamedInPrompt(step, drafting),
+        (isNamedInPrompt(step, drafting) || (hasLikeSiblings(step) && holdsQuotedName(step))),
     );
   if (difference.kind === 'value') {
     const { before, after, field, is = '' } = difference;

@@ -11,6 +11,9 @@ import { isTooLarge } from './partial.js';
 /** A larger edit, such as a sort, moves values about rather than entering them. */
 const MAX_DIFFERENCES = 40;
 
+/** A longer number was converted or packed by the application. */
+const TYPED_NUMBER = /^-?[0-9]{1,7}(?:\.[0-9]{1,3}0*)?$/;
+
 interface Entered {
   place: Place;
   field: string;
@@ -32,13 +35,13 @@ export function unstatedValues(required: Difference[], drafting: Drafting): stri
     );
   };
   // One stated number usually explains the others, which the application worked out from it.
-  const numbers = entered.filter(
-    ({ field, value }) => Math.abs(parseDecimal(value) ?? 0) > 1 && !/colou?r/i.test(field),
-  );
+  const numbers = entered.filter(({ value }) => Math.abs(parseDecimal(value) ?? 0) > 1 && TYPED_NUMBER.test(value));
   const unknownNumbers = numbers.some(isStated)
     ? []
     : numbers.filter(({ field, was }) => was !== undefined || field === 'value');
-  const texts = entered.filter((one) => isTyped(one.field) && parseDecimal(one.value) === undefined && !isStated(one));
+  const texts = entered.filter(
+    (one) => isTyped(one.field, drafting) && parseDecimal(one.value) === undefined && !isStated(one),
+  );
   const unknownTexts = texts.filter(({ value, was = '' }) => {
     const known = new Set(tokensOf(`${prompt.text} ${was}`));
     return tokensOf(value).some((word) => !known.has(word));
@@ -54,8 +57,13 @@ export function unstatedValues(required: Difference[], drafting: Drafting): stri
   ];
 }
 
-function isTyped(field: string): boolean {
-  return field === TEXT || isNameLike(field) || /^(?:value|wording|summary|description|note|memo|email)$/i.test(field);
+/** With no profile, a name may be the application's own key. */
+function isTyped(field: string, { inferred }: Drafting): boolean {
+  return (
+    field === TEXT ||
+    (isNameLike(field) && !inferred) ||
+    /^(?:value|wording|summary|description|note|memo|email)$/i.test(field)
+  );
 }
 
 function enteredBy(difference: Difference, { meaning, evidence }: Drafting): Entered[] {

@@ -29,6 +29,15 @@ export const counts: Inference = (samples) =>
     derived('it counts the members', 'it always equals their number'),
   );
 
+/** <Property name="Height" status="649">: the value lies inside, and the flags follow what was done to it. */
+export const propertyFlags: Inference = (samples) =>
+  byFields(
+    samples,
+    (field, values, tag) =>
+      /prop|attr/i.test(tag) && /^(?:status|flags)$/i.test(field) && values.every((value) => /^[0-9]+$/.test(value)),
+    derived('it holds the flags of a property, not its value', 'its name says so, and it holds a number'),
+  );
+
 /** <date-entered><date>2026-01-02 10:00:00</date></date-entered>, and <count-data>12</count-data>. */
 export const stampedTexts: Inference = (samples) =>
   samples.tags.flatMap((tag) => {

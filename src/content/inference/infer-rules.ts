@@ -1,9 +1,10 @@
 import type { ContentRule } from '../../kernel/index.js';
-import { counts, stampedTexts, stamps, volatileValues } from './bookkeeping.js';
+import { counts, propertyFlags, stampedTexts, stamps, volatileValues } from './bookkeeping.js';
 import { copies } from './copies.js';
 import { identities, orders } from './identities.js';
 import { keysAndReferences } from './keys.js';
 import { choices, measures } from './leeway.js';
+import { settingsOfUse } from './own-files.js';
 import { records, typeMarks } from './records.js';
 import { Samples, type Inference, type Saves } from './samples.js';
 import { entryReferences, previews } from './side-entries.js';
@@ -18,6 +19,7 @@ const INFERENCES: Inference[] = [
   records,
   viewStateFields,
   counts,
+  propertyFlags,
   stamps,
   stampedTexts,
   keysAndReferences,
@@ -26,6 +28,7 @@ const INFERENCES: Inference[] = [
   volatileValues,
   copies,
   orders,
+  settingsOfUse,
   choices,
 ];
 

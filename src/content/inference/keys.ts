@@ -7,6 +7,8 @@ import { TEXT, trailOf } from '../../toolkit/places.js';
 import type { Inference, Samples } from './samples.js';
 import { namesKey } from './vocabulary.js';
 
+/** `paymode` is a mode, whatever it starts with. */
+const OTHER_THING = /^(?:mode|type|kind|date|rate|stat|flag|method|count)/;
 const NOTHING = new Set(['', '0', '-1']);
 
 interface Key {
@@ -121,7 +123,7 @@ function targetOf(tag: string, field: string, values: string[], keys: Key[], sam
   // Small numbers fit many lists, so the name must say which is meant.
   const words = wordsOf(field).filter((word) => !/^(?:id|key|ref)$/.test(word));
   const isStem = (a: string, b: string): boolean =>
-    Math.min(a.length, b.length) >= 3 && (a.startsWith(b) || b.startsWith(a));
+    Math.min(a.length, b.length) >= 3 && (a.startsWith(b) || b.startsWith(a)) && !OTHER_THING.test(a.slice(b.length));
   const sharesStem = (key: Key): boolean =>
     wordsOf(localName(key.tag)).every((stem) => words.some((word) => isStem(word, stem)));
   const named = candidates.filter((key) => key.tag !== tag).find(sharesStem);

@@ -12,6 +12,8 @@ export interface Saves {
   end: Element;
   also: Element[];
   resaved: Element[];
+  /** The file holds an application's settings, not a user's work. */
+  isApplicationState?: boolean;
 }
 
 /** Finds rules in the saves as the rules so far leave them. */
@@ -51,7 +53,13 @@ export class Samples {
     if (rules.length === 0) return this;
     const { seed, end, also, resaved } = this.saves;
     const apply = (tree: Element): Element => applyRules(tree, rules);
-    const saves = { seed: seed && apply(seed), end: apply(end), also: also.map(apply), resaved: resaved.map(apply) };
+    const saves = {
+      ...this.saves,
+      seed: seed && apply(seed),
+      end: apply(end),
+      also: also.map(apply),
+      resaved: resaved.map(apply),
+    };
     const isUntouched = saves.seed === seed && saves.end === end;
     const comparesAlike = isUntouched && rules.every(({ rule }) => rule === 'drop');
     return new Samples(
