@@ -1,6 +1,5 @@
 import { derivedValueMutator } from '../../../plugins/mutators/derived-value-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 const reading = (pointer: string, value: string) => [{ kind: 'value_equals', pointer, value }];
 
@@ -8,7 +7,6 @@ describe('plugins/mutators/derived-value-mutator', () => {
   testMutator(
     derivedValueMutator,
     {
-      open,
       makes: {
         'another value where a check reads': {
           before: '<a sum="3" n="1"/>',

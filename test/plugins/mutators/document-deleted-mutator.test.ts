@@ -1,12 +1,10 @@
 import { documentDeletedMutator } from '../../../plugins/mutators/document-deleted-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/document-deleted-mutator', () => {
   testMutator(
     documentDeletedMutator,
     {
-      open,
       makes: {
         'no file': { before: 'eggs\n', after: 'eggs\n', mutants: [null] },
       },

@@ -1,12 +1,10 @@
 import { doneTwiceMutator } from '../../../plugins/mutators/done-twice-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/done-twice-mutator', () => {
   testMutator(
     doneTwiceMutator,
     {
-      open,
       makes: {
         'a second member with an id of its own': {
           before: '<a><c/></a>',

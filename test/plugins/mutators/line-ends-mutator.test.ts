@@ -1,12 +1,10 @@
 import { lineEndsMutator } from '../../../plugins/mutators/line-ends-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/line-ends-mutator', () => {
   testMutator(
     lineEndsMutator,
     {
-      open,
       makes: {
         'CRLF for LF': { before: 'eggs\n', after: 'eggs\nmilk\n', mutants: ['eggs\r\nmilk\r\n'], evident: true },
       },

@@ -1,12 +1,10 @@
 import { longerTextMutator } from '../../../plugins/mutators/longer-text-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/longer-text-mutator', () => {
   testMutator(
     longerTextMutator,
     {
-      open,
       makes: {
         'a line that goes on': { before: 'eggs\n', after: 'eggs\nbuy milk\n', mutants: ['eggs\nbuy milk and more\n'] },
       },

@@ -1,12 +1,10 @@
 import { nearMissMutator } from '../../../plugins/mutators/near-miss-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/near-miss-mutator', () => {
   testMutator(
     nearMissMutator,
     {
-      open,
       makes: {
         'a slip in what the prompt quotes, first': {
           before: '<a n="1">Spring</a>',

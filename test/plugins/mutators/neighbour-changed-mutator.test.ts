@@ -1,12 +1,10 @@
 import { neighbourChangedMutator } from '../../../plugins/mutators/neighbour-changed-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/neighbour-changed-mutator', () => {
   testMutator(
     neighbourChangedMutator,
     {
-      open,
       makes: {
         'the same field beside it, then its own other field': {
           before: '<a><b id="1" v="1" w="7"/><b id="2" v="5" w="8"/></a>',

@@ -1,12 +1,10 @@
 import { neighbourDeletedMutator } from '../../../plugins/mutators/neighbour-deleted-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/neighbour-deleted-mutator', () => {
   testMutator(
     neighbourDeletedMutator,
     {
-      open,
       makes: {
         'the words beside those that the prompt quotes': {
           before: '<a><p id="1">old one</p><p id="2">the other</p></a>',

@@ -1,12 +1,10 @@
 import { noEditMutator } from '../../../plugins/mutators/no-edit-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/no-edit-mutator', () => {
   testMutator(
     noEditMutator,
     {
-      open,
       makes: {
         'the seed with the zoom of the end': {
           before: '<a zoom="1"><b>old</b></a>',

@@ -1,12 +1,10 @@
 import { numberSpellingMutator } from '../../../plugins/mutators/number-spelling-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/number-spelling-mutator', () => {
   testMutator(
     numberSpellingMutator,
     {
-      open,
       makes: {
         'a further zero': {
           before: '<a amount="3"/>',

@@ -1,12 +1,10 @@
 import { otherOrderMutator } from '../../../plugins/mutators/other-order-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/other-order-mutator', () => {
   testMutator(
     otherOrderMutator,
     {
-      open,
       makes: {
         'the new member before its neighbour': {
           before: '<a><b id="1"/></a>',

@@ -1,6 +1,5 @@
 import { partLeftOutMutator } from '../../../plugins/mutators/part-left-out-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 import { databaseOf } from '../../formats/make-files.js';
 
 const rows = (values: string) =>
@@ -10,7 +9,6 @@ describe('plugins/mutators/part-left-out-mutator', () => {
   testMutator(
     partLeftOutMutator,
     {
-      open,
       makes: {
         'each change undone in turn': {
           before: '<a><b id="1" v="x"/><b id="2"/></a>',

@@ -1,12 +1,10 @@
 import { pastedValueMutator } from '../../../plugins/mutators/pasted-value-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/pasted-value-mutator', () => {
   testMutator(
     pastedValueMutator,
     {
-      open,
       makes: {
         'the result alone, in either kind of sheet': {
           before: '<a n="1"><c><f>A1+1</f><v>3</v></c><d table:formula="of:=2" office:value="2"/></a>',

@@ -1,12 +1,10 @@
 import { renumberedIdsMutator } from '../../../plugins/mutators/renumbered-ids-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/renumbered-ids-mutator', () => {
   testMutator(
     renumberedIdsMutator,
     {
-      open,
       makes: {
         'a new id and its references, but no text': {
           before: '<a><b id="rect1"/></a>',

@@ -1,6 +1,5 @@
 import { splitRunsMutator } from '../../../plugins/mutators/split-runs-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 const word = (...texts: string[]) =>
   `<w:p>${texts.map((text) => `<w:r><w:rPr/><w:t>${text}</w:t></w:r>`).join('')}</w:p>`;
@@ -9,7 +8,6 @@ describe('plugins/mutators/split-runs-mutator', () => {
   testMutator(
     splitRunsMutator,
     {
-      open,
       makes: {
         'a span in a paragraph': {
           before: '<text:p>Friday</text:p>',

@@ -1,12 +1,10 @@
 import { viewStateMutator } from '../../../plugins/mutators/view-state-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/view-state-mutator', () => {
   testMutator(
     viewStateMutator,
     {
-      open,
       makes: {
         'another zoom, and another time': {
           before: '<a v="x" zoom="1" at="2026-01-02T03:04:05"/>',

@@ -1,12 +1,10 @@
 import { wrongTargetMutator } from '../../../plugins/mutators/wrong-target-mutator.js';
-import { testMutator } from '../../../src/toolkit/testing/mutator-tester.js';
-import { open } from '../../helpers/specimens.js';
+import { testMutator } from '../../../src/testers.js';
 
 describe('plugins/mutators/wrong-target-mutator', () => {
   testMutator(
     wrongTargetMutator,
     {
-      open,
       makes: {
         'the value on the next member': {
           before: '<a><b id="1" fill="red"/><b id="2" fill="red"/></a>',
