@@ -5,6 +5,7 @@ import { findCases, readCase } from '../../src/profiles/cases.js';
 import { claimsOf, topicOf } from '../../src/profiles/learning/claims.js';
 import { readProfile } from '../../src/profiles/read-profile.js';
 import { createEnvironment } from '../../src/composition-root.js';
+import { describeCapture } from '../../src/workflows/describe.js';
 import { importCapture } from '../../src/workflows/import.js';
 import { learnProfile, type ProfileLearnOptions } from '../../src/workflows/profile-learn.js';
 import { newProfile } from '../../src/workflows/profile-new.js';
@@ -146,6 +147,19 @@ describe('rea profile learn', () => {
     expect(await refused([edit], { also: [await captured(RESAVED, CHEAPER)] })).to.equal('unmatched_capture');
     expect(await refused([edit], { case: { name: '../a', prompt: 'Do it.' } })).to.equal('usage');
     expect(filesIn(output)).to.deep.equal({});
+  });
+
+  it('leaves to the prompt what its rules miss, until a person removes the mark', async () => {
+    const touched = (day: string, price: string) => list('', TEA, `<item name="Jam" price="${price}" tally="${day}"/>`);
+    const { output } = await learned([await captured(SEED, CHEAPER)]);
+    const options = { capture: await captured(touched('a', '4'), touched('b', '3')), prompt: 'Set the price to 3.' };
+    const checks = async () =>
+      JSON.stringify(
+        (await describeCapture(await createEnvironment({ profiles: [output] }), options)).result.task.checks,
+      );
+    expect(await checks()).not.to.include('tally');
+    editJson(path.join(output, 'profile.json'), (profile) => delete profile.documents[0].infer);
+    expect(await checks()).to.include('tally');
   });
 
   it("learns from one of Planner's cases what grades all of them", async () => {

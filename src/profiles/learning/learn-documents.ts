@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ContentRule, DocumentRules } from '../../kernel/index.js';
 import type { Difference } from '../../toolkit/comparison/compare-trees.js';
 import { learnScope, type Omission } from './learn-scope.js';
-import { changesIn, type Lesson, type Scope } from './lessons.js';
+import { changesIn, scopeOf, type Lesson, type Scope } from './lessons.js';
 
 const EXAMPLES = 3;
 
@@ -16,10 +16,6 @@ export interface LearnedDocuments {
   shortfalls: string[];
 }
 
-function scopeOf({ rules, ...scope }: DocumentRules): Scope {
-  return scope;
-}
-
 /** Learns each kind of document apart. `written` is what earlier runs wrote. */
 export function learnDocuments(
   lessons: Lesson[],
@@ -31,7 +27,8 @@ export function learnDocuments(
   for (const scope of scopes.values()) {
     const own = lessons.filter((lesson) => isDeepStrictEqual(lesson.scope, scope));
     const learned = learnScope(own, rulesIn(current, scope), rulesIn(written, scope));
-    all.documents = withRules(all.documents, scope, learned.rules);
+    const infer = own.some(({ isUnknown }) => isUnknown);
+    all.documents = withRules(all.documents, scope, learned.rules, infer);
     all.written = withRules(all.written, scope, learned.written);
     all.added.push(...learned.added);
     all.withdrawn.push(...learned.withdrawn);
@@ -49,10 +46,10 @@ function rulesIn(documents: DocumentRules[], scope: Scope): ContentRule[] {
   return find(documents, scope)?.rules ?? [];
 }
 
-function withRules(documents: DocumentRules[], scope: Scope, rules: ContentRule[]): DocumentRules[] {
+function withRules(documents: DocumentRules[], scope: Scope, rules: ContentRule[], infer = false): DocumentRules[] {
   const found = find(documents, scope);
   if (found) return documents.map((one) => (one === found ? { ...one, rules } : one));
-  return rules.length > 0 ? [...documents, { ...scope, rules }] : documents;
+  return rules.length > 0 ? [...documents, { ...scope, ...(infer && { infer }), rules }] : documents;
 }
 
 function shortfallsOf(lesson: Lesson, all: ContentRule[]): string[] {

@@ -16,7 +16,11 @@ import type {
 import { compareTrees, type Difference } from '../../toolkit/comparison/compare-trees.js';
 import { applyRules } from '../../toolkit/rules/apply-rules.js';
 
-export type Scope = Omit<DocumentRules, 'rules'>;
+export type Scope = Omit<DocumentRules, 'rules' | 'infer'>;
+
+export function scopeOf({ rules, infer, ...scope }: DocumentRules): Scope {
+  return scope;
+}
 
 /** What one capture shows of one document. */
 export interface Lesson {
@@ -82,11 +86,8 @@ async function lessonOf(
   const decoder = decoderOf(registry, document);
   const inherited = profileRules(base, document);
   const isGeneric = decoder?.generic === true;
-  const { rules, ...scope } = current.find((one) => covers(one, document)) ?? {
-    ...scopeFor(document, isGeneric),
-    rules: [],
-  };
-  const further = [...(decoder?.documentRules?.(document) ?? []), ...inherited, ...writtenFirst(rules)];
+  const held = current.find((one) => covers(one, document));
+  const further = [...(decoder?.documentRules?.(document) ?? []), ...inherited, ...writtenFirst(held?.rules ?? [])];
   const treesOf = async (states: Documents[]): Promise<Element[]> =>
     (await Promise.all(states.map((state) => state.content(file)))).flatMap((one) =>
       one && 'view' in one ? [applyRules(one.view.root, further)] : [],
@@ -95,7 +96,7 @@ async function lessonOf(
   return {
     capture: source.name,
     file,
-    scope,
+    scope: held ? scopeOf(held) : scopeFor(document, isGeneric),
     saves: {
       seed: earlier,
       end: applyRules(content.view.root, further),
