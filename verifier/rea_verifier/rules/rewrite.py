@@ -32,7 +32,7 @@ def rewrite(root: Element, pattern: str | list[str], replace: Callable[[Element,
                 children.append(child)
         if children is not None:
             current = with_children(original, without_mixed_content(children))
-        nodes = replace(current, place) if matcher.matches(original, place.parent, place.index) else [current]
+        nodes: Nodes = replace(current, place) if matcher.matches(original, place.parent, place.index) else [current]
         return None if len(nodes) == 1 and nodes[0] is original else nodes
 
     nodes = visit(Place(root)) or []
