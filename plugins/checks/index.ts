@@ -1,4 +1,5 @@
 import type { CheckKind } from '../../src/kernel/index.js';
+import { allOf } from './all-of.js';
 import { anyOf } from './any-of.js';
 import { fileAbsent } from './file-absent.js';
 import { filePresent } from './file-present.js';
@@ -31,6 +32,7 @@ export const checkKinds: CheckKind[] = [
   rowAbsent,
   rowCount,
   anyOf,
+  allOf,
   fileText,
   memberCount,
   matchesDemonstration,

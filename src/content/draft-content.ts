@@ -64,7 +64,7 @@ export async function draftContent(
     free: [...drafts.flatMap((one) => one.free), ...free],
     changes: drafts.flatMap(({ changes }) => changes),
   };
-  return numbered(withinCap(draft));
+  return withinCap(numbered(draft));
 }
 
 async function failsOnSeed({ registry }: Environment, checks: Check[], baselines: Baselines): Promise<boolean> {
@@ -75,16 +75,18 @@ async function failsOnSeed({ registry }: Environment, checks: Check[], baselines
   return false;
 }
 
+/** What the cap has no room for is joined, never left out: a file with no check could be left unedited. */
 function withinCap(draft: ContentDraft): ContentDraft {
   if (draft.checks.length + draft.guards.length <= MAX_CHECKS) return draft;
-  const checks = draft.checks.slice(0, MAX_CHECKS);
-  const message = `The edit spans more files than ${MAX_CHECKS} checks and guards can cover, so the last are left out. Record it as several tasks, or as parts.`;
-  return {
-    ...draft,
-    checks,
-    guards: draft.guards.slice(0, MAX_CHECKS - checks.length),
-    notes: [...draft.notes, { code: 'too_many_checks', message }],
-  };
+  const guards = joinedPast(Math.max(1, MAX_CHECKS - draft.checks.length), draft.guards, { id: 'other-guards', guard: true });
+  return { ...draft, guards, checks: joinedPast(MAX_CHECKS - guards.length, draft.checks, { id: 'other-files' }) };
+}
+
+function joinedPast(room: number, checks: Check[], fields: Partial<Check>): Check[] {
+  if (checks.length <= room) return checks;
+  const rest = checks.slice(room - 1);
+  const joined: Partial<Check> = { ...fields, kind: 'all_of', checks: rest };
+  return [...checks.slice(0, room - 1), joined as Check];
 }
 
 function numbered(draft: ContentDraft): ContentDraft {

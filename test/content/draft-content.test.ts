@@ -221,11 +221,27 @@ describe('drafts from the content view', () => {
     ]);
   });
 
-  it('keeps within 32 checks however many files changed', async () => {
-    const files = (text: string) =>
-      Object.fromEntries(numbers(40).map((name) => [`Documents/${name}.txt`, `${name}\n${text}`]));
-    const { draft } = await drafted({ seed: files('a'), end: files('b') });
-    expect(draft.task.checks.length + draft.guards.length).to.equal(32);
-    expect(draft.notes.map(({ code }) => code)).to.include('too_many_checks');
+  const inFiles = (text: string, folder = (_name: string) => 'Documents') =>
+    Object.fromEntries(numbers(40).map((name) => [`${folder(name)}/${name}.txt`, `${name}\n${text}`]));
+  const inFolders = (text: string) => inFiles(text, (name) => name);
+  testScenarios({
+    'checks and guards every file, past the cap of 32': {
+      seed: inFiles('a'),
+      end: inFiles('b'),
+      wrong: ['item 9\na', 'b'].map((text) => ({ ...inFiles('b'), 'Documents/item 9.txt': text })),
+    },
+    'keeps a new row of a CSV file under its header': {
+      file: 'Documents/stock.csv',
+      prompt: 'Add 3 pears.',
+      seed: 'item,count\nfigs,1\n',
+      end: 'item,count\nfigs,1\npears,3\n',
+      right: ['item,count\npears,3\nfigs,1\n'],
+      wrong: ['pears,3\nitem,count\nfigs,1\n'],
+    },
+    'guards every folder, however many': {
+      seed: { ...inFolders('a'), 'item 9/other.txt': 'kept' },
+      end: { ...inFolders('b'), 'item 9/other.txt': 'kept' },
+      wrong: [inFolders('b')],
+    },
   });
 });

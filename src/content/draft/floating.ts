@@ -1,4 +1,5 @@
 import { attribute, wholeText } from '../../toolkit/elements.js';
+import { parseDecimal } from '../../toolkit/numbers.js';
 import { childPlaces, type Place } from '../../toolkit/places.js';
 import { freesPlace, pinsLoosely, pinsPlace, speaksOfStacking } from '../prompt/placement.js';
 import { exactly, type Stretch } from './anchors.js';
@@ -77,9 +78,17 @@ function kindOf(member: Place): string {
 }
 
 function isHeading(member: Place, { meaning }: Edit): boolean {
+  if (isHeaderRow(member)) return true;
   return member.element.name === 'line'
     ? HEADING_LINE.test(wholeText(member.element)) && !isListItem(member)
     : meaning.rulesAt('heading', member).length > 0;
+}
+
+/** The first row of a file that is one table names its columns, unless it holds a number. */
+function isHeaderRow(member: Place): boolean {
+  const { element, index, parent } = member;
+  if (index > 0 || element.name !== 'row' || parent?.element.name !== 'table' || parent.parent) return false;
+  return childPlaces(member).every((cell) => parseDecimal(wholeText(cell.element)) === undefined);
 }
 
 function isListItem({ element }: Place): boolean {

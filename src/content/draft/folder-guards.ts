@@ -4,8 +4,6 @@ import { isAtOrUnder } from '../../documents/memory-home.js';
 import { isSideFile } from '../../toolkit/side-files.js';
 import type { States } from './draft-file.js';
 
-const MAX_GUARDS = 6;
-
 /** Guards for the documents that the edit left alone: one for each owned folder, or for each document in a hidden one. */
 export function folderGuards(states: States, drafted: string[]): Check[] {
   const { ownedPaths, documents, seed } = states;
@@ -20,9 +18,7 @@ export function folderGuards(states: States, drafted: string[]): Check[] {
     ...folders.map((folder) => ({ file: folder, except: exceptionsIn(folder, states, drafted) })),
     ...alone.map((file) => ({ file, except: [] })),
   ];
-  return guards
-    .slice(0, MAX_GUARDS)
-    .map(({ file, except }) => ({ kind: 'rest_unchanged', file, guard: true, ...(except.length && { except }) }));
+  return guards.map(({ file, except }) => ({ kind: 'rest_unchanged', file, guard: true, ...(except.length && { except }) }));
 }
 
 function exceptionsIn(
