@@ -52,6 +52,6 @@ export const BUNDLE: VersionedFormat = {
     no_profiles: satisfying('true or false', (value) => typeof value === 'boolean'),
     profile: optional(objectOf({ name: aString })),
     plugins: optional(listOf(objectOf({ kind: aString, name: aString }))),
-    rules: objectOf({ formats: rulesByName, files: rulesByName }),
+    rules: objectOf({ formats: rulesByName, files: rulesByName, as_text: optional(listOf(aString)) }),
   }),
 };

@@ -37,8 +37,15 @@ export async function resolveRules({ registry }: Environment, recording: Recordi
       ...profileRules(recording.profile, document),
     ];
     if (rules.length) book.files[path] = rules;
+    if (await isLooseJson(recording, path)) (book.as_text ??= []).push(path);
   }
   return book;
+}
+
+/** JSON with comments, or with the mistake that the task is to mend. Any other broken file stays unreadable. */
+async function isLooseJson({ seed, demonstration }: Recording, path: string): Promise<boolean> {
+  const results = [(await seed.read(path))?.result, (await demonstration.read(path))?.result];
+  return results.some((result) => result?.format === 'json' && !result.shape && result.error.code === 'malformed');
 }
 
 async function unchangedSourceOf(recording: Recording, path: string): Promise<string | undefined> {

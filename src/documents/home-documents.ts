@@ -52,8 +52,15 @@ export class HomeDocuments implements Documents {
   content(path: string): Promise<ContentResult | undefined> {
     return remembered(this.contents, path, async () => {
       const document = await this.read(path);
-      return document && decodeContent(this.settings, document, this.rules);
+      return document && decodeContent(this.settings, await this.withTextFallback(document), this.rules);
     });
+  }
+
+  /** Under a name for text, no file is malformed. */
+  private async withTextFallback(document: Document): Promise<Document> {
+    const { path, bytes, result } = document;
+    if (result.shape || result.error.code !== 'malformed' || !this.rules.as_text?.includes(path)) return document;
+    return { path, bytes, result: await readBytes(this.settings, `${path}.txt`, bytes) };
   }
 
   private companionSuffixes(): string[] {

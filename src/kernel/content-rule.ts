@@ -86,4 +86,6 @@ export interface RuleBook {
   formats: Record<string, ContentRule[]>;
   /** By path under the home: the profile's rules, or the inferred ones. */
   files: Record<string, ContentRule[]>;
+  /** The files whose content is their lines whenever they are malformed, as JSON with comments always is. */
+  as_text?: string[];
 }

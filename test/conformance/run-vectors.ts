@@ -24,7 +24,7 @@ export type Answers = { typescript: Answer; python: Answer };
 
 async function runInTypeScript(registry: Registry, vector: Vector) {
   const environment = { registry, limits: { ...DEFAULT_LIMITS, ...vector.limits }, progress: () => undefined };
-  const rules = { ...formatRuleBook(registry), files: vector.rules ?? {} };
+  const rules = { ...formatRuleBook(registry), files: vector.rules ?? {}, as_text: vector.as_text ?? [] };
   const open = (files: Record<string, Buffer>) => new HomeDocuments(environment, memoryHome(files), rules);
   const files = filesOf(vector.files);
   const attempt = open(files);

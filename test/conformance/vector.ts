@@ -27,6 +27,7 @@ export interface Vector {
   seed?: FileSpecs;
   demonstration?: FileSpecs;
   rules?: Record<string, ContentRule[]>;
+  as_text?: string[];
   limits?: Partial<Limits>;
   checks?: (Check & { expect?: Expectation; reason?: string })[];
   views?: Record<string, Json>;

@@ -238,6 +238,21 @@ describe('drafts from the content view', () => {
       right: ['item,count\npears,3\nfigs,1\n'],
       wrong: ['pears,3\nitem,count\nfigs,1\n'],
     },
+    'reads JSON with comments by its lines': {
+      file: 'Documents/settings.json',
+      prompt: 'Set the size to 14.',
+      seed: '{\n  // in points\n  "size": 12\n}\n',
+      end: '{\n  // in points\n  "size": 14\n}\n',
+      wrong: ['{\n  // in points\n  "size": 15\n}\n', '{\n  // in points\n  "size": 14\n', '{"size": 14}'],
+    },
+    'drafts the mending of broken JSON': {
+      file: 'Documents/settings.json',
+      prompt: 'Mend the syntax.',
+      seed: '{"a": 1,}',
+      end: '{"a": 1}',
+      right: ['{ "a": 1 }\n'],
+      wrong: ['{"a": 1,,}', '{}'],
+    },
     'guards every folder, however many': {
       seed: { ...inFolders('a'), 'item 9/other.txt': 'kept' },
       end: { ...inFolders('b'), 'item 9/other.txt': 'kept' },

@@ -52,8 +52,15 @@ class HomeDocuments:
         from .decode_content import decode_content
 
         if path not in self._contents and (document := self.read(path)):
-            self._contents[path] = decode_content(document, self._limits, self._rules)
+            self._contents[path] = decode_content(self._with_text_fallback(document), self._limits, self._rules)
         return self._contents.get(path)
+
+    def _with_text_fallback(self, document: Document) -> Document:
+        """Under a name for text, no file is malformed."""
+        path, data, result = document.path, document.data, document.result
+        if not isinstance(result, Failure) or result.code != "malformed" or path not in self._rules.get("as_text", []):
+            return document
+        return Document(path, data, read_bytes(f"{path}.txt", data, self._limits))
 
     def _load(self, path: str) -> _Loaded | Failure | None:
         if path not in self._loaded:

@@ -52,6 +52,7 @@ Rule = TypedDict(
 class RuleBook(TypedDict):
     formats: dict[str, list[Rule]]
     files: dict[str, list[Rule]]
+    as_text: NotRequired[list[str]]
 
 
 class UnreadableError(Exception):

@@ -95,7 +95,8 @@ function cutView({ file }: FileOutcome): ReturnType<FileNote> {
 }
 
 function bytesOnly({ file: { path, before, after } }: FileOutcome): ReturnType<FileNote> {
-  if (!before || !after || after.shape) return undefined;
+  // Malformed JSON is compared by its lines.
+  if (!before || !after || after.shape || (after.format === 'json' && after.error.code === 'malformed')) return undefined;
   return {
     code: 'unreadable_view',
     message: `${path} has no view: ${after.error.cause}. A check can only compare its bytes, which rejects a right solution that saves other ones. Have the application save it in a format that rea reads.`,
