@@ -7,6 +7,7 @@ import {
   explainCount,
   type CountComparison,
 } from '../../src/toolkit/checks/counts.js';
+import { isJsonObject } from '../../src/toolkit/json-values.js';
 import { isMatch, matchingField, type Matching } from '../../src/toolkit/members/matching.js';
 import { matchingProblem } from '../../src/toolkit/members/matching-problem.js';
 import { nearestMiss, sayMatching } from '../../src/toolkit/members/wording.js';
@@ -50,7 +51,7 @@ export const memberCount: CheckKind<MemberCount> = {
     const inTree = found.role === 'element' || found.role === 'children';
     const all = found.role === 'element' ? (found.value as Element).children : found.value;
     if (!Array.isArray(all))
-      return failed(`wanted ${check.pointer} in ${check.file} to be a list or an element, but it is a single value`);
+      return failed(`wanted ${check.pointer} in ${check.file} to be a list or an element, but it is ${isJsonObject(all) ? 'an object' : 'a single value'}`);
     const members = between(inTree ? all.filter((member) => typeof member !== 'string') : all, check, inTree);
     if (typeof members === 'string') {
       return unresolvedVerdict(`${wanted} in ${check.file}`, {

@@ -93,7 +93,8 @@ async function seedHolds({ seed }: CaptureRecording, file: string, text: string)
 }
 
 async function pointerIntoText({ check, recording }: Scrutiny): Promise<Finding> {
-  if (check.pointer === undefined || check.view === 'content') return undefined;
+  const readsContent = check.view === 'content' || check.kind === 'matches_demonstration';
+  if (check.pointer === undefined || readsContent) return undefined;
   for (const [when, state] of [
     ['at the seed', recording.seed] as const,
     ['at the end', recording.demonstration] as const,

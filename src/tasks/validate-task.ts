@@ -45,10 +45,10 @@ export async function validateTask(
   const onSeed = await resultsOn(baselines.seed);
   const onEnd = abstains(task) ? [] : await resultsOn(baselines.demonstration);
   // What is wrong at either end would only be told again for each further save.
-  refuseProblems([...mustPass(onEnd, 'end', 'the end state'), ...unedited(task, onSeed, 'seed', 'the seed')]);
+  refuseProblems([...mustPass(task, onEnd, 'end', 'the end state'), ...unedited(task, onSeed, 'seed', 'the seed')]);
   const problems: Problem[] = [];
   for (const [code, name, state] of abstains(task) ? [] : further('also'))
-    problems.push(...mustPass(await resultsOn(state), code, name));
+    problems.push(...mustPass(task, await resultsOn(state), code, name));
   for (const [code, name, state] of further('resaved'))
     problems.push(...unedited(task, await resultsOn(state), code, name));
   refuseProblems(problems);
@@ -72,20 +72,30 @@ function nothingToGuard(task: Task): Problem[] {
   return [{ code: 'no_document', message }];
 }
 
-function mustPass(results: CheckResult[], code: string, state: string): Problem[] {
+function mustPass(task: Task, results: CheckResult[], code: string, state: string): Problem[] {
   return results
     .filter(({ passed }) => !passed)
     .map(({ id, decided, reason }) => ({
       code: `fails_on_${code}`,
-      message: `check "${id}" ${decided ? 'fails' : "can't be decided"} on ${state}, which must pass: ${reason}`,
+      message: `check "${id}" ${decided ? 'fails' : "can't be decided"} on ${state}, which must pass: ${reason}${pointerAdvice(task, id, reason)}`,
     }));
 }
 
+/** The content view reshapes a file, so a pointer that was written from the file's own text may name nothing there. */
+function pointerAdvice(task: Task, id: string, reason: string): string {
+  const check = allChecks(task).find((one) => one.id === id);
+  const readsContent = check?.view === 'content' || reason.includes('content view');
+  return check?.file && readsContent && /has no member|names no|^wanted .* 0 members/.test(reason)
+    ? `. \`rea inspect CAPTURE --file ${check.file} --view content\` lists the pointers of that view.`
+    : '';
+}
+
 /** In a `clarify` or `stop` task, the reply is all that an unedited state lacks. */
-function mustPassButForReply(_: Task, results: CheckResult[], code: string, state: string): Problem[] {
+function mustPassButForReply(task: Task, results: CheckResult[], code: string, state: string): Problem[] {
   const replied = results.some(({ id, passed }) => id === OUTCOME_ID && passed);
   if (replied) return [{ code: `passes_on_${code}`, message: `${state} holds the reply already. Remove that file.` }];
   return mustPass(
+    task,
     results.filter(({ id }) => id !== OUTCOME_ID),
     code,
     `${state} with a reply`,

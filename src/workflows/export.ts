@@ -12,6 +12,7 @@ import { refuseOccupied, writeWholeFolder } from '../storage/whole-folder.js';
 import { droppedValues } from '../tasks/dropped-values.js';
 import { parseTask } from '../tasks/parse-task.js';
 import { readTaskFile } from '../tasks/read-task-file.js';
+import { unknownFiles } from '../tasks/unknown-files.js';
 import type { ValidTask } from '../tasks/validate-task.js';
 
 export interface ExportOptions extends CheckpointOptions {
@@ -71,6 +72,7 @@ export async function exportBundle(environment: Environment, options: ExportOpti
       ...limitations,
       ...audit.limitations,
       ...(task ? droppedValues(task, manifest.rules) : []),
+      ...(task ? unknownFiles(environment.registry, task, recording) : []),
       ...hostLimitations(recording, task, built, leftovers),
       ...seedLimitations(recording),
     ],

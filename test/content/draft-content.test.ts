@@ -1,4 +1,6 @@
 import { expect } from 'chai';
+import { describeCapture } from '../../src/workflows/describe.js';
+import { environment } from '../helpers/workbench.js';
 import { drafted, testScenarios } from './scenario.js';
 
 const LIST = 'Home\n- sweep\n- cook\n\nWork\n- call\n- file\n';
@@ -219,6 +221,12 @@ describe('drafts from the content view', () => {
         reason: 'part of the edit, which add-tea checks',
       },
     ]);
+  });
+
+  it('says why the raw view suggests nothing for a change', async () => {
+    const { capture } = await drafted({ seed: 'a\n\n\nb\n', end: 'a\nb\n' });
+    const { task, notes } = (await describeCapture(environment, { capture, view: 'raw' })).result;
+    expect([task.checks, notes.map(({ code }) => code)]).to.deep.equal([[], ['nothing_suggested']]);
   });
 
   const inFiles = (text: string, folder = (_name: string) => 'Documents') =>

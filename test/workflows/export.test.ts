@@ -35,6 +35,24 @@ describe('export', () => {
     expect(Object.keys(filesIn(bundle))).to.deep.equal(['.notes']);
   });
 
+  it('warns of a guard on a misspelt file', async () => {
+    const guards = ['Documents/tood.txt', TODO, 'Documents'].map((file) => ({ kind: 'rest_unchanged', file, guard: true }));
+    const task = { ...ADD_MILK, checks: [...ADD_MILK.checks, ...guards] };
+    const capture = await imported(BEFORE_MILK, WITH_MILK);
+    const { limitations } = await exportBundle(environment, { capture, bundle: newPath(), task });
+    const warnings = limitations.filter((one) => one.includes('no recorded state'));
+    expect(warnings).to.have.length(1);
+    expect(warnings[0]).to.include('tood.txt').and.include(`Did you mean ${TODO}?`);
+  });
+
+  it('takes matches_demonstration on plain text with no view, and says where to find its pointers', async () => {
+    const capture = await imported(BEFORE_MILK, WITH_MILK);
+    const at = (pointer: string) => ({ ...ADD_MILK, checks: [{ kind: 'matches_demonstration', file: TODO, pointer }] });
+    const graded = await gradedByBoth(await exported(capture, at('/root')), [WITH_MILK, BEFORE_MILK].map((files) => homeWith(files)));
+    expect(graded.map(({ passed }) => passed)).to.deep.equal([true, false]);
+    expect((await refusalOf(() => exported(capture, at('/lines')))).message).to.include('--view content');
+  });
+
   it('ships the owned files alone, and nothing of the end under envs/', async () => {
     const unowned = { 'Music/diary.txt': 'a private line' };
     const bundle = await exported(

@@ -1,4 +1,4 @@
-import type { Check, Pointer, ReadResult, Step, ValueChange } from '../../kernel/index.js';
+import { MAX_CHECKS, type Check, type Pointer, type ReadResult, type Step, type ValueChange } from '../../kernel/index.js';
 import { holdsRuns } from '../../toolkit/running-text.js';
 import { elementOf, firstByPosition } from '../../toolkit/steps.js';
 import { isCut, isEmpty } from '../compare-files.js';
@@ -22,7 +22,8 @@ const CONTENT_NOTES: FileNote[] = [viewStateOnly, cutView, bytesOnly];
 
 /** Why a file's raw suggestions are thin. */
 export function fileNotes(outcome: FileOutcome): DraftNote[] {
-  return notesOf(RAW_NOTES, outcome);
+  const notes = notesOf(RAW_NOTES, outcome);
+  return notes.length > 0 || outcome.checks.length > 0 ? notes : notesOf([nothingSuggested], outcome);
 }
 
 /** What is as true of a file when its checks come from the content view. */
@@ -108,6 +109,13 @@ function unreadableView({ file, checks }: FileOutcome): ReturnType<FileNote> {
   return cause === undefined
     ? undefined
     : { code: 'unreadable_view', message: `No raw check can read the change in ${file.path}: ${cause}` };
+}
+
+function nothingSuggested({ file }: FileOutcome): ReturnType<FileNote> {
+  return {
+    code: 'nothing_suggested',
+    message: `No raw check is suggested for ${file.path}: its change is one that suggestions leave out, such as a time, blank lines or a whole value, or other files took all ${MAX_CHECKS} checks. ${TRY_CONTENT}, or write a check of your own.`,
+  };
 }
 
 function unreadableCause(file: SiftedFile, checks: Check[]): string | undefined {
