@@ -8,7 +8,8 @@ import type { Edit } from './edit.js';
 import { isNamedInPrompt } from './labels.js';
 
 const LIST_MARKER = /^\s*(?:[-*+•–] \[.\]|[-*+•–]|\[.\]|\d+[.)])(?= )/;
-const HEADING_LINE = /^(?:#+ |=+ |\[[^\]]{2,}\]$|[=~-]{3,}$)|:$/;
+const HEADING_LINE = /^(?:#+ |#!|=+ |\[[^\]]{2,}\]$|[=~-]{3,}$|\|[ :|]*-[ :|-]*$)|:$/;
+const NUMBERED_LINE = /^\s*\d+[.)] /;
 
 /** Where a new member may stand, or undefined for anywhere in its container. `fellows` were added with it. */
 export function stretchFor(member: Place, fellows: Place[], edit: Drafting): Stretch | undefined {
@@ -24,6 +25,7 @@ export function stretchFor(member: Place, fellows: Place[], edit: Drafting): Str
   const neighbours = fellows.filter(({ index }) => Math.abs(index - member.index) === 1);
   if (neighbours.some((other) => kindOf(other) !== kindOf(member)) || isHeading(member, edit) || isBlank(member))
     return exactly(member);
+  if (NUMBERED_LINE.test(lineOf(member)) && !freesPlace(prompt)) return exactly(member);
   const section = sectionOf(member, siblings, edit);
   const heading = siblings
     .slice(0, member.index)
@@ -38,13 +40,25 @@ export function stretchFor(member: Place, fellows: Place[], edit: Drafting): Str
   return narrowed(follows ? { ...section, after: member.index - 1 } : section, member, siblings, edit);
 }
 
-/** A list item stays in its list, a line in its block, and anything else under its heading. */
+/** A list item that went to another heading may stand there as a new one would. Any other move is to its very place. */
+export function stretchForMoved(earlier: Place, member: Place, edit: Drafting): Stretch {
+  const headings = (place: Place, end = place.index): string[] =>
+    childPlaces(place.parent!).flatMap((one) => (one.index < end && isHeading(one, edit) ? wholeText(one.element) : []));
+  if (!isListItem(member)) return exactly(member);
+  const left = headings(earlier).at(-1);
+  const hasLeft = left !== undefined && left !== headings(member).at(-1) && headings(member, Infinity).includes(left);
+  return (hasLeft && stretchFor(member, [], edit)) || exactly(member);
+}
+
+/** A list item stays in its list, a line in its block and under the line that it is indented from, and anything else under its heading. */
 export function sectionOf(member: Place, siblings: Place[], edit: Edit): Stretch {
-  const inList = isListItem(member);
+  const [inList, indent] = [isListItem(member), indentOf(member)];
   const ends = (other: Place): boolean =>
     isHeading(other, edit) ||
     (member.element.name === 'line' && isBlank(other)) ||
-    (inList && !isListItem(other) && !isIndented(other));
+    (indent > 0 && indentOf(other) < indent) ||
+    (isTableLine(member) && !isTableLine(other)) ||
+    (inList && !isListItem(other) && indentOf(other) === 0);
   return {
     after: siblings.findLast((other) => other.index < member.index && ends(other))?.index ?? -1,
     before: siblings.find((other) => other.index > member.index && ends(other))?.index ?? Infinity,
@@ -97,8 +111,18 @@ function isListItem({ element }: Place): boolean {
     : /list|bullet|item/.test(attribute(element, 'role') ?? '') || attribute(element, 'list') !== undefined;
 }
 
-function isIndented({ element }: Place): boolean {
-  return element.name === 'line' && /^\s/.test(wholeText(element));
+/** The text of a line of plain text, and nothing for any other member. */
+function lineOf({ element }: Place): string {
+  return element.name === 'line' ? wholeText(element) : '';
+}
+
+function indentOf(member: Place): number {
+  const line = lineOf(member);
+  return line.length - line.trimStart().length;
+}
+
+function isTableLine(member: Place): boolean {
+  return lineOf(member).startsWith('|');
 }
 
 function isBlank({ element }: Place): boolean {

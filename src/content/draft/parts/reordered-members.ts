@@ -6,9 +6,10 @@ import type { Pair } from '../../../toolkit/comparison/pairing.js';
 import { sayPlace } from '../../../toolkit/comparison/wording.js';
 import { pointerTo } from '../../../toolkit/members/locate.js';
 import { speaksOfStacking } from '../../prompt/placement.js';
-import { countIn, describeSibling, exactly, type Stretch } from '../anchors.js';
+import { countIn, describeSibling, type Stretch } from '../anchors.js';
 import { contentCheck, type Drafting } from '../drafting.js';
 import { joinParts, type Part } from '../edit.js';
+import { stretchForMoved } from '../floating.js';
 import { checkId, isNamedInPrompt } from '../labels.js';
 
 const MAX_NAMED = 6;
@@ -30,7 +31,7 @@ export function reorderedMembers(
     const id = checkId('move', member, drafting);
     const stretch: Stretch = related
       ? { after: related[index - 1]?.[1].index ?? -1, before: Infinity }
-      : exactly(member);
+      : stretchForMoved(earlier, member, drafting);
     const checks =
       related && index === 0
         ? []
