@@ -51,7 +51,9 @@ export const memberCount: CheckKind<MemberCount> = {
     const inTree = found.role === 'element' || found.role === 'children';
     const all = found.role === 'element' ? (found.value as Element).children : found.value;
     if (!Array.isArray(all))
-      return failed(`wanted ${check.pointer} in ${check.file} to be a list or an element, but it is ${isJsonObject(all) ? 'an object' : 'a single value'}`);
+      return failed(
+        `wanted ${check.pointer} in ${check.file} to be a list or an element, but it is ${isJsonObject(all) ? 'an object' : 'a single value'}`,
+      );
     const members = between(inTree ? all.filter((member) => typeof member !== 'string') : all, check, inTree);
     if (typeof members === 'string') {
       return unresolvedVerdict(`${wanted} in ${check.file}`, {

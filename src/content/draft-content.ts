@@ -78,7 +78,10 @@ async function failsOnSeed({ registry }: Environment, checks: Check[], baselines
 /** What the cap has no room for is joined, never left out: a file with no check could be left unedited. */
 function withinCap(draft: ContentDraft): ContentDraft {
   if (draft.checks.length + draft.guards.length <= MAX_CHECKS) return draft;
-  const guards = joinedPast(Math.max(1, MAX_CHECKS - draft.checks.length), draft.guards, { id: 'other-guards', guard: true });
+  const guards = joinedPast(Math.max(1, MAX_CHECKS - draft.checks.length), draft.guards, {
+    id: 'other-guards',
+    guard: true,
+  });
   return { ...draft, guards, checks: joinedPast(MAX_CHECKS - guards.length, draft.checks, { id: 'other-files' }) };
 }
 

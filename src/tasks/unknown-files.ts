@@ -18,6 +18,8 @@ export function unknownFiles(registry: Registry, task: Task, recording: CaptureR
     const { file } = leaves[0] ?? check;
     const like = nearestName(file, demonstration.list(''));
     const advice = like ? `Did you mean ${like}?` : 'Correct its file, or delete it.';
-    return [`The check "${check.id}" reads ${file}, which no recorded state holds, and passes only because an absent file reads as empty. ${advice}`];
+    return [
+      `The check "${check.id}" reads ${file}, which no recorded state holds, and passes only because an absent file reads as empty. ${advice}`,
+    ];
   });
 }

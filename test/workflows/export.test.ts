@@ -36,7 +36,11 @@ describe('export', () => {
   });
 
   it('warns of a guard on a misspelt file', async () => {
-    const guards = ['Documents/tood.txt', TODO, 'Documents'].map((file) => ({ kind: 'rest_unchanged', file, guard: true }));
+    const guards = ['Documents/tood.txt', TODO, 'Documents'].map((file) => ({
+      kind: 'rest_unchanged',
+      file,
+      guard: true,
+    }));
     const task = { ...ADD_MILK, checks: [...ADD_MILK.checks, ...guards] };
     const capture = await imported(BEFORE_MILK, WITH_MILK);
     const { limitations } = await exportBundle(environment, { capture, bundle: newPath(), task });
@@ -48,7 +52,10 @@ describe('export', () => {
   it('takes matches_demonstration on plain text with no view, and says where to find its pointers', async () => {
     const capture = await imported(BEFORE_MILK, WITH_MILK);
     const at = (pointer: string) => ({ ...ADD_MILK, checks: [{ kind: 'matches_demonstration', file: TODO, pointer }] });
-    const graded = await gradedByBoth(await exported(capture, at('/root')), [WITH_MILK, BEFORE_MILK].map((files) => homeWith(files)));
+    const graded = await gradedByBoth(
+      await exported(capture, at('/root')),
+      [WITH_MILK, BEFORE_MILK].map((files) => homeWith(files)),
+    );
     expect(graded.map(({ passed }) => passed)).to.deep.equal([true, false]);
     expect((await refusalOf(() => exported(capture, at('/lines')))).message).to.include('--view content');
   });

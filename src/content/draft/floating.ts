@@ -43,7 +43,9 @@ export function stretchFor(member: Place, fellows: Place[], edit: Drafting): Str
 /** A list item that went to another heading may stand there as a new one would. Any other move is to its very place. */
 export function stretchForMoved(earlier: Place, member: Place, edit: Drafting): Stretch {
   const headings = (place: Place, end = place.index): string[] =>
-    childPlaces(place.parent!).flatMap((one) => (one.index < end && isHeading(one, edit) ? wholeText(one.element) : []));
+    childPlaces(place.parent!).flatMap((one) =>
+      one.index < end && isHeading(one, edit) ? wholeText(one.element) : [],
+    );
   if (!isListItem(member)) return exactly(member);
   const left = headings(earlier).at(-1);
   const hasLeft = left !== undefined && left !== headings(member).at(-1) && headings(member, Infinity).includes(left);

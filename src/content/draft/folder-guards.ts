@@ -18,7 +18,12 @@ export function folderGuards(states: States, drafted: string[]): Check[] {
     ...folders.map((folder) => ({ file: folder, except: exceptionsIn(folder, states, drafted) })),
     ...alone.map((file) => ({ file, except: [] })),
   ];
-  return guards.map(({ file, except }) => ({ kind: 'rest_unchanged', file, guard: true, ...(except.length && { except }) }));
+  return guards.map(({ file, except }) => ({
+    kind: 'rest_unchanged',
+    file,
+    guard: true,
+    ...(except.length && { except }),
+  }));
 }
 
 function exceptionsIn(

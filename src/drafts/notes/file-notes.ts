@@ -1,4 +1,11 @@
-import { MAX_CHECKS, type Check, type Pointer, type ReadResult, type Step, type ValueChange } from '../../kernel/index.js';
+import {
+  MAX_CHECKS,
+  type Check,
+  type Pointer,
+  type ReadResult,
+  type Step,
+  type ValueChange,
+} from '../../kernel/index.js';
 import { holdsRuns } from '../../toolkit/running-text.js';
 import { elementOf, firstByPosition } from '../../toolkit/steps.js';
 import { isCut, isEmpty } from '../compare-files.js';
@@ -97,7 +104,8 @@ function cutView({ file }: FileOutcome): ReturnType<FileNote> {
 
 function bytesOnly({ file: { path, before, after } }: FileOutcome): ReturnType<FileNote> {
   // Malformed JSON is compared by its lines.
-  if (!before || !after || after.shape || (after.format === 'json' && after.error.code === 'malformed')) return undefined;
+  if (!before || !after || after.shape || (after.format === 'json' && after.error.code === 'malformed'))
+    return undefined;
   return {
     code: 'unreadable_view',
     message: `${path} has no view: ${after.error.cause}. A check can only compare its bytes, which rejects a right solution that saves other ones. Have the application save it in a format that rea reads.`,
