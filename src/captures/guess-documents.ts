@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
 import { matchesAnyWildcard } from '../toolkit/wildcards.js';
-import { changedPaths, pathsIn, type Snapshot } from './capture.js';
+import { changedPaths, pathsIn, versionOf, type Snapshot } from './capture.js';
 import { mainFile, roleOf, type RoleFacts } from './roles.js';
 
 const LEFTOVERS = ['*~', '#*#', '~$*', '*.bak', '*.*bak', '*.lock', '*.lck', '*.swp', '*.tmp', '*.autosave'];
@@ -10,12 +11,25 @@ const LEFTOVERS = ['*~', '#*#', '~$*', '*.bak', '*.*bak', '*.lock', '*.lck', '*.
  */
 export function guessDocuments(facts: RoleFacts, seed: Snapshot, end: Snapshot): string[] {
   const changed = changedPaths(seed, end);
-  const candidates = changed.length > 0 ? changed : pathsIn([seed]);
-  const visible = candidates.filter((path) => {
-    return !isLeftover(path) && !isHidden(path) && roleOf(facts, path) === 'unrelated';
-  });
+  const visible = visibleAmong(facts, changed.length > 0 ? changed : pathsIn([seed]));
   const known = new Set(pathsIn([seed, end]));
-  return [...new Set(visible.map((path) => (known.has(mainFile(path)) ? mainFile(path) : path)))];
+  const documents = [...new Set(visible.map((path) => (known.has(mainFile(path)) ? mainFile(path) : path)))];
+  return [...documents, ...originalsOf(documents, facts, seed, end)];
+}
+
+export function visibleAmong(facts: RoleFacts, paths: readonly string[]): string[] {
+  return paths.filter((path) => !isLeftover(path) && !isHidden(path) && roleOf(facts, path) === 'unrelated');
+}
+
+/** Save As and Export leave their original unchanged, but the task needs it. It has a new file's bytes, or its name. */
+function originalsOf(documents: string[], facts: RoleFacts, seed: Snapshot, end: Snapshot): string[] {
+  if (documents.some((path) => versionOf(seed, path))) return [];
+  const stems = new Set(documents.map((path) => posix.parse(path).name));
+  const hashes = new Set(documents.map((path) => versionOf(end, path)?.sha256));
+  return visibleAmong(facts, pathsIn([seed])).filter((path) => {
+    const version = versionOf(seed, path);
+    return stems.has(posix.parse(path).name) || (!!version?.size && hashes.has(version.sha256));
+  });
 }
 
 /** A backup, a lock or a temporary file. */

@@ -13,7 +13,7 @@ import {
   type Snapshot,
 } from '../captures/capture.js';
 import { dconfState, guessDconfPaths } from '../captures/dconf-state.js';
-import { guessDocuments } from '../captures/guess-documents.js';
+import { guessDocuments, visibleAmong } from '../captures/guess-documents.js';
 import { isHomePath } from '../captures/home-paths.js';
 import { isOwned, ownedPaths } from '../captures/owned-paths.js';
 import { guessStatePaths, mainFile, roleOf, type Role } from '../captures/roles.js';
@@ -94,7 +94,8 @@ export async function importCapture({ registry }: Environment, options: ImportOp
       also: also.length,
       resaved: resaved.length,
     };
-    return { result, limitations: [...(known ? [] : [noProfile(options.app)]), ...limitationsOf(capture, result)] };
+    const limitations = [...limitationsOf(capture, result), ...missingOriginal(capture, seed, result)];
+    return { result, limitations: [...(known ? [] : [noProfile(options.app)]), ...limitations] };
   });
 }
 
@@ -173,4 +174,14 @@ function limitationsOf(capture: Capture, { changed, documents, owned_paths }: Im
   else if (documents.length === 0 && !changed.some(({ role }) => role === 'application_state'))
     limitations.push("No changed file looks like a document or the application's own. Name one with --document.");
   return limitations;
+}
+
+function missingOriginal(capture: Capture, seed: Snapshot, { documents, owned_paths }: ImportResult): string[] {
+  const files = pathsIn([seed]);
+  if (documents.length === 0 || files.some((file) => roleOf(capture, file) === 'document')) return [];
+  const [outside] = visibleAmong(capture, files).filter((file) => !isOwned(owned_paths, file));
+  if (outside === undefined) return [];
+  return [
+    `Every document is new, and a bundle would leave out files such as ${outside}. If the edit started from one, import again with a --document for it and for each new file.`,
+  ];
 }

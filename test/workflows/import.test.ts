@@ -37,6 +37,21 @@ describe('import', () => {
     expect(fs.statSync(folder).mode & 0o777).to.equal(0o700);
   });
 
+  it('takes the original of an exported file as a document, or says that it may be missing', async () => {
+    const seed = { 'Pictures/logo.svg': '<svg/>', 'Music/list.m3u': 'a' };
+    const exporting = (file: string) =>
+      importCapture(environment, {
+        capture: newPath(),
+        seed: homeWith(seed),
+        end: homeWith({ ...seed, [file]: 'new' }),
+        app: 'mousepad',
+      });
+    const [named, renamed] = [await exporting('Desktop/logo.png'), await exporting('Desktop/other.png')];
+    expect([named.result.documents, named.limitations]).to.deep.equal([['Desktop/logo.png', 'Pictures/logo.svg'], []]);
+    expect(renamed.result.documents).to.deep.equal(['Desktop/other.png']);
+    expect(renamed.limitations.join()).to.include('Every document is new');
+  });
+
   it('takes the visible files that changed as documents, without backups, caches or settings', async () => {
     const clutter = {
       [`${TODO}~`]: 'a',
