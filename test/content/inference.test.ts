@@ -26,6 +26,12 @@ const notes = (...rows: [string, number][]) => ({
   },
 });
 
+const diagram = (texts: string[], emptyLayers: number) => {
+  const box = (text: string, n: number) =>
+    `<box id="O${n}" x="${text === 'Pack' ? 1 : 2}"><attribute name="text"><string>${text}</string></attribute></box>`;
+  return `<diagram>${'<layer name="Back"/>'.repeat(emptyLayers)}<layer name="Back">${texts.map(box).join('')}</layer></diagram>`;
+};
+
 describe('rules inferred for an application with no profile', () => {
   testScenarios({
     'ids by position, references to them, and counts': {
@@ -96,6 +102,14 @@ describe('rules inferred for an application with no profile', () => {
       end: notes(['Market', 1768000000], ['Trip', 1767000000]),
       right: [notes(['Market', 1769000000], ['Trip', 1769000001])],
       wrong: [notes(['Market', 1768000000], ['Market', 1768000000])],
+    },
+    'a change deep in members that have no name': {
+      file,
+      prompt: 'Change the box "Check" to read "Reserve".',
+      seed: diagram(['Pack', 'Check'], 2),
+      end: diagram(['Pack', 'Reserve'], 3),
+      right: [diagram(['Reserve', 'Pack'], 4)],
+      wrong: [diagram(['Reserve', 'Check'], 3), diagram(['Pack', 'Reverse'], 3)],
     },
     'decimals that drift': {
       file,

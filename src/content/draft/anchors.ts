@@ -3,6 +3,7 @@ import { isMatch, type Matching } from '../../toolkit/members/matching.js';
 import { childPlaces, keyOf, type Place } from '../../toolkit/places.js';
 import { formatSelector } from '../../toolkit/pointers/index.js';
 import { isRefusedValue } from '../../toolkit/refused-values.js';
+import { knownByContent } from './descent.js';
 import type { Drafting } from './drafting.js';
 import { holdsText } from './namer.js';
 import { isTooLarge, newMember } from './partial.js';
@@ -62,6 +63,8 @@ export function describeSibling(member: Place, drafting: Drafting): Matching | u
   const isBare = element.children.length === 0 && (element.name === 'line' || element.name === 'paragraph');
   const selector = isBare ? undefined : drafting.namer.selectorOfUntouched(member);
   if (selector && selector.at(-1)?.on !== 'text') return formatSelector(selector);
+  const known = holdsText(element) ? undefined : knownByContent(member, drafting);
+  if (known) return known;
   const text = wholeText(element);
   if (isRefusedValue(text) || (!holdsText(element) && isTooLarge(member))) return undefined;
   return { name: element.name, text };

@@ -17,6 +17,7 @@ const MEMBERS_READ = 50;
 const HALF_OF_WHAT_IS_SAID = /radius|^r[xy]?$/i;
 const USUAL_SCALES = [60, 100, 1000, 3600, 86_400];
 const COORDINATE = /(?:^|[._P])[xyz](?:pos)?$/i;
+const DRAWN_TOKEN = /^_?(?=.*[a-f])[0-9a-f]{16,}$/;
 const NO_VALUE = /^(?:true|false|none|normal|auto|default|yes|no|on|off|\p{L})$/iu;
 
 /** So many values are 0 or 1 that a prompt's 0 or 1 says nothing of any one of them. */
@@ -90,8 +91,8 @@ export class Evidence {
     if (isRefusedValue(value, prompt.text) && field !== TEXT && !prompt.statedDate(value))
       return 'it holds a time that the prompt does not state';
     if (this.refersToFreeName(place, field, value)) return 'it refers to a new member whose name is free';
-    if (inferred && isUuid(value) && !holdsValue(this.edit.seed.element, value))
-      return 'it is a UUID that the application drew';
+    if (inferred && (isUuid(value) || DRAWN_TOKEN.test(value)) && !holdsValue(this.edit.seed.element, value))
+      return 'it is a token that the application drew';
     const rule = this.openRule(place, field, value);
     const words = [...(rule?.words ?? []), ...tellingWords(keyFor(place, field))];
     const isStated =

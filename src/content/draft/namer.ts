@@ -99,7 +99,11 @@ export class Namer {
     const own: Condition[] =
       hasStableText(member) && holdsText(member.element) ? [{ on: 'text', value: textOf(member) }] : [];
     const ofChildren = (
-      holdsText(member.element) ? [] : childPlaces(member).filter(hasStableText).slice(0, CHILDREN_TRIED)
+      holdsText(member.element)
+        ? []
+        : childPlaces(member)
+            .filter((child) => hasStableText(child) && this.readsInOneOrder(child))
+            .slice(0, CHILDREN_TRIED)
     )
       .map((child): Condition => ({ on: 'child', key: child.element.name, value: textOf(child) }))
       .sort((a, b) => Number(this.edit.prompt.holds(b.value)) - Number(this.edit.prompt.holds(a.value)));
@@ -113,6 +117,12 @@ export class Namer {
         selectMembers(siblings, [one]).length === 1,
     );
     return condition && [...selectorOf(member.element, []), condition];
+  }
+
+  /** The text of members whose order means nothing may be strung together in any order. */
+  private readsInOneOrder(place: Place): boolean {
+    const children = place.element.children.length > 1 ? childPlaces(place) : [];
+    return !children.some((child) => this.edit.meaning.isUnordered(child) && wholeText(child.element) !== '');
   }
 
   /** A generated identifier is safe once the seed holds it; a decimal may be spelled anew on any save. */

@@ -13,8 +13,11 @@ export interface Branch extends Counterparts {
   branches: Branch[];
 }
 
-/** How to check a branch: each difference by itself, as one member known by its content, or against the demonstration. */
-export type Step = { how: 'each' | 'member' | 'whole'; branch: Branch };
+/**
+ * How to check a branch: each of its own differences by pointer, each difference inside it by the way down to it, as one
+ * member known by its content, or against the demonstration.
+ */
+export type Step = { how: 'each' | 'inside' | 'member' | 'whole'; branch: Branch };
 
 export function branchesOf(differences: Difference[], root: Counterparts): Branch {
   const branches = new Map<Place, Branch>();
@@ -45,12 +48,12 @@ export function planSteps(branch: Branch, limit: number, drafting: Drafting): St
   for (const child of branch.branches) {
     const isNamed = drafting.namer.pointerTo(child) !== undefined;
     if (isNamed && !changesRuns(child)) below.push(planSteps(child, limit, drafting));
+    else if (!isNamed && isCheckedInside(child, limit, drafting)) below.push([{ how: 'inside', branch: child }]);
     else if (!isTooLarge(child.after)) below.push([{ how: 'member', branch: child }]);
     else if (isNamed) below.push([{ how: 'whole', branch: child }]);
     else return whole;
   }
-  const costOf = (steps: Step[]): number =>
-    steps.reduce((sum, step) => sum + (step.how === 'each' ? weightOf(step.branch.own) : 1), 0);
+  const costOf = (steps: Step[]): number => steps.reduce((sum, step) => sum + costOfStep(step), 0);
   while (weightOf(branch.own) + costOf(below.flat()) > limit) {
     const costs = below.map(costOf);
     const dearest = costs.indexOf(Math.max(...costs));
@@ -59,12 +62,23 @@ export function planSteps(branch: Branch, limit: number, drafting: Drafting): St
   return [{ how: 'each', branch }, ...below.flat()];
 }
 
+/** All of a member is spelled out only where it is small and no unknown noise may lie in it. */
+function isCheckedInside(member: Branch, limit: number, { inferred }: Drafting): boolean {
+  const isUnspellable = isTooLarge(member.after) || (inferred && childElements(member.after.element).length > 0);
+  return isUnspellable && !changesRuns(member) && differencesIn(member).length <= limit / 2;
+}
+
+function costOfStep({ how, branch }: Step): number {
+  if (how === 'inside') return differencesIn(branch).length;
+  return how === 'each' ? weightOf(branch.own) : 1;
+}
+
 function weightOf(differences: Difference[]): number {
   return differences.reduce((sum, one) => sum + (one.kind === 'order' ? movedMembers(one.members).length : 1), 0);
 }
 
 /** Where a text is split into runs is no part of what a user did, so a paragraph's runs are checked together. */
-function changesRuns({ before, after, own, branches }: Branch): boolean {
+export function changesRuns({ before, after, own, branches }: Branch): boolean {
   const holdsRuns = [before, after].some(({ element }) => childElements(element, 'run').length > 0);
   return (
     holdsRuns &&

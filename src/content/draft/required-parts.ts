@@ -3,10 +3,12 @@ import { isRefusedValue } from '../../toolkit/refused-values.js';
 import type { Drafting } from './drafting.js';
 import { joinParts, parentsOf, type Part } from './edit.js';
 import { exceptionsFor } from './exceptions.js';
+import { isTooLarge } from './partial.js';
 import { addedMember } from './parts/added-member.js';
 import { changedValue } from './parts/changed-value.js';
 import { editedMember } from './parts/edited-member.js';
 import { embeddedObject } from './parts/embedded-object.js';
+import { innerChanges } from './parts/inner-change.js';
 import { removedMember } from './parts/removed-member.js';
 import { reorderedMembers } from './parts/reordered-members.js';
 import { wholeElement } from './parts/whole-element.js';
@@ -36,16 +38,19 @@ function plannedParts(differences: Difference[], limit: number, drafting: Drafti
 function partOf({ how, branch }: Step, drafting: Drafting): Part | undefined {
   if (how === 'whole') return undefined;
   const parts =
-    how === 'each' ? branch.own.map((one) => differencePart(one, drafting)) : [memberPart({ how, branch }, drafting)];
+    how === 'each' ? branch.own.map((one) => differencePart(one, drafting)) : memberParts({ how, branch }, drafting);
   if (!parts.every((part) => part !== undefined)) return undefined;
   const part = joinParts(parts);
   return isRefusedValue(part.checks, drafting.prompt.text) ? undefined : part;
 }
 
-function memberPart({ branch }: Step, drafting: Drafting): Part {
-  const differences = differencesIn(branch);
-  const check = editedMember(branch.after, differences, drafting.namer.pointerTo(parentsOf(branch)!)!, drafting);
-  return withExceptions({ checks: [check], free: [] }, differences, drafting);
+function memberParts({ how, branch }: Step, drafting: Drafting): (Part | undefined)[] {
+  const container = drafting.namer.pointerTo(parentsOf(branch)!)!;
+  const inside = how === 'inside' && innerChanges(branch, container, drafting);
+  if (!inside && isTooLarge(branch.after)) return [undefined];
+  const all = differencesIn(branch);
+  const checked = inside || [{ check: editedMember(branch.after, all, container, drafting), differences: all }];
+  return checked.map(({ check, differences }) => withExceptions({ checks: [check], free: [] }, differences, drafting));
 }
 
 function differencePart(difference: Difference, drafting: Drafting): Part | undefined {

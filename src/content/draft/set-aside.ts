@@ -31,10 +31,7 @@ export interface SetAside {
 export function setAside(drafting: Drafting): SetAside[] {
   const { differences } = drafting;
   if (differences.length > MAX_WEIGHED) return [];
-  const related =
-    drafting.inferred && drafting.prompt.isGiven
-      ? new Set(differences.filter((one) => isRelated(one, drafting)))
-      : new Set();
+  const related = drafting.inferred && drafting.prompt.isGiven ? relatedAmong(drafting) : new Set();
   const aside = differences.flatMap((difference): SetAside[] => {
     if (followsRename(difference, drafting))
       return [{ difference, reason: 'it refers to what was renamed', follows: true }];
@@ -54,6 +51,19 @@ export function setAside(drafting: Drafting): SetAside[] {
     return reason ? [{ difference, reason }] : [];
   });
   return aside.length < differences.length ? aside : [];
+}
+
+/** Those that the prompt speaks of, and the new links to a new member that it speaks of. */
+function relatedAmong(drafting: Drafting): Set<Difference> {
+  const spoken = drafting.differences.filter((one) => isRelated(one, drafting));
+  const valuesOf = (one: Difference): string[] =>
+    one.kind === 'added'
+      ? Object.values(one.member.element.attributes).filter(
+          (value) => value.length > 3 && !/^(?:true|false)$/i.test(value),
+        )
+      : [];
+  const names = new Set(spoken.flatMap(valuesOf).filter((value) => /[0-9]/.test(value) && /[A-Za-z]/.test(value)));
+  return new Set([...spoken, ...drafting.differences.filter((one) => valuesOf(one).some((value) => names.has(value)))]);
 }
 
 function followsRename(difference: Difference, { differences, meaning }: Drafting): boolean {

@@ -5,27 +5,30 @@ import { childPlaces, keyOf, type Place } from '../../toolkit/places.js';
 import { remembered } from '../../toolkit/remembering.js';
 import { isPlain, type Inference } from './samples.js';
 
+const MAX_SIBLINGS = 1000;
+
 /** The seed already holds such copies, so they pile up by themselves; a copy that a user makes has no forerunner. */
 export const copies: Inference = (samples) => {
   const { meaning, saves } = samples;
   const isLoneChange = samples.differences().length === 1;
-  const known = new Map<string, string | undefined>();
-  /** The fingerprint that all of a container's members with this tag have. */
-  const sharedPrint = (container: Place, tag: string): string | undefined =>
-    remembered(known, keyOf(container) + tag, () => {
-      const [first, ...others] = childPlaces(container).filter(({ element }) => element.name === tag);
-      const print = first && fingerprint(first, meaning);
-      return others.every((other) => fingerprint(other, meaning) === print) ? print : undefined;
-    });
+  const known = new Map<string, string[]>();
+  const printsIn = (container: Place, tag: string): string[] =>
+    remembered(known, keyOf(container) + tag, () =>
+      childPlaces(container)
+        .filter(({ element }) => element.name === tag)
+        .map((member) => fingerprint(member, meaning)),
+    );
   const rules = [saves.end, ...saves.resaved].flatMap((save) =>
     samples.differences(save).flatMap((one): ContentRule[] => {
-      if (one.kind !== 'added' || !isPlain(one.member.element.name) || one.member.element.children.length === 0)
+      if (one.kind !== 'added' || !isPlain(one.member.element.name) || one.member.element.attributes.name === undefined)
         return [];
-      const { name, attributes } = one.member.element;
+      const { name, attributes, children } = one.member.element;
+      const [prints, print] = [printsIn(one.before, name), fingerprint(one.member, meaning)];
+      const first = prints.length <= MAX_SIBLINGS ? prints.indexOf(print) : -1;
       const pilesUp =
-        attributes.name !== undefined && sharedPrint(one.before, name) === fingerprint(one.member, meaning);
+        first >= 0 && (first !== prints.lastIndexOf(print) || (prints.length === 1 && children.length > 0));
       if (!pilesUp || (isLoneChange && save === saves.end)) return [];
-      const evidence = 'a save added a member equal to all the others of its kind';
+      const evidence = 'a save added one more copy of a member';
       const fields = Object.keys(attributes).filter((field) => meaning.isDerived(one.member, field));
       return [
         ...(fields.length ? [{ rule: 'drop', at: name, fields, evidence } as const] : []),

@@ -1,10 +1,11 @@
 // Tasks are told apart by name, and where one of a list of links or records stands means nothing.
 import type { ContentRule, Element } from '../../kernel/index.js';
-import { comparedFields } from '../../toolkit/comparison/fingerprint.js';
+import { comparedFields, fingerprint } from '../../toolkit/comparison/fingerprint.js';
 import { attribute } from '../../toolkit/elements.js';
 import { keyOf, TEXT, type Place } from '../../toolkit/places.js';
 import { labelOf } from './keys.js';
 import type { Inference, Samples } from './samples.js';
+import { namesKey } from './vocabulary.js';
 
 export const identities: Inference = (samples) =>
   samples.tags.flatMap((tag): ContentRule[] => {
@@ -13,8 +14,12 @@ export const identities: Inference = (samples) =>
       ([, values]) => values.length === samples.placesOf(tag).length && values.every((value) => /^\p{L}/u.test(value)),
     );
     const label = labelOf(tag, samples);
+    const isGenerated = (field: string): boolean => samples.meaning.isDerived(samples.placesOf(tag)[0]!, field);
     const isRepeated = samples.ends.some((tree) => samples.placesIn(tree, tag).length > 1);
-    const field = [label ?? [], isRepeated && !label ? worded.map(([name]) => name) : []]
+    const field = [
+      label ?? [],
+      isRepeated && !label ? worded.map(([name]) => name).filter((name) => !isGenerated(name)) : [],
+    ]
       .flat()
       .find(
         (one) =>
@@ -36,6 +41,9 @@ export const orders: Inference = (samples) => {
     const places = samples.placesOf(tag);
     const fieldsOf = (place: Place): [string, string][] =>
       comparedFields(place, samples.meaning).filter(([field]) => field !== TEXT);
+    // A member with a key of its own is a thing, not a step in a sequence, so all that it holds tells it apart.
+    const hasKey = (place: Place): boolean =>
+      Object.keys(place.element.attributes).some((field) => namesKey(field) && samples.meaning.isDerived(place, field));
     const isRecord = places.every(
       (place) =>
         place.parent && !samples.meaning.isUnordered(place) && fieldsOf(place).length > 0 && !holdsRuns(place.element),
@@ -44,7 +52,9 @@ export const orders: Inference = (samples) => {
       isRecord &&
       !reordered.has(tag) &&
       hasSiblings(tag, samples) &&
-      isDistinct(tag, samples, (place) => JSON.stringify(fieldsOf(place)))
+      isDistinct(tag, samples, (place) =>
+        hasKey(place) ? fingerprint(place, samples.meaning) : JSON.stringify(fieldsOf(place)),
+      )
     );
   });
   return tags.length

@@ -1,6 +1,6 @@
 // <pay key="7" name="Bramble Vets"/> is known by its name, and <ope payee="7"/> refers to it.
 import type { ContentRule } from '../../kernel/index.js';
-import { attribute, ownText } from '../../toolkit/elements.js';
+import { attribute, ownText, wholeText } from '../../toolkit/elements.js';
 import { isNameLike, localName, wordsOf } from '../../toolkit/naming/index.js';
 import { isUuid } from '../../toolkit/noise/index.js';
 import { TEXT, trailOf } from '../../toolkit/places.js';
@@ -9,6 +9,7 @@ import { namesKey } from './vocabulary.js';
 
 /** `paymode` is a mode, whatever it starts with. */
 const OTHER_THING = /^(?:mode|type|kind|date|rate|stat|flag|method|count)/;
+const LONGEST_LABEL = 200;
 const NOTHING = new Set(['', '0', '-1']);
 
 interface Key {
@@ -28,12 +29,14 @@ export const keysAndReferences: Inference = (samples) => {
         : targetOf(tag, field, values, keys, samples);
       if (!target?.label) return [];
       const evidence = `each of its values is the ${target.field} of a ${target.tag}`;
-      const namesakes = samples
-        .placesOf(target.tag)
-        .every(
-          ({ element }) =>
-            attribute(element, target.label!) === attribute(samples.placesOf(target.tag)[0]!.element, target.label!),
-        );
+      const namesakes =
+        target.label !== TEXT &&
+        samples
+          .placesOf(target.tag)
+          .every(
+            ({ element }) =>
+              attribute(element, target.label!) === attribute(samples.placesOf(target.tag)[0]!.element, target.label!),
+          );
       return [
         {
           rule: 'refers',
@@ -82,6 +85,7 @@ export function labelOf(tag: string, samples: Samples): string | undefined {
 function isToken(value: string): boolean {
   return (
     /^-?[0-9]+$/.test(value) ||
+    /^[A-Za-z]{1,2}[0-9]+$/.test(value) ||
     isUuid(value) ||
     /^_?[0-9a-f]{16,}$/.test(value) ||
     /^(?=.*[0-9])(?=.*[a-z].*[A-Z]|.*[A-Z].*[a-z].*[0-9].*[A-Za-z]|[0-9a-f]+$)[\w-]{10,}$/.test(value)
@@ -108,7 +112,22 @@ function keysOf(tag: string, samples: Samples): Key[] {
         isUnique(field) &&
         !isLink(tag, field, samples),
     )
-    .map(([field, values]) => ({ tag, field, values: new Set(values), label: labelOf(tag, samples) }));
+    .map(([field, values]) => ({
+      tag,
+      field,
+      values: new Set(values),
+      label: labelOf(tag, samples) ?? textLabel(tag, samples),
+    }));
+}
+
+/** Members with no name may still be told apart by what they say. */
+function textLabel(tag: string, samples: Samples): string | undefined {
+  const texts = samples.placesIn(samples.saves.end, tag).map(({ element }) => wholeText(element));
+  return texts.every((text) => text.length <= LONGEST_LABEL) &&
+    new Set(texts).size > texts.length / 2 &&
+    texts.length > 1
+    ? TEXT
+    : undefined;
 }
 
 /** `predecessor-id` beside a plain `id` points elsewhere, however unique it is so far. */

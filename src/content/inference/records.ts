@@ -23,7 +23,11 @@ export const records: Inference = (samples) =>
   samples.tags.flatMap((tag): ContentRule[] => {
     if (samples.ends.every((tree) => samples.placesIn(tree, tag).length < 2)) return [];
     const members = samples.placesOf(tag).map(({ element }) => element);
-    if (members.some((member) => childElements(member, 'run').length > 0)) return [];
+    // A named property is itself a field, and its one child is its value.
+    const isProperty =
+      members.every((member) => member.attributes.name !== undefined && member.children.length <= 1) ||
+      /attribute$/i.test(tag);
+    if (isProperty || members.some((member) => childElements(member, 'run').length > 0)) return [];
     const tags = new Set(members.flatMap((member) => childElements(member).map(({ name }) => name)));
     const fields = [...tags].filter(
       (name) => isPlain(name) && !STRUCTURE.test(name) && members.every((member) => holdsField(member, name)),

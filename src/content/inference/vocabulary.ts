@@ -7,7 +7,7 @@ const spelled = (name: string): string => wordsOf(localName(name)).join(' ');
 export const namesShowing = byName(
   (name) =>
     namesViewState(name) ||
-    /(?:^|\b)(?:camera|expanded|collapsed|folded|^geometry$|maximi[sz]ed|full ?screen|recent\w*|mru|playhead|sash|paned? (?:pos|size|width|height)\w*|(?:layout|view) mode|(?:current|active|last|open(?:ed)?|viewed) (?:used |open(?:ed)? )?(?:tab|page|layer|sheet|view|file|dir\w*|folder|path|track|item|tool|id)s?|(?:wnd|win|dialog) ?(?:x|y|w|h|width|height|size|pos\w*|state))\b/.test(
+    /(?:^|\b)(?:camera|expanded|collapsed|folded|^geometry$|maximi[sz]ed|full ?screen|recent\w*|mru|playhead|preview|thumbnail|snap|show (?:grid|guides?|rulers?)|sash|paned? (?:pos|size|width|height)\w*|(?:layout|view) mode|(?:current|active|last|open(?:ed)?|viewed) (?:used |open(?:ed)? )?(?:tab|page|layer|sheet|view|file|dir\w*|folder|path|track|item|tool|id)s?|(?:wnd|win|dialog) ?(?:x|y|w|h|width|height|size|pos\w*|state))\b/.test(
       spelled(name),
     ),
 );

@@ -11,6 +11,13 @@ import { newMember, shaped, wantedValue } from '../partial.js';
 
 /** `differences` are all those inside the member, and `container` is its parent's pointer. */
 export function editedMember(member: Place, differences: Difference[], container: Pointer, drafting: Drafting): Check {
+  const stretch = drafting.meaning.isUnordered(member) ? undefined : exactly(member);
+  const count = countIn(member.parent!, editedPartial(member, differences, drafting), stretch, drafting);
+  return contentCheck(drafting, checkId('edit', member, drafting), 'member_count', { pointer: container, ...count });
+}
+
+/** All that the member holds, with the fields that the edit changed anywhere in it. */
+export function editedPartial(member: Place, differences: Difference[], drafting: Drafting): PartialElement {
   const added = new Set(differences.flatMap((one) => (one.kind === 'added' ? [keyOf(one.member)] : [])));
   const changed = differences.flatMap((one) =>
     one.kind === 'value' && one.field !== TEXT ? [{ tag: one.after.element.name, field: one.field }] : [],
@@ -33,8 +40,5 @@ export function editedMember(member: Place, differences: Difference[], container
     const attributes = [...fields].map((field): [string, Wanted] => [field, wantedValue(place, field, drafting)]);
     return shaped(place, attributes, childPlaces(place).map(describe), drafting);
   };
-
-  const stretch = drafting.meaning.isUnordered(member) ? undefined : exactly(member);
-  const count = countIn(member.parent!, describe(member), stretch, drafting);
-  return contentCheck(drafting, checkId('edit', member, drafting), 'member_count', { pointer: container, ...count });
+  return describe(member);
 }

@@ -4,12 +4,13 @@ import { align } from '../../../toolkit/comparison/align.js';
 import type { DifferenceOf } from '../../../toolkit/comparison/compare-trees.js';
 import { Comparison } from '../../../toolkit/comparison/comparison.js';
 import { comparedFields } from '../../../toolkit/comparison/fingerprint.js';
-import { wholeText } from '../../../toolkit/elements.js';
+import { isElement, wholeText } from '../../../toolkit/elements.js';
 import type { PartialElement } from '../../../toolkit/members/matching.js';
 import { TEXT, type Place } from '../../../toolkit/places.js';
 import { extendPointer, formatSelector, selectMembers } from '../../../toolkit/pointers/index.js';
 import { isRefusedValue } from '../../../toolkit/refused-values.js';
 import { countIn, type Stretch } from '../anchors.js';
+import { knownByContent } from '../descent.js';
 import { contentCheck, type Drafting } from '../drafting.js';
 import { checkId } from '../labels.js';
 import { holdsText } from '../namer.js';
@@ -25,9 +26,11 @@ export function removedMember(difference: DifferenceOf<'removed'>, pointer: Poin
     });
   }
   const stretch = drafting.meaning.isUnordered(member) ? undefined : gapLeftBy(difference, drafting);
+  const isContainer = member.element.children.some(isElement) && !holdsText(member.element);
+  const matching = (isContainer ? knownByContent(member, drafting) : undefined) ?? likeOf(member, drafting);
   return contentCheck(drafting, id, 'member_count', {
     pointer,
-    ...countIn(after, likeOf(member, drafting), stretch, drafting),
+    ...countIn(after, matching, stretch, drafting),
   });
 }
 
