@@ -47,8 +47,8 @@ function editedInPlace({ removed: ours, added: theirs }: Pairing, comparison: Co
   for (const [index, before] of ours.entries()) {
     const after = theirs[index]!;
     if (identical(before.element, after.element)) continue;
-    const identity = meaning.identity(before);
-    if (identity === undefined || edited.has(identity) || identity !== meaning.identity(after)) return undefined;
+    const identity = meaning.chosenIdentity(before);
+    if (identity === undefined || edited.has(identity) || identity !== meaning.chosenIdentity(after)) return undefined;
     if (!comparison.mayBeEdited(before)) return undefined;
     edited.set(identity, [before, after]);
   }

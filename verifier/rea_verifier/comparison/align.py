@@ -20,7 +20,7 @@ def edited_in_place(before: Place, after: Place, comparison: Comparison) -> list
     if len(ours) != len(theirs):
         return None
     differing = list(compress(count(), map(ne, ours, theirs)))
-    identity_of = comparison.meaning.identity
+    identity_of = comparison.meaning.chosen_identity
     edited: dict[Hashable, Pair] = {}
     for n in differing:
         a, b = Place(ours[n], before, our_positions[n]), Place(theirs[n], after, their_positions[n])
