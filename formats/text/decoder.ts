@@ -1,5 +1,7 @@
+import { isUtf8 } from 'node:buffer';
 import type { ContentDecoder, ContentRule, Element, Limits } from '../../src/kernel/index.js';
 import { element } from '../../src/toolkit/elements.js';
+import { splitMark } from '../../src/toolkit/encodings.js';
 import { pastLimit } from '../../src/toolkit/read-failures.js';
 import { withoutTrailingSpaces } from '../../src/toolkit/spaces.js';
 
@@ -11,17 +13,31 @@ export const LINE_ENDS_RULE: ContentRule = {
   reason: 'line ends count only where the prompt speaks of them',
 };
 
-/** `<text line_ends="lf"><line>eggs</line></text>`, without trailing spaces or blank last lines. */
+const ENCODING_RULE: ContentRule = {
+  rule: 'derived',
+  at: '/text',
+  fields: ['encoding'],
+  words: ['encoding', 'UTF', 'BOM', 'byte order mark'],
+  reason: 'the encoding counts only where the prompt speaks of it',
+};
+
+/** `<text line_ends="lf" encoding="utf-8"><line>eggs</line></text>`, without trailing spaces or blank last lines. */
 export const textDecoder: ContentDecoder = {
   name: 'text',
   accepts: ({ result }) => result.shape === 'lines',
-  decode({ result }, limits) {
+  decode({ result, bytes }, limits) {
     refuseManyLines(result.shape === 'lines' ? result.view.lines.length : 0, limits);
     const tree = linesTree(result.shape === 'lines' ? result.view.lines : []);
-    return { ...tree, attributes: lineEnds(result.shape && result.text) };
+    return { ...tree, attributes: { ...lineEnds(result.shape && result.text), encoding: encodingOf(bytes) } };
   },
-  rules: [LINE_ENDS_RULE],
+  rules: [LINE_ENDS_RULE, ENCODING_RULE],
 };
+
+function encodingOf(bytes: Buffer): string {
+  const { marked, body } = splitMark(bytes);
+  if (marked) return `${marked} with mark`;
+  return isUtf8(body) ? 'utf-8' : 'windows-1252';
+}
 
 /** Each line becomes an element, which takes five times its memory. */
 export function refuseManyLines(count: number, { elements }: Limits): void {

@@ -294,6 +294,18 @@ describe('drafts from the content view', () => {
       right: ['To do:\n- shop\n\nDone:\n- cook\n- wash\n'],
       wrong: ['To do:\n- shop\n- cook\n\nDone:\n- wash\n', 'To do:\n- cook\n- shop\n\nDone:\n- wash\n- cook\n'],
     },
+    'requires an encoding where the prompt speaks of it': {
+      prompt: 'Add tea, and save the file as UTF-8.',
+      seed: { 'Documents/a.txt': { text: 'café\n', encoding: 'latin1' } },
+      end: 'café\ntea\n',
+      wrong: [{ 'Documents/a.txt': { text: 'café\ntea\n', encoding: 'latin1' } }, '\ufeffcafé\ntea\n'],
+    },
+    'leaves the encoding free elsewhere': {
+      prompt: 'Add tea.',
+      seed: 'café\n',
+      end: 'café\ntea\n',
+      right: [{ 'Documents/a.txt': { text: 'café\ntea\n', encoding: 'latin1' } }, '\ufeffcafé\ntea\n'],
+    },
     'guards every folder, however many': {
       seed: { ...inFolders('a'), 'item 9/other.txt': 'kept' },
       end: { ...inFolders('b'), 'item 9/other.txt': 'kept' },

@@ -12,6 +12,7 @@ from ..numerals import format_number
 from ..readers.failures import past_limit
 from ..readers.keyfile_reader import scan_key_file
 from ..rules.rewrite import without_mixed_content
+from ..text_encodings import decode_as, split_mark
 from .office_archive import refuse_damaged_package
 
 _LINE_ENDS = {"crlf": re.compile(r"\r\n"), "lf": re.compile(r"(?<!\r)\n"), "cr": re.compile(r"\r(?!\n)")}
@@ -37,6 +38,13 @@ def _text_element(name: str, attributes: dict[str, str], text: str) -> Element:
 def _line_ends(text: str) -> dict[str, str]:
     kinds = [kind for kind, end in _LINE_ENDS.items() if end.search(text)] or ["none"]
     return {"line_ends": "mixed" if len(kinds) > 1 else kinds[0]}
+
+
+def _encoding(data: bytes) -> str:
+    marked, body = split_mark(data)
+    if marked:
+        return f"{marked} with mark"
+    return "windows-1252" if decode_as("utf-8", body) is None else "utf-8"
 
 
 def _lines_tree(view: Json) -> Element:
@@ -108,7 +116,9 @@ def _decode_view(document: Document, limits: Limits) -> Element:
     reading = cast(Reading, document.result)
     _refuse_many_lines([reading.view] if reading.shape == "lines" else [], limits)
     tree = _TREES[reading.shape](reading.view)
-    return element("text", _line_ends(reading.text or ""), tree["children"]) if reading.shape == "lines" else tree
+    if reading.shape != "lines":
+        return tree
+    return element("text", {**_line_ends(reading.text or ""), "encoding": _encoding(document.data)}, tree["children"])
 
 
 def _decode_key_file(document: Document, _: Limits) -> Element:
