@@ -51,7 +51,11 @@ function figuresOf(scope: Scope): Figure[] {
   const box = figure.box && figure.tag !== 'layer' ? boxFields(figure.box) : {};
   const marked = 'd' in figure.fields && figure.tag !== 'rect';
   const definitions = scope.style.refers ? definitionFields(scope, marked, membersOf) : {};
-  figure.fields = Object.assign(Object.assign(namingFields(scope), box, figure.fields), stateFields(scope), definitions);
+  figure.fields = Object.assign(
+    Object.assign(namingFields(scope), box, figure.fields),
+    stateFields(scope),
+    definitions,
+  );
   return [figure];
 }
 

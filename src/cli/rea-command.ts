@@ -34,7 +34,8 @@ export abstract class ReaCommand extends Command {
 
   /** With what the flags name, then what the `.rearc` files do. */
   protected async environment(): Promise<Environment> {
-    const { profile = [], plugin = [] } = (await this.parse(this.constructor as typeof ReaCommand)).flags as ExtensionFlags;
+    const { profile = [], plugin = [] } = (await this.parse(this.constructor as typeof ReaCommand))
+      .flags as ExtensionFlags;
     const { profiles, plugins, limits, warnings } = readSettings();
     for (const warning of warnings) process.stderr.write(`Warning: ${printable(warning)}\n`);
     return createEnvironment({
