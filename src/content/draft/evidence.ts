@@ -12,6 +12,7 @@ import { freesPlace } from '../prompt/placement.js';
 import { isAbout, type Quantity } from '../prompt/quantities.js';
 import { sameStem, tellingWords } from '../prompt/words.js';
 import type { Edit } from './edit.js';
+import { isFreeRank } from './ranks.js';
 
 const MEMBERS_READ = 50;
 const HALF_OF_WHAT_IS_SAID = /radius|^r[xy]?$/i;
@@ -101,6 +102,7 @@ export class Evidence {
       !(rule && isUsualNumber(value) && !COORDINATE.test(field));
     if (rule?.generated)
       return isStated && prompt.asksFor(field) ? undefined : (rule.reason ?? 'the application chooses it');
+    if (isFreeRank(field, value, this.edit)) return 'the prompt leaves its place open';
     if (isStated) return undefined;
     if (COORDINATE.test(field) && freesPlace(prompt)) return 'the prompt leaves its place open';
     if (words.some((word) => prompt.waives(word)) && (field !== TEXT || rule))

@@ -12,6 +12,7 @@ import { innerChanges } from './parts/inner-change.js';
 import { removedMember } from './parts/removed-member.js';
 import { reorderedMembers } from './parts/reordered-members.js';
 import { wholeElement } from './parts/whole-element.js';
+import { siblingRanks } from './ranks.js';
 import { branchesOf, differencesIn, planSteps, type Step } from './plan.js';
 
 /** The checks that require these differences, at most `limit` of them. */
@@ -56,8 +57,10 @@ function memberParts({ how, branch }: Step, drafting: Drafting): (Part | undefin
 function differencePart(difference: Difference, drafting: Drafting): Part | undefined {
   const pointer = drafting.namer.pointerTo(difference)!;
   if (difference.kind === 'order') return reorderedMembers(difference, pointer, drafting);
-  if (difference.kind === 'added')
-    return withExceptions(addedMember(difference, pointer, drafting), [difference], drafting);
+  if (difference.kind === 'added') {
+    const part = withExceptions(addedMember(difference, pointer, drafting), [difference], drafting);
+    return joinParts([part, { exceptions: siblingRanks(difference, drafting) }]);
+  }
   const check =
     difference.kind === 'value'
       ? changedValue(difference, pointer, drafting)

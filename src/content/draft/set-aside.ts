@@ -7,6 +7,7 @@ import { isEpochTime, isUuid } from '../../toolkit/noise/index.js';
 import { placesUnder, TEXT, trailOf, type Place } from '../../toolkit/places.js';
 import { isRefusedValue } from '../../toolkit/refused-values.js';
 import { showingSetting } from '../inference/view-state.js';
+import { namesKey } from '../inference/vocabulary.js';
 import { dayOf } from '../prompt/dates.js';
 import { freesPlace, speaksOfOrder } from '../prompt/placement.js';
 import type { Drafting } from './drafting.js';
@@ -56,14 +57,14 @@ export function setAside(drafting: Drafting): SetAside[] {
 /** Those that the prompt speaks of, and the new links to a new member that it speaks of. */
 function relatedAmong(drafting: Drafting): Set<Difference> {
   const spoken = drafting.differences.filter((one) => isRelated(one, drafting));
-  const valuesOf = (one: Difference): string[] =>
-    one.kind === 'added'
-      ? Object.values(one.member.element.attributes).filter(
-          (value) => value.length > 3 && !/^(?:true|false)$/i.test(value),
-        )
-      : [];
-  const names = new Set(spoken.flatMap(valuesOf).filter((value) => /[0-9]/.test(value) && /[A-Za-z]/.test(value)));
-  return new Set([...spoken, ...drafting.differences.filter((one) => valuesOf(one).some((value) => names.has(value)))]);
+  // A token says by itself whose key it is; a number does so with its field's name.
+  const keysIn = (one: Difference): string[] =>
+    Object.entries(one.kind === 'added' ? one.member.element.attributes : {}).flatMap(([field, value]) => {
+      if (/^[0-9]+$/.test(value)) return namesKey(field) ? `${field}=${value}` : [];
+      return value.length > 3 && /[0-9]/.test(value) && /[A-Za-z]/.test(value) ? value : [];
+    });
+  const keys = new Set(spoken.flatMap(keysIn));
+  return new Set([...spoken, ...drafting.differences.filter((one) => keysIn(one).some((key) => keys.has(key)))]);
 }
 
 function followsRename(difference: Difference, { differences, meaning }: Drafting): boolean {

@@ -14,7 +14,7 @@ export const namesShowing = byName(
 
 /** When, how often or by which version something was saved. */
 export const namesStamp = byName((name) =>
-  /\b(?:mdate|cdate|mtime|ctime|modifi\w+|updated?|saved?|changed?|edited|entered|creat(?:ed|ion)|accessed|timestamp|stamp|revision|rev|checksum|(?:program|app|application) version|(?:next|last|max) ?(?:id|key)|x?id max)\b/.test(
+  /\b(?:mdate|cdate|mtime|ctime|modifi\w+|updated?|saved?|changed?|edited|last(?:save|edit|mod|change|access)\w*|entered|creat(?:ed|ion)|accessed|timestamp|stamp|revision|rev|checksum|(?:program|app|application) version|(?:next|last|max) ?(?:id|key)|x?id max)\b/.test(
     spelled(name),
   ),
 );
