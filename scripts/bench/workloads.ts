@@ -72,7 +72,6 @@ export const WORKLOADS: Workload[] = [
   { ...ONE_VALUE, name: 'csv', size: 100_000, file: 'orders.csv', write: separatedValues },
   { ...ONE_VALUE, name: 'json', size: 100_000, file: 'orders.json', write: (rows) => JSON.stringify(rows) },
   { ...ONE_VALUE, name: 'sqlite', size: 500_000, file: 'orders.db', write: database },
-  { ...XML, name: 'xml' },
   { ...XML, name: 'xml-shuffled', damage: (rows) => byPrice(ONE_VALUE.damage(rows)) },
   { ...XML, ...EVERY_TENTH, name: 'xml-many-edits' },
   { ...LINES, ...EVERY_TENTH, name: 'lines-many-edits' },
