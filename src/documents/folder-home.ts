@@ -10,8 +10,12 @@ export function folderHome(folder: string, limits: Limits): Home {
 
 function filesAt(root: string, relative: string): string[] {
   try {
-    if (!fs.lstatSync(path.join(root, relative)).isDirectory()) return [relative];
-    return fs.readdirSync(path.join(root, relative)).flatMap((name) => filesAt(root, path.posix.join(relative, name)));
+    const status = fs.lstatSync(path.join(root, relative), { throwIfNoEntry: false });
+    if (!status?.isDirectory()) return status ? [relative] : [];
+    return fs.readdirSync(path.join(root, relative), { withFileTypes: true }).flatMap((entry) => {
+      const inner = path.posix.join(relative, entry.name);
+      return entry.isDirectory() ? filesAt(root, inner) : [inner];
+    });
   } catch {
     return [];
   }
@@ -19,6 +23,8 @@ function filesAt(root: string, relative: string): string[] {
 
 function readInside(root: string, file: string, limits: Limits): Buffer | ReadFailure | undefined {
   try {
+    // Most homes hold no reply, and an exception for each costs more than asking.
+    if (!fs.lstatSync(path.join(root, file), { throwIfNoEntry: false })) return undefined;
     const real = fs.realpathSync.native(path.join(root, file));
     if (!real.startsWith(path.join(root, path.sep)))
       return { code: 'outside_home', cause: 'it is a link that leads out of the home' };
