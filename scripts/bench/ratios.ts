@@ -1,4 +1,4 @@
-import { orders } from './documents.js';
+import { orders, type Order } from './documents.js';
 import { cost, PYTHON, Trial } from './trial.js';
 import { ONE_CELL, SMALL_TEXT } from './workloads.js';
 
@@ -30,7 +30,9 @@ function sheetRatios(scratch: string): Figure[] {
 function startRatios(scratch: string): Figure[] {
   const trial = new Trial(SMALL_TEXT, SMALL_TEXT.size, scratch);
   const bareNode = cost([process.execPath, '-e', '0'], { runs: SHORT_RUNS }).seconds;
-  const homes = Array.from({ length: 1000 }, (_, n) => trial.writeHome(`home-${n}`, orders(1000).slice(n, n + 4)));
+  const rows = orders(SMALL_TEXT.size);
+  const withQuantity = (quantity: number): Order[] => rows.with(-1, { ...rows.at(-1)!, quantity });
+  const homes = Array.from({ length: 1000 }, (_, n) => trial.writeHome(`home-${n}`, withQuantity(n)));
   trial.export();
   const [many, one] = [trial.verify(RUNS, homes), trial.verify(SHORT_RUNS)];
   return [
