@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+from typing import cast
 
 ENCODING_LABELS = {
     "utf-8": "utf-8",
@@ -33,7 +34,8 @@ def split_mark(data: bytes) -> tuple[str | None, bytes]:
 
 def decode_as(encoding: str, data: bytes) -> str | None:
     if encoding == "windows-1252":
-        return codecs.charmap_decode(data, "strict", _WINDOWS_1252)[0]
+        # A string is the quickest kind of table, though the type stubs leave it out.
+        return codecs.charmap_decode(data, "strict", cast("dict[int, int]", _WINDOWS_1252))[0]
     try:
         return data.decode(encoding)
     except UnicodeDecodeError:
