@@ -14,13 +14,15 @@ describe('readDesktopEntry', () => {
   };
   for (const [line, command] of Object.entries(cases)) {
     it(`reads Exec=${line}`, () => {
-      const text = `[Desktop Entry]\nName[de]=Bearbeiter\nName=Editor\nExec=${line}\n[Desktop Action new]\nExec=other\n`;
-      expect(read(text)).to.deep.equal({ name: 'Editor', command });
+      const text = `[Desktop Entry]\nName[de]=Bearbeiter\nName=Editor\nStartupWMClass=edit\nExec=${line}\n[Desktop Action new]\nExec=other\n`;
+      expect(read(text)).to.deep.equal({ name: 'Editor', windowClass: 'edit', command });
     });
   }
 
   it("does not take an action's command for the entry's", () => {
-    expect(() => read('[Desktop Entry]\nName=Editor\n[Desktop Action new]\nExec=other\n')).to.throw('no Exec line');
+    expect(() =>
+      read('[Desktop Entry]\nName=Editor\nStartupWMClass=edit\n[Desktop Action new]\nExec=other\n'),
+    ).to.throw('no Exec line');
   });
 
   it('refuses an unknown id', () => {
