@@ -1,3 +1,4 @@
+import { withoutTrailingSpaces } from '../../src/toolkit/spaces.js';
 export type KeyFileLine =
   | { kind: 'group'; name: string }
   | { kind: 'key'; key: string; value: string }
@@ -15,17 +16,14 @@ export function* scanKeyFile(text: string): Generator<KeyFileLine> {
 function classify(line: string): KeyFileLine {
   if (line.startsWith('#') || line.startsWith(';')) return { kind: 'comment', text: line };
   if (line.startsWith('[')) {
-    const header = trimEnd(line);
+    const header = withoutTrailingSpaces(line);
     return header.endsWith(']') ? { kind: 'group', name: header.slice(1, -1) } : { kind: 'other' };
   }
   const equals = line.indexOf('=');
   if (equals < 1) return { kind: 'other' };
-  return { kind: 'key', key: trimEnd(line.slice(0, equals)), value: line.slice(equals + 1).replace(INDENT, '') };
-}
-
-/** The built-in would also take a no-break space, and a pattern would take quadratic time. */
-function trimEnd(text: string): string {
-  let end = text.length;
-  while (text[end - 1] === ' ' || text[end - 1] === '\t') end--;
-  return text.slice(0, end);
+  return {
+    kind: 'key',
+    key: withoutTrailingSpaces(line.slice(0, equals)),
+    value: line.slice(equals + 1).replace(INDENT, ''),
+  };
 }

@@ -1,5 +1,6 @@
 import type { ContentResult, Document, Documents, Home, ReadFailure, RuleBook } from '../kernel/index.js';
 import { sha256 } from '../toolkit/hashes.js';
+import { remembered } from '../toolkit/remembering.js';
 import { decodeContent, formatRuleBook } from './decode-content.js';
 import { readBytes, type ReadSettings } from './read-bytes.js';
 
@@ -83,9 +84,4 @@ export class HomeDocuments implements Documents {
       return { bytes, companions };
     });
   }
-}
-
-function remembered<Value>(memory: Map<string, Value>, key: string, compute: () => Value): Value {
-  if (!memory.has(key)) memory.set(key, compute());
-  return memory.get(key) as Value;
 }
