@@ -2,8 +2,8 @@
 // Audits three drafts of every recorded case, and some made too strict. The audit never sees the labelled states.
 
 import { createEnvironment } from '../src/composition-root.js';
-import { BUILT_IN_PROFILES } from '../src/profiles/built-in-profiles.js';
-import { findCases, readCase } from '../src/profiles/cases.js';
+import { BUILT_IN_PROFILES } from '../src/extend/profiles/built-in-profiles.js';
+import { findCases, readCase } from '../src/extend/profiles/cases.js';
 import { auditCase, scoresOf, type Trial } from '../test/audit/benchmark.js';
 
 const environment = await createEnvironment();

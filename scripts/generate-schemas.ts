@@ -4,9 +4,9 @@ import path from 'node:path';
 import { z } from 'zod';
 import { createEnvironment } from '../src/composition-root.js';
 import { PACKAGE_ROOT } from '../src/package-root.js';
-import { profileFileSchema } from '../src/profiles/profile-schema.js';
+import { profileFileSchema } from '../src/extend/profiles/profile-schema.js';
 import { jsonFile } from '../src/storage/file-map.js';
-import { taskFileSchema } from '../src/tasks/task-schema.js';
+import { taskFileSchema } from '../src/bundle/tasks/task-schema.js';
 
 const { registry } = await createEnvironment();
 

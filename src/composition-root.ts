@@ -4,12 +4,12 @@ import { formatNoise } from '../formats/noise.js';
 import { formatReaders } from '../formats/readers.js';
 import { checkKinds } from '../plugins/checks/index.js';
 import { exporters } from '../plugins/exporters/index.js';
-import { diffRules } from '../plugins/diff-rules/index.js';
+import { diffRules } from '../plugins/raw/diff-rules/index.js';
 import { mutators } from '../plugins/mutators/index.js';
-import { noiseClassifiers } from '../plugins/noise/index.js';
-import { selectorStrategies } from '../plugins/selectors/index.js';
-import { suggesters } from '../plugins/suggesters/index.js';
-import { loadExtensions, type Extensions } from './extensions/load-extensions.js';
+import { noiseClassifiers } from '../plugins/raw/noise/index.js';
+import { selectorStrategies } from '../plugins/raw/selectors/index.js';
+import { suggesters } from '../plugins/raw/suggesters/index.js';
+import { loadExtensions, type Extensions } from './extend/load-extensions.js';
 import {
   DEFAULT_LIMITS,
   tokenOf,
@@ -21,7 +21,7 @@ import {
   type PluginKinds,
   type Registry,
 } from './kernel/index.js';
-import { builtInProfiles } from './profiles/built-in-profiles.js';
+import { builtInProfiles } from './extend/profiles/built-in-profiles.js';
 import { lazyLibrary } from './toolkit/libraries.js';
 
 const reflectMetadata = lazyLibrary<unknown>('reflect-metadata');

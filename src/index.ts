@@ -4,25 +4,25 @@
 export * from './kernel/index.js';
 
 // The toolkit
-export { checkedView, resolveInFile, unresolvedVerdict } from './toolkit/checks/checked-view.js';
-export { compareTrees } from './toolkit/comparison/compare-trees.js';
-export * from './toolkit/elements.js';
-export { decodeText } from './toolkit/encodings.js';
-export { jsonEqual } from './toolkit/json-values.js';
-export { ruleClassifier } from './toolkit/noise/index.js';
-export { parseDecimal } from './toolkit/numbers.js';
-export * from './toolkit/pointers/index.js';
+export { checkedView, resolveInFile, unresolvedVerdict } from './toolkit/meaning/checks/checked-view.js';
+export { compareTrees } from './toolkit/meaning/comparison/compare-trees.js';
+export * from './toolkit/tree/elements.js';
+export { decodeText } from './toolkit/text/encodings.js';
+export { jsonEqual } from './toolkit/tree/json-values.js';
+export { ruleClassifier } from './toolkit/meaning/noise/index.js';
+export { parseDecimal } from './toolkit/text/numbers.js';
+export * from './toolkit/tree/pointers/index.js';
 export { malformed, pastLimit } from './toolkit/read-failures.js';
-export { applyRules } from './toolkit/rules/apply-rules.js';
-export { failed, passed, undecided } from './toolkit/verdicts.js';
-export { matchesWildcard } from './toolkit/wildcards.js';
+export { applyRules } from './toolkit/meaning/rules/apply-rules.js';
+export { failed, passed, undecided } from './toolkit/meaning/verdicts.js';
+export { matchesWildcard } from './toolkit/text/wildcards.js';
 
 // The table testers
 export * from './testers.js';
 
 // The workflows
 export { createEnvironment, type EnvironmentOptions } from './composition-root.js';
-export { readSettings, type Settings } from './extensions/read-settings.js';
+export { readSettings, type Settings } from './extend/read-settings.js';
 export * from './workflows/audit.js';
 export * from './workflows/capture.js';
 export * from './workflows/collect.js';

@@ -1,9 +1,9 @@
 // The table testers as a plugin's author uses them: those that open files get rea's own readers.
 import { readSpecimen } from './audit/specimens.js';
 import { createEnvironment } from './composition-root.js';
-import { HomeDocuments } from './documents/home-documents.js';
-import { memoryHome } from './documents/memory-home.js';
-import type { Extensions } from './extensions/load-extensions.js';
+import { HomeDocuments } from './grade/documents/home-documents.js';
+import { memoryHome } from './grade/documents/memory-home.js';
+import type { Extensions } from './extend/load-extensions.js';
 import type { Check, CheckKind, Mutator, Specimen } from './kernel/index.js';
 import * as checkKinds from './toolkit/testing/check-kind-tester.js';
 import * as mutators from './toolkit/testing/mutator-tester.js';

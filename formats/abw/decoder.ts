@@ -1,11 +1,11 @@
 import type { ContentDecoder, Document, Element } from '../../src/kernel/index.js';
-import { childElements, element, firstChild, wholeText } from '../../src/toolkit/elements.js';
-import { attributesAt, membersOf, present, type Attributes } from '../office/attributes.js';
-import { hexColour, points } from '../office/measures.js';
-import { documentProperties } from '../office/properties.js';
-import { page, settled, textDocument } from '../prose/blocks.js';
-import { Budget } from '../prose/budget.js';
-import { PROSE_RULES } from '../prose/rules.js';
+import { childElements, element, firstChild, wholeText } from '../../src/toolkit/tree/elements.js';
+import { attributesAt, membersOf, present, type Attributes } from '../shared/office/attributes.js';
+import { hexColour, points } from '../shared/office/measures.js';
+import { documentProperties } from '../shared/office/properties.js';
+import { page, settled, textDocument } from '../shared/prose/blocks.js';
+import { Budget } from '../shared/prose/budget.js';
+import { PROSE_RULES } from '../shared/prose/rules.js';
 import { propsOf } from './styles.js';
 import { AbwText } from './text.js';
 

@@ -1,9 +1,9 @@
 import type { Element } from '../../src/kernel/index.js';
-import { element, firstChild, normalizeSpace } from '../../src/toolkit/elements.js';
-import { parseDecimal } from '../../src/toolkit/numbers.js';
-import { lookUp, membersOf, type Attributes } from '../office/attributes.js';
-import { hexColour, integer, points, rounded } from '../office/measures.js';
-import { centimetres, fontName, inPoints, paragraphFormat, runFormat, tabStops } from '../prose/formatting.js';
+import { element, firstChild, normalizeSpace } from '../../src/toolkit/tree/elements.js';
+import { parseDecimal } from '../../src/toolkit/text/numbers.js';
+import { lookUp, membersOf, type Attributes } from '../shared/office/attributes.js';
+import { hexColour, integer, points, rounded } from '../shared/office/measures.js';
+import { centimetres, fontName, inPoints, paragraphFormat, runFormat, tabStops } from '../shared/prose/formatting.js';
 
 export type Props = Map<string, string>;
 

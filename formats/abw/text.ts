@@ -1,12 +1,12 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, element, firstChild, isElement, wholeText } from '../../src/toolkit/elements.js';
-import { writtenChildren } from '../../src/toolkit/written-children.js';
-import { lookUp, membersOf, opaque, present } from '../office/attributes.js';
-import { hexColour, integer, points } from '../office/measures.js';
-import { cell, index, note, table, tableRow } from '../prose/blocks.js';
-import { comment, field, ParagraphBuilder, plainText } from '../prose/paragraph.js';
-import { embeddedHash } from '../prose/pictures.js';
-import { boxAttributes, shape } from '../prose/shapes.js';
+import { childElements, element, firstChild, isElement, wholeText } from '../../src/toolkit/tree/elements.js';
+import { writtenChildren } from '../../src/toolkit/tree/written-children.js';
+import { lookUp, membersOf, opaque, present } from '../shared/office/attributes.js';
+import { hexColour, integer, points } from '../shared/office/measures.js';
+import { cell, index, note, table, tableRow } from '../shared/prose/blocks.js';
+import { comment, field, ParagraphBuilder, plainText } from '../shared/prose/paragraph.js';
+import { embeddedHash } from '../shared/prose/pictures.js';
+import { boxAttributes, shape } from '../shared/prose/shapes.js';
 import { AbwStyles, linedSides, paragraphOf, propsOf, runOf, type Props } from './styles.js';
 
 const FIELDS: Record<string, string> = {

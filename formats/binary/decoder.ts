@@ -1,5 +1,5 @@
 import type { ContentDecoder } from '../../src/kernel/index.js';
-import { element } from '../../src/toolkit/elements.js';
+import { element } from '../../src/toolkit/tree/elements.js';
 import { sha256 } from '../../src/toolkit/hashes.js';
 
 /** Each signature with its offset, as Latin-1. */

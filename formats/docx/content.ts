@@ -1,5 +1,5 @@
 import type { Element } from '../../src/kernel/index.js';
-import { chosenChildren } from '../ooxml/drawing.js';
+import { chosenChildren } from '../shared/ooxml/drawing.js';
 
 const WRAPPER = /^w:(?:sdt|sdtContent|customXml|smartTag)$/;
 const NOISE = /^w:(?:\w+Pr|tblPrEx|proofErr|perm(?:Start|End)|\w+Range(?:Start|End)|bookmark(?:Start|End))$/;

@@ -1,8 +1,8 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, element, firstChild, wholeText } from '../../src/toolkit/elements.js';
-import { attributesAt, lookUp, membersOf, present, type Attributes } from '../office/attributes.js';
-import { boxOf, chosenChildren, emuPoints, labelsOf, objectOf, outlineOf, pictureOf } from '../ooxml/drawing.js';
-import { boxAttributes, shape, type Box } from '../prose/shapes.js';
+import { childElements, element, firstChild, wholeText } from '../../src/toolkit/tree/elements.js';
+import { attributesAt, lookUp, membersOf, present, type Attributes } from '../shared/office/attributes.js';
+import { boxOf, chosenChildren, emuPoints, labelsOf, objectOf, outlineOf, pictureOf } from '../shared/ooxml/drawing.js';
+import { boxAttributes, shape, type Box } from '../shared/prose/shapes.js';
 import type { DocxText } from './text.js';
 
 const WRAPS: Record<string, string> = { 'wp:wrapNone': 'through', 'wp:wrapTopAndBottom': 'above and below' };

@@ -1,7 +1,7 @@
 import type { Element } from '../../src/kernel/index.js';
-import { normalizeSpace } from '../../src/toolkit/elements.js';
-import { lookUp } from '../office/attributes.js';
-import { field } from '../prose/paragraph.js';
+import { normalizeSpace } from '../../src/toolkit/tree/elements.js';
+import { lookUp } from '../shared/office/attributes.js';
+import { field } from '../shared/prose/paragraph.js';
 
 /** Fields whose text the application computes. */
 const COMPUTED: Record<string, string> = {

@@ -1,10 +1,10 @@
 import type { Element } from '../../src/kernel/index.js';
-import { element, firstChild, normalizeSpace, wholeText } from '../../src/toolkit/elements.js';
-import { lookUp, opaque, textElement, type Attributes } from '../office/attributes.js';
-import { chosenChildren } from '../ooxml/drawing.js';
-import { note } from '../prose/blocks.js';
-import { runFormat } from '../prose/formatting.js';
-import { comment, plainText, type ParagraphBuilder } from '../prose/paragraph.js';
+import { element, firstChild, normalizeSpace, wholeText } from '../../src/toolkit/tree/elements.js';
+import { lookUp, opaque, textElement, type Attributes } from '../shared/office/attributes.js';
+import { chosenChildren } from '../shared/ooxml/drawing.js';
+import { note } from '../shared/prose/blocks.js';
+import { runFormat } from '../shared/prose/formatting.js';
+import { comment, plainText, type ParagraphBuilder } from '../shared/prose/paragraph.js';
 import { readDrawing } from './drawing.js';
 import { statedRun, valueOf } from './properties.js';
 import type { DocxText } from './text.js';

@@ -1,9 +1,9 @@
 import type { Element } from '../../src/kernel/index.js';
-import { firstChild } from '../../src/toolkit/elements.js';
-import { attributesAt, lookUp, membersOf, stated, type Attributes } from '../office/attributes.js';
-import { hexColour, integer, points, rounded } from '../office/measures.js';
-import { themeFont } from '../ooxml/theme.js';
-import { centimetres, fontName, inPoints } from '../prose/formatting.js';
+import { firstChild } from '../../src/toolkit/tree/elements.js';
+import { attributesAt, lookUp, membersOf, stated, type Attributes } from '../shared/office/attributes.js';
+import { hexColour, integer, points, rounded } from '../shared/office/measures.js';
+import { themeFont } from '../shared/ooxml/theme.js';
+import { centimetres, fontName, inPoints } from '../shared/prose/formatting.js';
 
 const ALIGNMENTS: Record<string, string> = { end: 'right', right: 'right', center: 'center', both: 'justify' };
 const HIGHLIGHTS: Record<string, string> = {

@@ -1,9 +1,9 @@
 import type { Element } from '../../src/kernel/index.js';
-import { firstChild } from '../../src/toolkit/elements.js';
-import { lookUp, membersOf, type Attributes } from '../office/attributes.js';
-import { integer } from '../office/measures.js';
-import type { OoxmlPackage } from '../ooxml/package.js';
-import { paragraphFormat, tabStops } from '../prose/formatting.js';
+import { firstChild } from '../../src/toolkit/tree/elements.js';
+import { lookUp, membersOf, type Attributes } from '../shared/office/attributes.js';
+import { integer } from '../shared/office/measures.js';
+import type { OoxmlPackage } from '../shared/ooxml/package.js';
+import { paragraphFormat, tabStops } from '../shared/prose/formatting.js';
 import { statedParagraph, statedRun, valueOf } from './properties.js';
 
 const LONGEST_CHAIN = 32;

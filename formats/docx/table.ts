@@ -1,8 +1,8 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, firstChild } from '../../src/toolkit/elements.js';
-import { attributesAt, membersOf, type Attributes } from '../office/attributes.js';
-import { integer } from '../office/measures.js';
-import { cell, table, tableRow } from '../prose/blocks.js';
+import { childElements, firstChild } from '../../src/toolkit/tree/elements.js';
+import { attributesAt, membersOf, type Attributes } from '../shared/office/attributes.js';
+import { integer } from '../shared/office/measures.js';
+import { cell, table, tableRow } from '../shared/prose/blocks.js';
 import { contentOf } from './content.js';
 import { isLine, shadingOf, twips, valueOf } from './properties.js';
 import type { DocxText } from './text.js';

@@ -1,9 +1,9 @@
 import type { Element } from '../../src/kernel/index.js';
-import { firstChild } from '../../src/toolkit/elements.js';
-import { opaque, type Attributes } from '../office/attributes.js';
-import type { DrawingPart } from '../ooxml/drawing.js';
-import { index } from '../prose/blocks.js';
-import { pageBreak, ParagraphBuilder } from '../prose/paragraph.js';
+import { firstChild } from '../../src/toolkit/tree/elements.js';
+import { opaque, type Attributes } from '../shared/office/attributes.js';
+import type { DrawingPart } from '../shared/ooxml/drawing.js';
+import { index } from '../shared/prose/blocks.js';
+import { pageBreak, ParagraphBuilder } from '../shared/prose/paragraph.js';
 import { contentOf } from './content.js';
 import { Fields } from './fields.js';
 import { InlineReader } from './inline.js';

@@ -1,6 +1,6 @@
 import type { Element } from '../../src/kernel/index.js';
-import { angleOf } from '../../src/toolkit/angles.js';
-import { element, normalizeSpace } from '../../src/toolkit/elements.js';
+import { angleOf } from '../../src/toolkit/meaning/angles.js';
+import { element, normalizeSpace } from '../../src/toolkit/tree/elements.js';
 import { distance, endFields, pointFields, writtenAngle, writtenPoints, type Point } from './curves.js';
 import { decodeCharacters, decodeMarkup } from './escapes.js';
 import { written, type DxfRecord, type Fields } from './records.js';

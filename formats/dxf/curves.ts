@@ -1,7 +1,7 @@
 import type { Element } from '../../src/kernel/index.js';
-import { angleOf } from '../../src/toolkit/angles.js';
-import { element } from '../../src/toolkit/elements.js';
-import { roundTo } from '../../src/toolkit/numbers.js';
+import { angleOf } from '../../src/toolkit/meaning/angles.js';
+import { element } from '../../src/toolkit/tree/elements.js';
+import { roundTo } from '../../src/toolkit/text/numbers.js';
 import { written, type DxfRecord, type Fields } from './records.js';
 
 export type Point = [number, number];

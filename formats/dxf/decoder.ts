@@ -1,5 +1,5 @@
 import type { ContentDecoder, Element, Limits } from '../../src/kernel/index.js';
-import { element } from '../../src/toolkit/elements.js';
+import { element } from '../../src/toolkit/tree/elements.js';
 import { pastLimit } from '../../src/toolkit/read-failures.js';
 import { pointFields } from './curves.js';
 import { entitiesOf } from './entities.js';

@@ -1,6 +1,6 @@
 import type { Element } from '../../src/kernel/index.js';
-import { element, normalizeSpace } from '../../src/toolkit/elements.js';
-import { parseDecimal } from '../../src/toolkit/numbers.js';
+import { element, normalizeSpace } from '../../src/toolkit/tree/elements.js';
+import { parseDecimal } from '../../src/toolkit/text/numbers.js';
 import { dimension, multiLineText, singleLineText } from './annotations.js';
 import {
   arc,

@@ -1,4 +1,4 @@
-import { normalizeSpace } from '../../src/toolkit/elements.js';
+import { normalizeSpace } from '../../src/toolkit/tree/elements.js';
 
 const SYMBOLS: Record<string, string> = { c: '⌀', d: '°', p: '±', '%': '%' };
 const CHARACTER = /\\[Uu]\+([0-9A-Fa-f]{4})|%%([CDPcdp%])/g;

@@ -1,5 +1,5 @@
 import type { Element } from '../../src/kernel/index.js';
-import { element } from '../../src/toolkit/elements.js';
+import { element } from '../../src/toolkit/tree/elements.js';
 import { arc, ellipse, line, pointsOf, segments, writtenAngle, writtenPoints } from './curves.js';
 import { DxfRecord, written } from './records.js';
 

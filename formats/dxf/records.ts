@@ -1,6 +1,6 @@
 import type { LinesView } from '../../src/kernel/index.js';
-import { normalizeSpace } from '../../src/toolkit/elements.js';
-import { formatNumber, parseDecimal, roundTo } from '../../src/toolkit/numbers.js';
+import { normalizeSpace } from '../../src/toolkit/tree/elements.js';
+import { formatNumber, parseDecimal, roundTo } from '../../src/toolkit/text/numbers.js';
 import { malformed } from '../../src/toolkit/read-failures.js';
 
 export type Group = [code: number, value: string];

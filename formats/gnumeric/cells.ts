@@ -1,16 +1,16 @@
 import type { Element } from '../../src/kernel/index.js';
-import { wholeText } from '../../src/toolkit/elements.js';
-import type { Attributes } from '../office/attributes.js';
-import { integer } from '../office/measures.js';
-import { areaAt, isOnSheet, type Area } from '../spreadsheet/addresses.js';
-import { byteLength } from '../spreadsheet/budget.js';
-import { PLAIN } from '../spreadsheet/formatting.js';
-import { canonicalFormula, shiftFormula } from '../spreadsheet/formula.js';
-import { canonicalNumberFormat } from '../spreadsheet/number-format.js';
-import { patchAt, type Strip } from '../spreadsheet/regions.js';
-import type { Sheet } from '../spreadsheet/sheet.js';
-import { booleanValue, formulaValue, serialValue } from '../spreadsheet/values.js';
-import { listed } from '../spreadsheet/walks.js';
+import { wholeText } from '../../src/toolkit/tree/elements.js';
+import type { Attributes } from '../shared/office/attributes.js';
+import { integer } from '../shared/office/measures.js';
+import { areaAt, isOnSheet, type Area } from '../shared/spreadsheet/addresses.js';
+import { byteLength } from '../shared/spreadsheet/budget.js';
+import { PLAIN } from '../shared/spreadsheet/formatting.js';
+import { canonicalFormula, shiftFormula } from '../shared/spreadsheet/formula.js';
+import { canonicalNumberFormat } from '../shared/spreadsheet/number-format.js';
+import { patchAt, type Strip } from '../shared/spreadsheet/regions.js';
+import type { Sheet } from '../shared/spreadsheet/sheet.js';
+import { booleanValue, formulaValue, serialValue } from '../shared/spreadsheet/values.js';
+import { listed } from '../shared/spreadsheet/walks.js';
 import { gnumericFormula, isOn } from './parts.js';
 
 const TYPES = { boolean: '20', integer: '30', float: '40', error: '50' };

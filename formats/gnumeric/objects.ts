@@ -1,10 +1,10 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, descendants, firstChild, wholeText } from '../../src/toolkit/elements.js';
-import { cellName, parseArea } from '../spreadsheet/addresses.js';
-import { flag, type Settings } from '../spreadsheet/formatting.js';
-import { chart, member, pictureHash } from '../spreadsheet/members.js';
-import type { Sheet } from '../spreadsheet/sheet.js';
-import { listed } from '../spreadsheet/walks.js';
+import { childElements, descendants, firstChild, wholeText } from '../../src/toolkit/tree/elements.js';
+import { cellName, parseArea } from '../shared/spreadsheet/addresses.js';
+import { flag, type Settings } from '../shared/spreadsheet/formatting.js';
+import { chart, member, pictureHash } from '../shared/spreadsheet/members.js';
+import type { Sheet } from '../shared/spreadsheet/sheet.js';
+import { listed } from '../shared/spreadsheet/walks.js';
 import { enumWord, gnumericFormula, isOn } from './parts.js';
 
 const CHART_TYPES = new Map([

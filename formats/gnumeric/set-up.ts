@@ -1,12 +1,12 @@
 import type { Element } from '../../src/kernel/index.js';
-import { firstChild } from '../../src/toolkit/elements.js';
-import { parseDecimal } from '../../src/toolkit/numbers.js';
-import type { Attributes } from '../office/attributes.js';
-import { integer } from '../office/measures.js';
-import { FIRST_CELL, parseArea } from '../spreadsheet/addresses.js';
-import { flag, SIDES, type Settings } from '../spreadsheet/formatting.js';
-import { frozenAt, pageBand, pageCentring, pageFit, pageMargins, pageScale } from '../spreadsheet/page.js';
-import { textAt } from '../spreadsheet/walks.js';
+import { firstChild } from '../../src/toolkit/tree/elements.js';
+import { parseDecimal } from '../../src/toolkit/text/numbers.js';
+import type { Attributes } from '../shared/office/attributes.js';
+import { integer } from '../shared/office/measures.js';
+import { FIRST_CELL, parseArea } from '../shared/spreadsheet/addresses.js';
+import { flag, SIDES, type Settings } from '../shared/spreadsheet/formatting.js';
+import { frozenAt, pageBand, pageCentring, pageFit, pageMargins, pageScale } from '../shared/spreadsheet/page.js';
+import { textAt } from '../shared/spreadsheet/walks.js';
 import { colourOf, isOn } from './parts.js';
 
 const USUAL_MARGINS = { top: 120, bottom: 120, left: 72, right: 72 };

@@ -1,15 +1,15 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, firstChild, wholeText } from '../../src/toolkit/elements.js';
-import { parseDecimal } from '../../src/toolkit/numbers.js';
-import type { Attributes } from '../office/attributes.js';
-import { integer } from '../office/measures.js';
-import { COLUMNS, FIRST_CELL, isOnSheet, ROWS, type Area } from '../spreadsheet/addresses.js';
-import { border, effectiveFormat, flag, measure, SIDES, type Settings } from '../spreadsheet/formatting.js';
+import { childElements, firstChild, wholeText } from '../../src/toolkit/tree/elements.js';
+import { parseDecimal } from '../../src/toolkit/text/numbers.js';
+import type { Attributes } from '../shared/office/attributes.js';
+import { integer } from '../shared/office/measures.js';
+import { COLUMNS, FIRST_CELL, isOnSheet, ROWS, type Area } from '../shared/spreadsheet/addresses.js';
+import { border, effectiveFormat, flag, measure, SIDES, type Settings } from '../shared/spreadsheet/formatting.js';
 
-import { canonicalNumberFormat } from '../spreadsheet/number-format.js';
-import type { Patch } from '../spreadsheet/regions.js';
-import type { Sheet } from '../spreadsheet/sheet.js';
-import { listed, textAt } from '../spreadsheet/walks.js';
+import { canonicalNumberFormat } from '../shared/spreadsheet/number-format.js';
+import type { Patch } from '../shared/spreadsheet/regions.js';
+import type { Sheet } from '../shared/spreadsheet/sheet.js';
+import { listed, textAt } from '../shared/spreadsheet/walks.js';
 import { colourOf, enumWord, gnumericFormula, isOn } from './parts.js';
 
 export const BASE_FONT: Settings = { font: 'Sans', font_size: '10' };

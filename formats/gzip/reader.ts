@@ -1,6 +1,6 @@
 import type * as Zlib from 'node:zlib';
 import type { FormatReader } from '../../src/kernel/index.js';
-import { startsWithBytes } from '../../src/toolkit/encodings.js';
+import { startsWithBytes } from '../../src/toolkit/text/encodings.js';
 import { lazyLibrary } from '../../src/toolkit/libraries.js';
 import { malformed, pastLimit, refuseInside } from '../../src/toolkit/read-failures.js';
 

@@ -1,6 +1,6 @@
 import type { ContentDecoder, Element, Json } from '../../src/kernel/index.js';
-import { element } from '../../src/toolkit/elements.js';
-import { formatNumber } from '../../src/toolkit/numbers.js';
+import { element } from '../../src/toolkit/tree/elements.js';
+import { formatNumber } from '../../src/toolkit/text/numbers.js';
 
 const MEMBER = 'object/*[@key]';
 

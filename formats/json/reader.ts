@@ -1,7 +1,7 @@
 import type { FormatReader, Reading, ReadRequest } from '../../src/kernel/index.js';
-import { decodeText } from '../../src/toolkit/encodings.js';
-import { parseJson } from '../../src/toolkit/json-text.js';
-import { countOccurrences } from '../../src/toolkit/occurrences.js';
+import { decodeText } from '../../src/toolkit/text/encodings.js';
+import { parseJson } from '../../src/toolkit/text/json-text.js';
+import { countOccurrences } from '../../src/toolkit/text/occurrences.js';
 import { formatByName, opening } from '../text/detection.js';
 import { readOrText } from '../text/reader.js';
 

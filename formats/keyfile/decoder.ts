@@ -1,6 +1,6 @@
 import type { ContentDecoder, Element, GroupsView } from '../../src/kernel/index.js';
-import { element } from '../../src/toolkit/elements.js';
-import { withoutTrailingSpaces } from '../../src/toolkit/spaces.js';
+import { element } from '../../src/toolkit/tree/elements.js';
+import { withoutTrailingSpaces } from '../../src/toolkit/text/spaces.js';
 import { LINE_ENDS_RULE, lineEnds } from '../text/decoder.js';
 import { scanKeyFile } from './scan-lines.js';
 

@@ -1,5 +1,5 @@
 import type { FormatReader, Reading, ReadRequest } from '../../src/kernel/index.js';
-import { decodeText } from '../../src/toolkit/encodings.js';
+import { decodeText } from '../../src/toolkit/text/encodings.js';
 import { setOwn } from '../../src/toolkit/own-keys.js';
 import { malformed, pastLimit } from '../../src/toolkit/read-failures.js';
 import { formatByName, opening } from '../text/detection.js';

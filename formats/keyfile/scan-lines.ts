@@ -1,4 +1,4 @@
-import { withoutTrailingSpaces } from '../../src/toolkit/spaces.js';
+import { withoutTrailingSpaces } from '../../src/toolkit/text/spaces.js';
 export type KeyFileLine =
   | { kind: 'group'; name: string }
   | { kind: 'key'; key: string; value: string }

@@ -1,17 +1,17 @@
 import type { ContentDecoder, Element } from '../../src/kernel/index.js';
-import { childElements, descendants, firstChild, normalizeSpace, wholeText } from '../../src/toolkit/elements.js';
-import { odfKind, openOdf } from '../odf/package.js';
-import { odfProperties } from '../odf/properties.js';
-import { attributesAt, membersOf, present, type Attributes } from '../office/attributes.js';
-import { points, rounded } from '../office/measures.js';
+import { childElements, descendants, firstChild, normalizeSpace, wholeText } from '../../src/toolkit/tree/elements.js';
+import { odfKind, openOdf } from '../shared/odf/package.js';
+import { odfProperties } from '../shared/odf/properties.js';
+import { attributesAt, membersOf, present, type Attributes } from '../shared/office/attributes.js';
+import { points, rounded } from '../shared/office/measures.js';
 import { masterPages } from '../odt/decoder.js';
 import { fillOf, readDrawing } from '../odt/drawing.js';
 import { readComment } from '../odt/inline.js';
 import { OdfText } from '../odt/text.js';
-import { Budget } from '../prose/budget.js';
-import { plainText } from '../prose/paragraph.js';
-import { PROSE_RULES } from '../prose/rules.js';
-import { presentation, slide } from '../prose/slides.js';
+import { Budget } from '../shared/prose/budget.js';
+import { plainText } from '../shared/prose/paragraph.js';
+import { PROSE_RULES } from '../shared/prose/rules.js';
+import { presentation, slide } from '../shared/prose/slides.js';
 
 const DURATION = /^PT(?:([0-9]{1,4})H)?(?:([0-9]{1,4})M)?(?:([0-9]{1,6}(?:\.[0-9]+)?)S)?$/;
 const FOOTERS = ['footer', 'date-time', 'page-number', 'header'];

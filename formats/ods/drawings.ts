@@ -1,10 +1,10 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, descendants, firstChild, wholeText } from '../../src/toolkit/elements.js';
-import { OdfStyles } from '../odf/styles.js';
-import { localName } from '../office/attributes.js';
-import { hexColour, points } from '../office/measures.js';
-import { flag, measure, type Settings } from '../spreadsheet/formatting.js';
-import { chart, member, pictureHash } from '../spreadsheet/members.js';
+import { childElements, descendants, firstChild, wholeText } from '../../src/toolkit/tree/elements.js';
+import { OdfStyles } from '../shared/odf/styles.js';
+import { localName } from '../shared/office/attributes.js';
+import { hexColour, points } from '../shared/office/measures.js';
+import { flag, measure, type Settings } from '../shared/spreadsheet/formatting.js';
+import { chart, member, pictureHash } from '../shared/spreadsheet/members.js';
 import { odfRanges } from './formula.js';
 import { textOf } from './text.js';
 import type { OdsWorkbook } from './workbook.js';

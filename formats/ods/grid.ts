@@ -1,11 +1,11 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, isElement } from '../../src/toolkit/elements.js';
-import type { Attributes } from '../office/attributes.js';
-import { integer, points } from '../office/measures.js';
-import { areaAt, cellName, COLUMNS, ROWS, type Area } from '../spreadsheet/addresses.js';
-import { byteLength } from '../spreadsheet/budget.js';
-import { PLAIN, type Run } from '../spreadsheet/formatting.js';
-import type { Sheet } from '../spreadsheet/sheet.js';
+import { childElements, isElement } from '../../src/toolkit/tree/elements.js';
+import type { Attributes } from '../shared/office/attributes.js';
+import { integer, points } from '../shared/office/measures.js';
+import { areaAt, cellName, COLUMNS, ROWS, type Area } from '../shared/spreadsheet/addresses.js';
+import { byteLength } from '../shared/spreadsheet/budget.js';
+import { PLAIN, type Run } from '../shared/spreadsheet/formatting.js';
+import type { Sheet } from '../shared/spreadsheet/sheet.js';
 import { contentOf, simpleText } from './cells.js';
 import { drawingsOf } from './drawings.js';
 import { piecesOf, textOf, type Piece } from './text.js';

@@ -1,9 +1,9 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, firstChild, wholeText } from '../../src/toolkit/elements.js';
-import type { OdfStyles } from '../odf/styles.js';
-import { localName, type Attributes } from '../office/attributes.js';
-import { hexColour, integer } from '../office/measures.js';
-import { canonicalNumberFormat } from '../spreadsheet/number-format.js';
+import { childElements, firstChild, wholeText } from '../../src/toolkit/tree/elements.js';
+import type { OdfStyles } from '../shared/odf/styles.js';
+import { localName, type Attributes } from '../shared/office/attributes.js';
+import { hexColour, integer } from '../shared/office/measures.js';
+import { canonicalNumberFormat } from '../shared/spreadsheet/number-format.js';
 
 const MOST_DIGITS = 30;
 const MOST_SECTIONS = 3;

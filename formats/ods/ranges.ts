@@ -1,10 +1,10 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, descendants, firstChild } from '../../src/toolkit/elements.js';
-import { integer } from '../office/measures.js';
-import { definedName, filter, member, type Criterion } from '../spreadsheet/members.js';
-import { unquoted } from '../spreadsheet/formula.js';
-import type { Sheet } from '../spreadsheet/sheet.js';
-import { listed } from '../spreadsheet/walks.js';
+import { childElements, descendants, firstChild } from '../../src/toolkit/tree/elements.js';
+import { integer } from '../shared/office/measures.js';
+import { definedName, filter, member, type Criterion } from '../shared/spreadsheet/members.js';
+import { unquoted } from '../shared/spreadsheet/formula.js';
+import type { Sheet } from '../shared/spreadsheet/sheet.js';
+import { listed } from '../shared/spreadsheet/walks.js';
 import { odfAreas, odfFormula, odfRanges } from './formula.js';
 
 export function namesOf(holder: Element): Element[] {

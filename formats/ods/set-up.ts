@@ -1,10 +1,18 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, descendants, firstChild, wholeText } from '../../src/toolkit/elements.js';
-import type { OdfPackage } from '../odf/package.js';
-import type { Attributes } from '../office/attributes.js';
-import { hexColour, integer, points } from '../office/measures.js';
-import { flag, SIDES, type Settings } from '../spreadsheet/formatting.js';
-import { areaList, frozenAt, pageBand, pageFit, pageMargins, pageScale, paperName } from '../spreadsheet/page.js';
+import { childElements, descendants, firstChild, wholeText } from '../../src/toolkit/tree/elements.js';
+import type { OdfPackage } from '../shared/odf/package.js';
+import type { Attributes } from '../shared/office/attributes.js';
+import { hexColour, integer, points } from '../shared/office/measures.js';
+import { flag, SIDES, type Settings } from '../shared/spreadsheet/formatting.js';
+import {
+  areaList,
+  frozenAt,
+  pageBand,
+  pageFit,
+  pageMargins,
+  pageScale,
+  paperName,
+} from '../shared/spreadsheet/page.js';
 import { odfAreas } from './formula.js';
 import { textOf } from './text.js';
 import type { OdsWorkbook } from './workbook.js';

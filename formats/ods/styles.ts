@@ -1,9 +1,9 @@
-import { childElements, firstChild } from '../../src/toolkit/elements.js';
-import type { OdfPackage } from '../odf/package.js';
-import { OdfStyles } from '../odf/styles.js';
-import type { Attributes } from '../office/attributes.js';
-import { fraction, hexColour, integer, points } from '../office/measures.js';
-import { border, effectiveFormat, flag, measure, SIDES, type Settings } from '../spreadsheet/formatting.js';
+import { childElements, firstChild } from '../../src/toolkit/tree/elements.js';
+import type { OdfPackage } from '../shared/odf/package.js';
+import { OdfStyles } from '../shared/odf/styles.js';
+import type { Attributes } from '../shared/office/attributes.js';
+import { fraction, hexColour, integer, points } from '../shared/office/measures.js';
+import { border, effectiveFormat, flag, measure, SIDES, type Settings } from '../shared/spreadsheet/formatting.js';
 import { numberFormatOf } from './number-styles.js';
 
 const ALIGNMENTS = new Map([

@@ -1,8 +1,8 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements } from '../../src/toolkit/elements.js';
-import { writtenChildren } from '../../src/toolkit/written-children.js';
-import { integer } from '../office/measures.js';
-import type { Budget } from '../spreadsheet/budget.js';
+import { childElements } from '../../src/toolkit/tree/elements.js';
+import { writtenChildren } from '../../src/toolkit/tree/written-children.js';
+import { integer } from '../shared/office/measures.js';
+import type { Budget } from '../shared/spreadsheet/budget.js';
 
 export interface Piece {
   text: string;

@@ -1,7 +1,7 @@
 import type { Element } from '../../src/kernel/index.js';
-import type { OdfPackage } from '../odf/package.js';
-import type { Budget } from '../spreadsheet/budget.js';
-import type { RangeRule } from '../spreadsheet/range-rules.js';
+import type { OdfPackage } from '../shared/odf/package.js';
+import type { Budget } from '../shared/spreadsheet/budget.js';
+import type { RangeRule } from '../shared/spreadsheet/range-rules.js';
 import type { CellStyles } from './styles.js';
 
 /** What all of a file's sheets draw on. */

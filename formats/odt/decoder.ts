@@ -1,13 +1,13 @@
 import type { ContentDecoder, Element } from '../../src/kernel/index.js';
-import { childElements, element, firstChild } from '../../src/toolkit/elements.js';
-import { odfKind, openOdf, type OdfPackage } from '../odf/package.js';
-import { odfProperties } from '../odf/properties.js';
-import { ownProperties } from '../odf/styles.js';
-import { attributesAt, membersOf, present } from '../office/attributes.js';
-import { hexColour, integer, points } from '../office/measures.js';
-import { page, settled, textDocument } from '../prose/blocks.js';
-import { Budget } from '../prose/budget.js';
-import { PROSE_RULES } from '../prose/rules.js';
+import { childElements, element, firstChild } from '../../src/toolkit/tree/elements.js';
+import { odfKind, openOdf, type OdfPackage } from '../shared/odf/package.js';
+import { odfProperties } from '../shared/odf/properties.js';
+import { ownProperties } from '../shared/odf/styles.js';
+import { attributesAt, membersOf, present } from '../shared/office/attributes.js';
+import { hexColour, integer, points } from '../shared/office/measures.js';
+import { page, settled, textDocument } from '../shared/prose/blocks.js';
+import { Budget } from '../shared/prose/budget.js';
+import { PROSE_RULES } from '../shared/prose/rules.js';
 import { OdfText } from './text.js';
 
 const MARGIN = /^(?:style|loext):(header|footer)(?:-(left|first))?$/;

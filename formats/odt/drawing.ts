@@ -6,8 +6,8 @@ import {
   firstChild,
   normalizeSpace,
   wholeText,
-} from '../../src/toolkit/elements.js';
-import { parseDecimal } from '../../src/toolkit/numbers.js';
+} from '../../src/toolkit/tree/elements.js';
+import { parseDecimal } from '../../src/toolkit/text/numbers.js';
 import {
   attributesAt,
   localName,
@@ -17,10 +17,10 @@ import {
   present,
   textElement,
   type Attributes,
-} from '../office/attributes.js';
-import { hexColour, points } from '../office/measures.js';
-import { embeddedHash } from '../prose/pictures.js';
-import { boxAttributes, givenName, shape, type Box, type ShapeLook } from '../prose/shapes.js';
+} from '../shared/office/attributes.js';
+import { hexColour, points } from '../shared/office/measures.js';
+import { embeddedHash } from '../shared/prose/pictures.js';
+import { boxAttributes, givenName, shape, type Box, type ShapeLook } from '../shared/prose/shapes.js';
 import { borderedSides, type Look } from './look.js';
 import { readTable } from './table.js';
 import type { OdfText, Setting } from './text.js';

@@ -6,12 +6,12 @@ import {
   isElement,
   normalizeSpace,
   wholeText,
-} from '../../src/toolkit/elements.js';
-import { writtenChildren } from '../../src/toolkit/written-children.js';
-import { lookUp, membersOf, opaque } from '../office/attributes.js';
-import { integer } from '../office/measures.js';
-import { note } from '../prose/blocks.js';
-import { comment, field, plainText, type ParagraphBuilder } from '../prose/paragraph.js';
+} from '../../src/toolkit/tree/elements.js';
+import { writtenChildren } from '../../src/toolkit/tree/written-children.js';
+import { lookUp, membersOf, opaque } from '../shared/office/attributes.js';
+import { integer } from '../shared/office/measures.js';
+import { note } from '../shared/prose/blocks.js';
+import { comment, field, plainText, type ParagraphBuilder } from '../shared/prose/paragraph.js';
 import { readDrawing } from './drawing.js';
 import type { Look } from './look.js';
 import type { OdfText } from './text.js';

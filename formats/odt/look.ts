@@ -1,8 +1,8 @@
-import { firstChild } from '../../src/toolkit/elements.js';
-import type { OdfStyles } from '../odf/styles.js';
-import { lookUp, membersOf, type Attributes } from '../office/attributes.js';
-import { fraction, hexColour, integer, points, rounded } from '../office/measures.js';
-import { centimetres, fontName, inPoints, runFormat, tabStops } from '../prose/formatting.js';
+import { firstChild } from '../../src/toolkit/tree/elements.js';
+import type { OdfStyles } from '../shared/odf/styles.js';
+import { lookUp, membersOf, type Attributes } from '../shared/office/attributes.js';
+import { fraction, hexColour, integer, points, rounded } from '../shared/office/measures.js';
+import { centimetres, fontName, inPoints, runFormat, tabStops } from '../shared/prose/formatting.js';
 
 const ALIGNMENTS: Record<string, string> = { end: 'right', right: 'right', center: 'center', justify: 'justify' };
 const SIDES = ['top', 'bottom', 'left', 'right'];

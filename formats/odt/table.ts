@@ -1,9 +1,9 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements } from '../../src/toolkit/elements.js';
-import { present } from '../office/attributes.js';
-import { hexColour, integer, points } from '../office/measures.js';
-import { cell, table, tableRow } from '../prose/blocks.js';
-import { givenName } from '../prose/shapes.js';
+import { childElements } from '../../src/toolkit/tree/elements.js';
+import { present } from '../shared/office/attributes.js';
+import { hexColour, integer, points } from '../shared/office/measures.js';
+import { cell, table, tableRow } from '../shared/prose/blocks.js';
+import { givenName } from '../shared/prose/shapes.js';
 import { borderedSides } from './look.js';
 import type { OdfText, Setting } from './text.js';
 

@@ -1,16 +1,16 @@
 import type { ContentDecoder, Element } from '../../src/kernel/index.js';
-import { childElements, descendants, firstChild, wholeText } from '../../src/toolkit/elements.js';
+import { childElements, descendants, firstChild, wholeText } from '../../src/toolkit/tree/elements.js';
 import { malformed } from '../../src/toolkit/read-failures.js';
-import { attributesAt, localName, membersOf, present, type Attributes } from '../office/attributes.js';
-import { integer, rounded } from '../office/measures.js';
-import { paletteOf } from '../ooxml/colours.js';
-import { chosenChildren, emuPoints, fillIn, themedFill } from '../ooxml/drawing.js';
-import { OoxmlPackage, ooxmlKind } from '../ooxml/package.js';
-import { ooxmlProperties } from '../ooxml/properties.js';
-import { Budget } from '../prose/budget.js';
-import { comment, plainText } from '../prose/paragraph.js';
-import { PROSE_RULES } from '../prose/rules.js';
-import { presentation, slide } from '../prose/slides.js';
+import { attributesAt, localName, membersOf, present, type Attributes } from '../shared/office/attributes.js';
+import { integer, rounded } from '../shared/office/measures.js';
+import { paletteOf } from '../shared/ooxml/colours.js';
+import { chosenChildren, emuPoints, fillIn, themedFill } from '../shared/ooxml/drawing.js';
+import { OoxmlPackage, ooxmlKind } from '../shared/ooxml/package.js';
+import { ooxmlProperties } from '../shared/ooxml/properties.js';
+import { Budget } from '../shared/prose/budget.js';
+import { comment, plainText } from '../shared/prose/paragraph.js';
+import { PROSE_RULES } from '../shared/prose/rules.js';
+import { presentation, slide } from '../shared/prose/slides.js';
 import { placeholderRole, readShape, shapesOn, type SlidePart } from './shapes.js';
 import { readText } from './text.js';
 

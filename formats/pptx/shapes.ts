@@ -1,7 +1,15 @@
 import type { Element } from '../../src/kernel/index.js';
-import { element, firstChild } from '../../src/toolkit/elements.js';
-import { attributesAt, lookUp, membersOf, opaque, present, stated, type Attributes } from '../office/attributes.js';
-import { drawingColour } from '../ooxml/colours.js';
+import { element, firstChild } from '../../src/toolkit/tree/elements.js';
+import {
+  attributesAt,
+  lookUp,
+  membersOf,
+  opaque,
+  present,
+  stated,
+  type Attributes,
+} from '../shared/office/attributes.js';
+import { drawingColour } from '../shared/ooxml/colours.js';
 import {
   boxOf,
   chosenChildren,
@@ -11,9 +19,9 @@ import {
   outlineOf,
   pictureOf,
   type DrawingPart,
-} from '../ooxml/drawing.js';
-import { themeFont } from '../ooxml/theme.js';
-import { boxAttributes, shape, type Box } from '../prose/shapes.js';
+} from '../shared/ooxml/drawing.js';
+import { themeFont } from '../shared/ooxml/theme.js';
+import { boxAttributes, shape, type Box } from '../shared/prose/shapes.js';
 import { readTable } from './table.js';
 import { readText, type TextLayer } from './text.js';
 

@@ -1,10 +1,10 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, firstChild, wholeText } from '../../src/toolkit/elements.js';
-import { attributesAt, lookUp, membersOf, type Attributes } from '../office/attributes.js';
-import { integer } from '../office/measures.js';
-import { mixed } from '../ooxml/colours.js';
-import { emuPoints, fillIn } from '../ooxml/drawing.js';
-import { cell, table, tableRow } from '../prose/blocks.js';
+import { childElements, firstChild, wholeText } from '../../src/toolkit/tree/elements.js';
+import { attributesAt, lookUp, membersOf, type Attributes } from '../shared/office/attributes.js';
+import { integer } from '../shared/office/measures.js';
+import { mixed } from '../shared/ooxml/colours.js';
+import { emuPoints, fillIn } from '../shared/ooxml/drawing.js';
+import { cell, table, tableRow } from '../shared/prose/blocks.js';
 import type { SlidePart } from './shapes.js';
 import { readText } from './text.js';
 

@@ -1,12 +1,12 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, firstChild, wholeText } from '../../src/toolkit/elements.js';
-import { attributesAt, lookUp, membersOf, stated, type Attributes } from '../office/attributes.js';
-import { integer, rounded } from '../office/measures.js';
-import { drawingColour } from '../ooxml/colours.js';
-import { emuPoints, fillIn, type DrawingPart } from '../ooxml/drawing.js';
-import { themeFont } from '../ooxml/theme.js';
-import { centimetres, fontName, inPoints, paragraphFormat, runFormat } from '../prose/formatting.js';
-import { field, ParagraphBuilder } from '../prose/paragraph.js';
+import { childElements, firstChild, wholeText } from '../../src/toolkit/tree/elements.js';
+import { attributesAt, lookUp, membersOf, stated, type Attributes } from '../shared/office/attributes.js';
+import { integer, rounded } from '../shared/office/measures.js';
+import { drawingColour } from '../shared/ooxml/colours.js';
+import { emuPoints, fillIn, type DrawingPart } from '../shared/ooxml/drawing.js';
+import { themeFont } from '../shared/ooxml/theme.js';
+import { centimetres, fontName, inPoints, paragraphFormat, runFormat } from '../shared/prose/formatting.js';
+import { field, ParagraphBuilder } from '../shared/prose/paragraph.js';
 
 const ALIGNMENTS: Record<string, string> = { r: 'right', ctr: 'center', just: 'justify' };
 const NUMBERS: Record<string, string> = { alphaLc: 'a', alphaUc: 'A', romanLc: 'i', romanUc: 'I' };

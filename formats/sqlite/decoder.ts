@@ -1,7 +1,7 @@
 import type { ContentDecoder, Document, Element, Json, JsonObject, Table } from '../../src/kernel/index.js';
-import { element } from '../../src/toolkit/elements.js';
+import { element } from '../../src/toolkit/tree/elements.js';
 import { sha256 } from '../../src/toolkit/hashes.js';
-import { formatNumber } from '../../src/toolkit/numbers.js';
+import { formatNumber } from '../../src/toolkit/text/numbers.js';
 import { setOwn } from '../../src/toolkit/own-keys.js';
 import { schemaRules } from './schema-rules.js';
 import type { DatabaseSchema, TableSchema } from './schema.js';

@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import type Database from 'better-sqlite3';
 import type { FormatReader, Reading, ReadRequest } from '../../src/kernel/index.js';
-import { startsWithBytes } from '../../src/toolkit/encodings.js';
+import { startsWithBytes } from '../../src/toolkit/text/encodings.js';
 import { lazyLibrary } from '../../src/toolkit/libraries.js';
 import { malformed, refuseInside } from '../../src/toolkit/read-failures.js';
 import { listObjects, tableSchema, type DatabaseSchema } from './schema.js';

@@ -1,5 +1,5 @@
 import type { ContentRule, Table } from '../../src/kernel/index.js';
-import { isEpochTime, isUuid, looksLikeTime } from '../../src/toolkit/noise/index.js';
+import { isEpochTime, isUuid, looksLikeTime } from '../../src/toolkit/meaning/noise/index.js';
 import type { ColumnSchema, DatabaseSchema, ForeignKey, TableSchema } from './schema.js';
 
 /** Resolving a reference walks every row, which a very large table isn't worth. */

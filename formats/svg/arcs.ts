@@ -1,4 +1,4 @@
-import { direction } from '../../src/toolkit/angles.js';
+import { direction } from '../../src/toolkit/meaning/angles.js';
 import { place, type Matrix, type Point } from './geometry.js';
 import { ratio } from './numbers.js';
 

@@ -1,6 +1,6 @@
 import type { ContentDecoder, Element, Limits } from '../../src/kernel/index.js';
-import { element } from '../../src/toolkit/elements.js';
-import { formatNumber, roundTo } from '../../src/toolkit/numbers.js';
+import { element } from '../../src/toolkit/tree/elements.js';
+import { formatNumber, roundTo } from '../../src/toolkit/text/numbers.js';
 import { IDENTITY } from './geometry.js';
 import { captionFields, membersOf } from './members.js';
 import { lengthOf, MM_PER_PIXEL, numbersIn, written } from './numbers.js';

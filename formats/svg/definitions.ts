@@ -1,5 +1,5 @@
 import type { Element, TreeNode } from '../../src/kernel/index.js';
-import { element, isElement, normalizeSpace } from '../../src/toolkit/elements.js';
+import { element, isElement, normalizeSpace } from '../../src/toolkit/tree/elements.js';
 import { IDENTITY, transformed, type Matrix } from './geometry.js';
 import { numbersIn, writtenAll } from './numbers.js';
 import { boxSpace } from './paint.js';

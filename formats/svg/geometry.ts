@@ -1,4 +1,4 @@
-import { angleOf, direction } from '../../src/toolkit/angles.js';
+import { angleOf, direction } from '../../src/toolkit/meaning/angles.js';
 import { numbersIn, ratio, written } from './numbers.js';
 
 /** SVG's `matrix(a b c d e f)`. */

@@ -6,7 +6,7 @@ import {
   firstChild,
   normalizeSpace,
   wholeText,
-} from '../../src/toolkit/elements.js';
+} from '../../src/toolkit/tree/elements.js';
 import { fraction } from './colours.js';
 import { asWritten, definitionFields } from './definitions.js';
 import { boxAround, boxFields, fitted, multiply } from './geometry.js';

@@ -1,4 +1,4 @@
-import { formatNumber, roundTo } from '../../src/toolkit/numbers.js';
+import { formatNumber, roundTo } from '../../src/toolkit/text/numbers.js';
 
 export const NUMBER = '[+-]?(?:[0-9]+(?:\\.[0-9]*)?|\\.[0-9]+)(?:[eE][+-]?[0-9]+)?';
 const NUMBERS = new RegExp(NUMBER, 'g');

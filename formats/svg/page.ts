@@ -1,5 +1,5 @@
 import type { Element } from '../../src/kernel/index.js';
-import { angleOf } from '../../src/toolkit/angles.js';
+import { angleOf } from '../../src/toolkit/meaning/angles.js';
 import {
   childElements,
   descendants,
@@ -7,7 +7,7 @@ import {
   firstChild,
   normalizeSpace,
   wholeText,
-} from '../../src/toolkit/elements.js';
+} from '../../src/toolkit/tree/elements.js';
 import { fraction, parseColour } from './colours.js';
 import { boxFields } from './geometry.js';
 import { lengthOf, numbersIn, ratio, written, writtenAll } from './numbers.js';

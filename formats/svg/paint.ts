@@ -1,6 +1,6 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements } from '../../src/toolkit/elements.js';
-import { formatNumber, roundTo } from '../../src/toolkit/numbers.js';
+import { childElements } from '../../src/toolkit/tree/elements.js';
+import { formatNumber, roundTo } from '../../src/toolkit/text/numbers.js';
 import { fraction, parseColour } from './colours.js';
 import { ellipseOf, IDENTITY, multiply, place, scaleOf, transformed, type Matrix } from './geometry.js';
 import { lengthOf, numbersIn, ratio, written, writtenAll } from './numbers.js';

@@ -1,5 +1,5 @@
 import { UnreadableError, type Element, type Limits } from '../../src/kernel/index.js';
-import { attribute, descendants, element, isElement } from '../../src/toolkit/elements.js';
+import { attribute, descendants, element, isElement } from '../../src/toolkit/tree/elements.js';
 
 const PREFIXES = new Map([
   ['http://www.w3.org/2000/svg', ''],

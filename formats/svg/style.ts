@@ -1,4 +1,4 @@
-import { normalizeSpace } from '../../src/toolkit/elements.js';
+import { normalizeSpace } from '../../src/toolkit/tree/elements.js';
 import { lengthOf } from './numbers.js';
 import { withoutComments, type Lineage, type Stylesheet } from './stylesheet.js';
 

@@ -1,5 +1,5 @@
 import type { Element } from '../../src/kernel/index.js';
-import { normalizeSpace, wholeText } from '../../src/toolkit/elements.js';
+import { normalizeSpace, wholeText } from '../../src/toolkit/tree/elements.js';
 import type { Source } from './source.js';
 
 /** An element and those that it lies in, nearest first. */

@@ -1,5 +1,5 @@
-import { normalizeSpace } from '../../src/toolkit/elements.js';
-import { formatNumber, roundTo } from '../../src/toolkit/numbers.js';
+import { normalizeSpace } from '../../src/toolkit/tree/elements.js';
+import { formatNumber, roundTo } from '../../src/toolkit/text/numbers.js';
 import { scaleOf } from './geometry.js';
 import { lengthOf, ratio } from './numbers.js';
 import { paintFields } from './paint.js';

@@ -1,4 +1,4 @@
-import { childElements, firstChild, isElement, normalizeSpace } from '../../src/toolkit/elements.js';
+import { childElements, firstChild, isElement, normalizeSpace } from '../../src/toolkit/tree/elements.js';
 import { IDENTITY, orientationFields, place, placeBox, scaleOf, type Box } from './geometry.js';
 import { lengthOf, ratio, written, writtenAll } from './numbers.js';
 import { across, borrowing, down, enter, type Fields, type Figure, type Scope } from './scope.js';

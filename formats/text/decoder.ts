@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import type { ContentDecoder, ContentRule, Element, Limits } from '../../src/kernel/index.js';
-import { element } from '../../src/toolkit/elements.js';
-import { splitMark } from '../../src/toolkit/encodings.js';
+import { element } from '../../src/toolkit/tree/elements.js';
+import { splitMark } from '../../src/toolkit/text/encodings.js';
 import { pastLimit } from '../../src/toolkit/read-failures.js';
-import { withoutTrailingSpaces } from '../../src/toolkit/spaces.js';
+import { withoutTrailingSpaces } from '../../src/toolkit/text/spaces.js';
 
 export const LINE_ENDS_RULE: ContentRule = {
   rule: 'derived',

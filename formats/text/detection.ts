@@ -1,4 +1,4 @@
-import { splitMark } from '../../src/toolkit/encodings.js';
+import { splitMark } from '../../src/toolkit/text/encodings.js';
 
 const EXTENSIONS = {
   json: 'json geojson ipynb',

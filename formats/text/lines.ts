@@ -1,4 +1,4 @@
-import { countOccurrences } from '../../src/toolkit/occurrences.js';
+import { countOccurrences } from '../../src/toolkit/text/occurrences.js';
 
 /** LF, CRLF and CR end a line, and a last line needs no end. */
 export function countLines(text: string): number {

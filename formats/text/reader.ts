@@ -1,5 +1,5 @@
 import { UnreadableError, type FormatReader, type Reading, type ReadRequest } from '../../src/kernel/index.js';
-import { decodeText } from '../../src/toolkit/encodings.js';
+import { decodeText } from '../../src/toolkit/text/encodings.js';
 import { formatByName } from './detection.js';
 import { countLines } from './lines.js';
 

@@ -1,6 +1,6 @@
 import type { Element } from '../../src/kernel/index.js';
-import { hexColour, integer } from '../office/measures.js';
-import { relight, themeColours } from '../ooxml/theme.js';
+import { hexColour, integer } from '../shared/office/measures.js';
+import { relight, themeColours } from '../shared/ooxml/theme.js';
 import { all, decimal } from './parts.js';
 
 const THEME_ORDER = 'lt1 dk1 lt2 dk2 accent1 accent2 accent3 accent4 accent5 accent6 hlink folHlink'.split(' ');

@@ -5,20 +5,20 @@ import {
   type Element,
   type Limits,
 } from '../../src/kernel/index.js';
-import { childElements, descendants, element, wholeText } from '../../src/toolkit/elements.js';
-import { localName, opaque, present } from '../office/attributes.js';
-import { integer } from '../office/measures.js';
-import { ooxmlKind, OoxmlPackage } from '../ooxml/package.js';
-import { ooxmlProperties } from '../ooxml/properties.js';
-import { parseArea, parseAreas } from '../spreadsheet/addresses.js';
-import { Budget } from '../spreadsheet/budget.js';
-import { flag } from '../spreadsheet/formatting.js';
-import { canonicalFormula, sheetName } from '../spreadsheet/formula.js';
-import { definedName, member } from '../spreadsheet/members.js';
-import { areaList } from '../spreadsheet/page.js';
-import { WORKBOOK_RULES } from '../spreadsheet/rules.js';
-import { Sheet } from '../spreadsheet/sheet.js';
-import { DAYS_TO_1904 } from '../spreadsheet/values.js';
+import { childElements, descendants, element, wholeText } from '../../src/toolkit/tree/elements.js';
+import { localName, opaque, present } from '../shared/office/attributes.js';
+import { integer } from '../shared/office/measures.js';
+import { ooxmlKind, OoxmlPackage } from '../shared/ooxml/package.js';
+import { ooxmlProperties } from '../shared/ooxml/properties.js';
+import { parseArea, parseAreas } from '../shared/spreadsheet/addresses.js';
+import { Budget } from '../shared/spreadsheet/budget.js';
+import { flag } from '../shared/spreadsheet/formatting.js';
+import { canonicalFormula, sheetName } from '../shared/spreadsheet/formula.js';
+import { definedName, member } from '../shared/spreadsheet/members.js';
+import { areaList } from '../shared/spreadsheet/page.js';
+import { WORKBOOK_RULES } from '../shared/spreadsheet/rules.js';
+import { Sheet } from '../shared/spreadsheet/sheet.js';
+import { DAYS_TO_1904 } from '../shared/spreadsheet/values.js';
 import { drawingsOf } from './drawings.js';
 import { Grid, richString } from './grid.js';
 import { all, attributesAt, isOn, one, relationshipId, stringOf } from './parts.js';

@@ -1,11 +1,11 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, descendants, wholeText } from '../../src/toolkit/elements.js';
-import { localName } from '../office/attributes.js';
-import { hexColour, integer } from '../office/measures.js';
-import { cellName, COLUMNS } from '../spreadsheet/addresses.js';
-import { flag, measure, type Settings } from '../spreadsheet/formatting.js';
-import { canonicalFormula } from '../spreadsheet/formula.js';
-import { chart, member } from '../spreadsheet/members.js';
+import { childElements, descendants, wholeText } from '../../src/toolkit/tree/elements.js';
+import { localName } from '../shared/office/attributes.js';
+import { hexColour, integer } from '../shared/office/measures.js';
+import { cellName, COLUMNS } from '../shared/spreadsheet/addresses.js';
+import { flag, measure, type Settings } from '../shared/spreadsheet/formatting.js';
+import { canonicalFormula } from '../shared/spreadsheet/formula.js';
+import { chart, member } from '../shared/spreadsheet/members.js';
 import { all, attributesAt, decimal, isOn, one, relationshipId, textAt } from './parts.js';
 import type { XlsxWorkbook } from './workbook.js';
 

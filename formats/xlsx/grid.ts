@@ -1,14 +1,22 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, wholeText } from '../../src/toolkit/elements.js';
-import { localName, type Attributes } from '../office/attributes.js';
-import { integer } from '../office/measures.js';
-import { areaAt, columnIndex, COLUMNS, isOnSheet, parseArea, ROWS, type Area } from '../spreadsheet/addresses.js';
-import { byteLength } from '../spreadsheet/budget.js';
-import { PLAIN, type Run } from '../spreadsheet/formatting.js';
-import { canonicalFormula, shiftFormula } from '../spreadsheet/formula.js';
-import type { Line } from '../spreadsheet/lines.js';
-import type { Sheet } from '../spreadsheet/sheet.js';
-import { booleanValue, dateValue, formulaValue, serialValue } from '../spreadsheet/values.js';
+import { childElements, wholeText } from '../../src/toolkit/tree/elements.js';
+import { localName, type Attributes } from '../shared/office/attributes.js';
+import { integer } from '../shared/office/measures.js';
+import {
+  areaAt,
+  columnIndex,
+  COLUMNS,
+  isOnSheet,
+  parseArea,
+  ROWS,
+  type Area,
+} from '../shared/spreadsheet/addresses.js';
+import { byteLength } from '../shared/spreadsheet/budget.js';
+import { PLAIN, type Run } from '../shared/spreadsheet/formatting.js';
+import { canonicalFormula, shiftFormula } from '../shared/spreadsheet/formula.js';
+import type { Line } from '../shared/spreadsheet/lines.js';
+import type { Sheet } from '../shared/spreadsheet/sheet.js';
+import { booleanValue, dateValue, formulaValue, serialValue } from '../shared/spreadsheet/values.js';
 import { all, decimal, isOn, one, stringOf } from './parts.js';
 import type { RichString, XlsxWorkbook } from './workbook.js';
 

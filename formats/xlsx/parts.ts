@@ -1,7 +1,7 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, wholeText } from '../../src/toolkit/elements.js';
-import { parseDecimal } from '../../src/toolkit/numbers.js';
-import { localName, type Attributes } from '../office/attributes.js';
+import { childElements, wholeText } from '../../src/toolkit/tree/elements.js';
+import { parseDecimal } from '../../src/toolkit/text/numbers.js';
+import { localName, type Attributes } from '../shared/office/attributes.js';
 
 // Programs give the same elements different prefixes, so these helpers go by local names.
 

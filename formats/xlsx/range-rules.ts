@@ -1,11 +1,11 @@
 import type { Element } from '../../src/kernel/index.js';
-import { wholeText } from '../../src/toolkit/elements.js';
-import { integer } from '../office/measures.js';
-import { FIRST_CELL, parseArea, parseAreas, type Area } from '../spreadsheet/addresses.js';
-import { flag, type Settings } from '../spreadsheet/formatting.js';
-import { canonicalFormula } from '../spreadsheet/formula.js';
-import { filter, type Criterion } from '../spreadsheet/members.js';
-import type { Sheet } from '../spreadsheet/sheet.js';
+import { wholeText } from '../../src/toolkit/tree/elements.js';
+import { integer } from '../shared/office/measures.js';
+import { FIRST_CELL, parseArea, parseAreas, type Area } from '../shared/spreadsheet/addresses.js';
+import { flag, type Settings } from '../shared/spreadsheet/formatting.js';
+import { canonicalFormula } from '../shared/spreadsheet/formula.js';
+import { filter, type Criterion } from '../shared/spreadsheet/members.js';
+import type { Sheet } from '../shared/spreadsheet/sheet.js';
 import { all, attributesAt, isOff, isOn, one, textAt } from './parts.js';
 import type { XlsxStyles } from './styles.js';
 

@@ -1,7 +1,7 @@
 import type { Element } from '../../src/kernel/index.js';
-import { integer } from '../office/measures.js';
-import { flag, SIDES, type Settings } from '../spreadsheet/formatting.js';
-import { frozenAt, pageBand, pageCentring, pageFit, pageMargins, pageScale } from '../spreadsheet/page.js';
+import { integer } from '../shared/office/measures.js';
+import { flag, SIDES, type Settings } from '../shared/spreadsheet/formatting.js';
+import { frozenAt, pageBand, pageCentring, pageFit, pageMargins, pageScale } from '../shared/spreadsheet/page.js';
 import { attributesAt, decimal, isOff, isOn, one, textAt } from './parts.js';
 import type { XlsxStyles } from './styles.js';
 

@@ -1,8 +1,16 @@
 import type { Element } from '../../src/kernel/index.js';
-import type { Attributes } from '../office/attributes.js';
-import { integer } from '../office/measures.js';
-import { border, effectiveFormat, flag, measure, PLAIN, SIDES, type Settings } from '../spreadsheet/formatting.js';
-import { canonicalNumberFormat } from '../spreadsheet/number-format.js';
+import type { Attributes } from '../shared/office/attributes.js';
+import { integer } from '../shared/office/measures.js';
+import {
+  border,
+  effectiveFormat,
+  flag,
+  measure,
+  PLAIN,
+  SIDES,
+  type Settings,
+} from '../shared/spreadsheet/formatting.js';
+import { canonicalNumberFormat } from '../shared/spreadsheet/number-format.js';
 import { colourReader, type ColourReader } from './colours.js';
 import { all, attributesAt, decimal, isOff, isOn, one } from './parts.js';
 

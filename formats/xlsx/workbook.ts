@@ -1,6 +1,6 @@
 import type { Element } from '../../src/kernel/index.js';
-import type { OoxmlPackage } from '../ooxml/package.js';
-import type { Budget } from '../spreadsheet/budget.js';
+import type { OoxmlPackage } from '../shared/ooxml/package.js';
+import type { Budget } from '../shared/spreadsheet/budget.js';
 import type { XlsxStyles } from './styles.js';
 
 /** A string item, with its parts if it is formatted. */

@@ -1,5 +1,5 @@
 import { UnreadableError } from '../../src/kernel/index.js';
-import { decodeAs, ENCODING_LABELS, splitMark, type Encoding } from '../../src/toolkit/encodings.js';
+import { decodeAs, ENCODING_LABELS, splitMark, type Encoding } from '../../src/toolkit/text/encodings.js';
 import { malformed, malformedAt } from '../../src/toolkit/read-failures.js';
 import { opening } from '../text/detection.js';
 

@@ -1,6 +1,6 @@
 import type { ContentDecoder, Element } from '../../src/kernel/index.js';
-import { element, isElement, ownText } from '../../src/toolkit/elements.js';
-import { withoutMixedContent } from '../../src/toolkit/rules/rewrite.js';
+import { element, isElement, ownText } from '../../src/toolkit/tree/elements.js';
+import { withoutMixedContent } from '../../src/toolkit/meaning/rules/rewrite.js';
 
 const BLANK = /^[ \t\r\n]*$/;
 

@@ -1,5 +1,5 @@
 import { UnreadableError, type ReadRequest } from '../../src/kernel/index.js';
-import { replaceEach } from '../../src/toolkit/occurrences.js';
+import { replaceEach } from '../../src/toolkit/text/occurrences.js';
 import { CHARACTER_NUMBER, PREDEFINED, referencedCharacter } from './references.js';
 
 /** How many bytes all of a document's entities may expand to. */

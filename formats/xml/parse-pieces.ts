@@ -1,9 +1,9 @@
 import type * as FastXmlParser from 'fast-xml-parser';
 import type { Element, TreeNode } from '../../src/kernel/index.js';
 import { lazyLibrary } from '../../src/toolkit/libraries.js';
-import { replaceEach } from '../../src/toolkit/occurrences.js';
+import { replaceEach } from '../../src/toolkit/text/occurrences.js';
 import { setOwn } from '../../src/toolkit/own-keys.js';
-import { onlyElements } from '../../src/toolkit/written-children.js';
+import { onlyElements } from '../../src/toolkit/tree/written-children.js';
 import { decodeReferences } from './references.js';
 
 const library = lazyLibrary<typeof FastXmlParser>('fast-xml-parser');

@@ -1,7 +1,7 @@
 import { UnreadableError, type JsonObject, type ReadRequest, type TreeView } from '../../src/kernel/index.js';
 import { sha256 } from '../../src/toolkit/hashes.js';
 import { scaledByElements } from '../../src/toolkit/memory-budget.js';
-import { countOccurrences } from '../../src/toolkit/occurrences.js';
+import { countOccurrences } from '../../src/toolkit/text/occurrences.js';
 import { TreeBuilder, type Pieces } from './build-tree.js';
 import { decodeXml } from './decode.js';
 import { expandEntities } from './entities.js';

@@ -1,5 +1,5 @@
 import type { FormatReader } from '../../src/kernel/index.js';
-import { decodeText } from '../../src/toolkit/encodings.js';
+import { decodeText } from '../../src/toolkit/text/encodings.js';
 import { formatByName, opening } from '../text/detection.js';
 import { readOrText } from '../text/reader.js';
 import { readTree } from './read-tree.js';

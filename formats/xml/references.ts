@@ -1,4 +1,4 @@
-import { replaceEach } from '../../src/toolkit/occurrences.js';
+import { replaceEach } from '../../src/toolkit/text/occurrences.js';
 
 export const PREDEFINED = new Map(Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" }));
 

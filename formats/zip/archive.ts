@@ -1,7 +1,7 @@
 import type * as Zlib from 'node:zlib';
 import type * as Yauzl from 'yauzl';
 import { UnreadableError } from '../../src/kernel/index.js';
-import { decodeAs } from '../../src/toolkit/encodings.js';
+import { decodeAs } from '../../src/toolkit/text/encodings.js';
 import { lazyLibrary } from '../../src/toolkit/libraries.js';
 import { malformed } from '../../src/toolkit/read-failures.js';
 

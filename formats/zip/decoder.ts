@@ -6,10 +6,10 @@ import {
   type LinesView,
   type Reading,
 } from '../../src/kernel/index.js';
-import { element } from '../../src/toolkit/elements.js';
+import { element } from '../../src/toolkit/tree/elements.js';
 import { jsonDecoder, valueTree } from '../json/decoder.js';
 import { groupsTree, keyFileDecoder } from '../keyfile/decoder.js';
-import { refuseDamagedPackage } from '../office/damaged-package.js';
+import { refuseDamagedPackage } from '../shared/office/damaged-package.js';
 import { linesTree, refuseManyLines } from '../text/decoder.js';
 import { plainTree } from '../xml/decoder.js';
 

@@ -5,7 +5,7 @@ import {
   type ReadRequest,
   type ReadResult,
 } from '../../src/kernel/index.js';
-import { startsWithBytes } from '../../src/toolkit/encodings.js';
+import { startsWithBytes } from '../../src/toolkit/text/encodings.js';
 import { sha256 } from '../../src/toolkit/hashes.js';
 import { pastLimit, refuseInside } from '../../src/toolkit/read-failures.js';
 import { listArchive, type PackedEntry } from './archive.js';

@@ -1,6 +1,6 @@
 // {"kind": "all_of", "checks": [A, B]}, for an edit to more files than a task has checks. It counts as one check.
 import type { Check, CheckKind, Verdict } from '../../src/kernel/index.js';
-import { passed } from '../../src/toolkit/verdicts.js';
+import { passed } from '../../src/toolkit/meaning/verdicts.js';
 
 export const allOf: CheckKind<Check & { checks: Check[] }> = {
   name: 'all_of',

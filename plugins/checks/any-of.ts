@@ -1,6 +1,6 @@
 // {"kind": "any_of", "checks": [A, B]}, for a request that has two right outcomes. It counts as one check.
 import type { Check, CheckKind, Verdict } from '../../src/kernel/index.js';
-import { failed, undecided } from '../../src/toolkit/verdicts.js';
+import { failed, undecided } from '../../src/toolkit/meaning/verdicts.js';
 
 export const anyOf: CheckKind<Check & { checks: Check[] }> = {
   name: 'any_of',

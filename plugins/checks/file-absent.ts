@@ -1,7 +1,7 @@
 // {"kind": "file_absent", "file": "Documents/draft.txt"}
 import type { CheckKind } from '../../src/kernel/index.js';
-import { surrogateProblem } from '../../src/toolkit/checks/problems.js';
-import { failed, passed } from '../../src/toolkit/verdicts.js';
+import { surrogateProblem } from '../../src/toolkit/meaning/checks/problems.js';
+import { failed, passed } from '../../src/toolkit/meaning/verdicts.js';
 import { presenceOf } from './shared/presence.js';
 
 export const fileAbsent: CheckKind = {

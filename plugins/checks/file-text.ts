@@ -1,9 +1,9 @@
 // {"kind": "file_text", "file": "Documents/note.txt", "contains": "Dear Ana,\nthank you"} holds across CRLF too.
 import type { Check, CheckKind } from '../../src/kernel/index.js';
-import { checkedView } from '../../src/toolkit/checks/checked-view.js';
-import { rawCheckProblem } from '../../src/toolkit/checks/problems.js';
-import { preview } from '../../src/toolkit/json-values.js';
-import { failed, passed, undecided } from '../../src/toolkit/verdicts.js';
+import { checkedView } from '../../src/toolkit/meaning/checks/checked-view.js';
+import { rawCheckProblem } from '../../src/toolkit/meaning/checks/problems.js';
+import { preview } from '../../src/toolkit/tree/json-values.js';
+import { failed, passed, undecided } from '../../src/toolkit/meaning/verdicts.js';
 
 interface FileTextCheck extends Check {
   equals?: string;

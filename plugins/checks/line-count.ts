@@ -1,14 +1,14 @@
 // {"kind": "line_count", "file": "Documents/plate.dxf", "exact": "CIRCLE", "equals": 9}
 import type { Check, CheckKind } from '../../src/kernel/index.js';
-import { checkedView } from '../../src/toolkit/checks/checked-view.js';
+import { checkedView } from '../../src/toolkit/meaning/checks/checked-view.js';
 import {
   countFields,
   countProblem,
   countVerdict,
   explainCount,
   type CountComparison,
-} from '../../src/toolkit/checks/counts.js';
-import { preview } from '../../src/toolkit/json-values.js';
+} from '../../src/toolkit/meaning/checks/counts.js';
+import { preview } from '../../src/toolkit/tree/json-values.js';
 import { linesProblem, NO_LINES } from './shared/lines.js';
 
 interface LineCountCheck extends Check, CountComparison {

@@ -1,8 +1,8 @@
 // {"kind": "lines_absent", "file": "Documents/todo.txt", "lines": ["call the plumber"]}
 import type { CheckKind } from '../../src/kernel/index.js';
-import { checkedView } from '../../src/toolkit/checks/checked-view.js';
-import { preview } from '../../src/toolkit/json-values.js';
-import { failed, passed, undecided } from '../../src/toolkit/verdicts.js';
+import { checkedView } from '../../src/toolkit/meaning/checks/checked-view.js';
+import { preview } from '../../src/toolkit/tree/json-values.js';
+import { failed, passed, undecided } from '../../src/toolkit/meaning/verdicts.js';
 import { linesFields, linesProblem, NO_LINES, theLines, type LinesCheck } from './shared/lines.js';
 
 export const linesAbsent: CheckKind<LinesCheck> = {

@@ -1,8 +1,8 @@
 // {"kind": "lines_present", "file": "Documents/todo.txt", "lines": ["buy milk"]}
 import type { CheckKind } from '../../src/kernel/index.js';
-import { checkedView } from '../../src/toolkit/checks/checked-view.js';
-import { preview } from '../../src/toolkit/json-values.js';
-import { failed, passed, undecided } from '../../src/toolkit/verdicts.js';
+import { checkedView } from '../../src/toolkit/meaning/checks/checked-view.js';
+import { preview } from '../../src/toolkit/tree/json-values.js';
+import { failed, passed, undecided } from '../../src/toolkit/meaning/verdicts.js';
 import { linesFields, linesProblem, theLines, type LinesCheck } from './shared/lines.js';
 
 export const linesPresent: CheckKind<LinesCheck> = {

@@ -1,12 +1,12 @@
 import type { Check, CheckKind, Pointer } from '../../src/kernel/index.js';
-import { wholeContent } from '../../src/toolkit/checks/whole-content.js';
-import { comparePlaces } from '../../src/toolkit/comparison/compare-trees.js';
-import { Meaning } from '../../src/toolkit/comparison/meaning.js';
-import { sayDifference } from '../../src/toolkit/comparison/wording.js';
-import { CHILDREN, locate } from '../../src/toolkit/members/locate.js';
-import { pointerProblem } from '../../src/toolkit/pointers/index.js';
-import { TEXT } from '../../src/toolkit/places.js';
-import { failed, passed, undecided } from '../../src/toolkit/verdicts.js';
+import { wholeContent } from '../../src/toolkit/meaning/checks/whole-content.js';
+import { comparePlaces } from '../../src/toolkit/meaning/comparison/compare-trees.js';
+import { Meaning } from '../../src/toolkit/meaning/comparison/meaning.js';
+import { sayDifference } from '../../src/toolkit/meaning/comparison/wording.js';
+import { CHILDREN, locate } from '../../src/toolkit/meaning/members/locate.js';
+import { pointerProblem } from '../../src/toolkit/tree/pointers/index.js';
+import { TEXT } from '../../src/toolkit/tree/places.js';
+import { failed, passed, undecided } from '../../src/toolkit/meaning/verdicts.js';
 
 const MAX_SHOWN = 3;
 

@@ -1,18 +1,18 @@
 import type { Check, CheckKind, Element, Json, Pointer, Verdict } from '../../src/kernel/index.js';
-import { checkedView, resolveInFile, unresolvedVerdict } from '../../src/toolkit/checks/checked-view.js';
+import { checkedView, resolveInFile, unresolvedVerdict } from '../../src/toolkit/meaning/checks/checked-view.js';
 import {
   countFields,
   countProblem,
   countVerdict,
   explainCount,
   type CountComparison,
-} from '../../src/toolkit/checks/counts.js';
-import { isJsonObject } from '../../src/toolkit/json-values.js';
-import { isMatch, matchingField, type Matching } from '../../src/toolkit/members/matching.js';
-import { matchingProblem } from '../../src/toolkit/members/matching-problem.js';
-import { nearestMiss, sayMatching } from '../../src/toolkit/members/wording.js';
-import { pointerProblem } from '../../src/toolkit/pointers/index.js';
-import { failed } from '../../src/toolkit/verdicts.js';
+} from '../../src/toolkit/meaning/checks/counts.js';
+import { isJsonObject } from '../../src/toolkit/tree/json-values.js';
+import { isMatch, matchingField, type Matching } from '../../src/toolkit/meaning/members/matching.js';
+import { matchingProblem } from '../../src/toolkit/meaning/members/matching-problem.js';
+import { nearestMiss, sayMatching } from '../../src/toolkit/meaning/members/wording.js';
+import { pointerProblem } from '../../src/toolkit/tree/pointers/index.js';
+import { failed } from '../../src/toolkit/meaning/verdicts.js';
 
 export interface MemberCount extends Check, CountComparison {
   pointer: Pointer;

@@ -1,8 +1,8 @@
 // {"kind": "row_absent", "file": "hotel.db", "table": "bookings", "where": {"id": 7}}
 import type { CheckKind } from '../../src/kernel/index.js';
-import { rawCheckProblem } from '../../src/toolkit/checks/problems.js';
-import { preview } from '../../src/toolkit/json-values.js';
-import { failed, passed, undecided } from '../../src/toolkit/verdicts.js';
+import { rawCheckProblem } from '../../src/toolkit/meaning/checks/problems.js';
+import { preview } from '../../src/toolkit/tree/json-values.js';
+import { failed, passed, undecided } from '../../src/toolkit/meaning/verdicts.js';
 import { checkedTables, matchingRows, rowFields, tableOf, whichRows, type RowCheck } from './shared/rows.js';
 
 export const rowAbsent: CheckKind<RowCheck> = {

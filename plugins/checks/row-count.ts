@@ -6,8 +6,8 @@ import {
   countVerdict,
   explainCount,
   type CountComparison,
-} from '../../src/toolkit/checks/counts.js';
-import { rawCheckProblem } from '../../src/toolkit/checks/problems.js';
+} from '../../src/toolkit/meaning/checks/counts.js';
+import { rawCheckProblem } from '../../src/toolkit/meaning/checks/problems.js';
 import { checkedTables, matchingRows, rowFields, tableOf, whichRows, type RowCheck } from './shared/rows.js';
 
 export const rowCount: CheckKind<RowCheck & CountComparison> = {

@@ -1,8 +1,8 @@
 // {"kind": "row_present", "file": "helpdesk.db", "table": "tickets", "where": {"title": "Printer jam"}}
 import type { CheckKind, JsonObject, Table } from '../../src/kernel/index.js';
-import { rawCheckProblem } from '../../src/toolkit/checks/problems.js';
-import { jsonEqual, ownValue, preview, previewList } from '../../src/toolkit/json-values.js';
-import { failed, passed, undecided } from '../../src/toolkit/verdicts.js';
+import { rawCheckProblem } from '../../src/toolkit/meaning/checks/problems.js';
+import { jsonEqual, ownValue, preview, previewList } from '../../src/toolkit/tree/json-values.js';
+import { failed, passed, undecided } from '../../src/toolkit/meaning/verdicts.js';
 import { checkedTables, matchingRows, rowFields, tableOf, whichRows, type RowCheck } from './shared/rows.js';
 
 export const rowPresent: CheckKind<RowCheck> = {

@@ -1,8 +1,8 @@
 // <p>Starts at 3<c>:30</c>.</p> holds "3:30", whatever the rest of the sentence says.
 import type { CheckKind } from '../../src/kernel/index.js';
-import { pointerCheckProblem } from '../../src/toolkit/checks/problems.js';
-import { normalizeSpace } from '../../src/toolkit/elements.js';
-import { preview } from '../../src/toolkit/json-values.js';
+import { pointerCheckProblem } from '../../src/toolkit/meaning/checks/problems.js';
+import { normalizeSpace } from '../../src/toolkit/tree/elements.js';
+import { preview } from '../../src/toolkit/tree/json-values.js';
 import { textFields, textVerdict, type TextCheck } from './shared/texts.js';
 
 export const textContains: CheckKind<TextCheck> = {

@@ -1,7 +1,7 @@
 // <p>Starts at <c>3:30</c>.</p> has the whole text "Starts at 3:30.", however the application split it into runs.
 import type { CheckKind } from '../../src/kernel/index.js';
-import { pointerCheckProblem } from '../../src/toolkit/checks/problems.js';
-import { preview } from '../../src/toolkit/json-values.js';
+import { pointerCheckProblem } from '../../src/toolkit/meaning/checks/problems.js';
+import { preview } from '../../src/toolkit/tree/json-values.js';
 import { textFields, textVerdict, type TextCheck } from './shared/texts.js';
 
 export const textEquals: CheckKind<TextCheck> = {

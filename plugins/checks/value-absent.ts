@@ -1,9 +1,9 @@
 // {"kind": "value_absent", "file": "Pictures/poster.svg", "pointer": "/root/children/[name=circle][@id=sun]"}
 import type { Check, CheckKind, Pointer } from '../../src/kernel/index.js';
-import { resolveInFile, unresolvedVerdict } from '../../src/toolkit/checks/checked-view.js';
-import { pointerCheckProblem } from '../../src/toolkit/checks/problems.js';
-import { preview } from '../../src/toolkit/json-values.js';
-import { failed, passed } from '../../src/toolkit/verdicts.js';
+import { resolveInFile, unresolvedVerdict } from '../../src/toolkit/meaning/checks/checked-view.js';
+import { pointerCheckProblem } from '../../src/toolkit/meaning/checks/problems.js';
+import { preview } from '../../src/toolkit/tree/json-values.js';
+import { failed, passed } from '../../src/toolkit/meaning/verdicts.js';
 
 export const valueAbsent: CheckKind<Check & { pointer: Pointer }> = {
   name: 'value_absent',

@@ -1,10 +1,10 @@
 // {"kind": "value_equals", "file": "app.ini", "pointer": "/groups/Network/Timeout", "value": 60, "tolerance": 0}
 import type { Check, CheckKind, Json, Pointer } from '../../src/kernel/index.js';
-import { resolveInFile, unresolvedVerdict } from '../../src/toolkit/checks/checked-view.js';
-import { pointerCheckProblem } from '../../src/toolkit/checks/problems.js';
-import { isJsonNumber, jsonEqual, preview } from '../../src/toolkit/json-values.js';
-import { parseDecimal } from '../../src/toolkit/numbers.js';
-import { failed, passed, undecided } from '../../src/toolkit/verdicts.js';
+import { resolveInFile, unresolvedVerdict } from '../../src/toolkit/meaning/checks/checked-view.js';
+import { pointerCheckProblem } from '../../src/toolkit/meaning/checks/problems.js';
+import { isJsonNumber, jsonEqual, preview } from '../../src/toolkit/tree/json-values.js';
+import { parseDecimal } from '../../src/toolkit/text/numbers.js';
+import { failed, passed, undecided } from '../../src/toolkit/meaning/verdicts.js';
 
 interface ValueEqualsCheck extends Check {
   pointer: Pointer;

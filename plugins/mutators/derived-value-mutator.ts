@@ -12,7 +12,7 @@ import {
   setTo,
   valuesUnder,
   wholeView,
-} from '../../src/toolkit/mutation/index.js';
+} from '../../src/toolkit/tree/mutation/index.js';
 
 const MOST_SITES = 60;
 

@@ -9,7 +9,7 @@ import {
   setTo,
   valuesUnder,
   wholeView,
-} from '../../src/toolkit/mutation/index.js';
+} from '../../src/toolkit/tree/mutation/index.js';
 
 export const doneTwiceMutator: Mutator = {
   name: 'done-twice',

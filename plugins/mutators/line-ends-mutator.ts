@@ -1,6 +1,6 @@
 // A list is saved with CRLF, where the demonstration has LF.
 import type { Mutator } from '../../src/kernel/index.js';
-import { setTo, valueAt } from '../../src/toolkit/mutation/index.js';
+import { setTo, valueAt } from '../../src/toolkit/tree/mutation/index.js';
 
 const SPEAKS_OF_THEM = /\b(?:CRLF|LF|line[ -](?:end|break)|newline)/i;
 

@@ -1,6 +1,6 @@
 // The list should gain "buy milk", and gains "buy milk and more".
 import type { Mutator } from '../../src/kernel/index.js';
-import { editedValues, holdsId, sayValue, setTo } from '../../src/toolkit/mutation/index.js';
+import { editedValues, holdsId, sayValue, setTo } from '../../src/toolkit/tree/mutation/index.js';
 
 export const longerTextMutator: Mutator = {
   name: 'longer-text',

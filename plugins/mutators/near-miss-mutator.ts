@@ -1,6 +1,6 @@
 // The headline should read "Autumn Book Fair", and reads "Auumn Book Fair".
 import type { Mutator } from '../../src/kernel/index.js';
-import { editedValues, nearMiss, sayValue, setTo } from '../../src/toolkit/mutation/index.js';
+import { editedValues, nearMiss, sayValue, setTo } from '../../src/toolkit/tree/mutation/index.js';
 
 export const nearMissMutator: Mutator = {
   name: 'near-miss',

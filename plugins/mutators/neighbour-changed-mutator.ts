@@ -14,7 +14,7 @@ import {
   valuesUnder,
   keptValues,
   type Scalar,
-} from '../../src/toolkit/mutation/index.js';
+} from '../../src/toolkit/tree/mutation/index.js';
 
 const VALUES_READ = 40;
 

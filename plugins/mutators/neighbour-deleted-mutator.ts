@@ -9,7 +9,7 @@ import {
   removal,
   sayValue,
   valuesUnder,
-} from '../../src/toolkit/mutation/index.js';
+} from '../../src/toolkit/tree/mutation/index.js';
 
 export const neighbourDeletedMutator: Mutator = {
   name: 'neighbour-deleted',

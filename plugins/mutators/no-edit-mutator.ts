@@ -1,6 +1,6 @@
 // A drawing was opened, zoomed and saved: inkscape:zoom is the end's, and all else is the seed's.
 import type { Mutator } from '../../src/kernel/index.js';
-import { setTo } from '../../src/toolkit/mutation/index.js';
+import { setTo } from '../../src/toolkit/tree/mutation/index.js';
 
 export const noEditMutator: Mutator = {
   name: 'no-edit',

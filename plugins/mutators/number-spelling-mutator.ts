@@ -1,6 +1,6 @@
 // <ope amount="-12.5"/> and <ope amount="-12.50"/> are the same amount.
 import type { Mutator } from '../../src/kernel/index.js';
-import { editedValues, holdsId, sayValue, setTo } from '../../src/toolkit/mutation/index.js';
+import { editedValues, holdsId, sayValue, setTo } from '../../src/toolkit/tree/mutation/index.js';
 
 export const numberSpellingMutator: Mutator = {
   name: 'number-spelling',

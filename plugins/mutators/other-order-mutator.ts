@@ -1,6 +1,6 @@
 // A new transaction is saved before the last one, not after it, in a file where their order means nothing.
 import type { Mutator } from '../../src/kernel/index.js';
-import { neighboursOf, sayValue, setTo, valueAt } from '../../src/toolkit/mutation/index.js';
+import { neighboursOf, sayValue, setTo, valueAt } from '../../src/toolkit/tree/mutation/index.js';
 
 export const otherOrderMutator: Mutator = {
   name: 'other-order',

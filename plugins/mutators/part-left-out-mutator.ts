@@ -1,6 +1,6 @@
 // One layer was renamed and another hidden: here the first is renamed, and the second still shows.
 import type { Mutator, RawEdit } from '../../src/kernel/index.js';
-import { editedValues, sayPath, sayValue, undoing } from '../../src/toolkit/mutation/index.js';
+import { editedValues, sayPath, sayValue, undoing } from '../../src/toolkit/tree/mutation/index.js';
 
 export const partLeftOutMutator: Mutator = {
   name: 'part-left-out',

@@ -1,7 +1,7 @@
 // <c r="D9"><f>SUM(D2:D8)</f><v>42</v></c> becomes <c r="D9"><v>42</v></c>: the same number, which no longer follows.
 import type { Mutant, Mutator, Site } from '../../src/kernel/index.js';
-import { wholeText } from '../../src/toolkit/elements.js';
-import { asElement, inTurn, removal, sayValue, sitesUnder, wholeView } from '../../src/toolkit/mutation/index.js';
+import { wholeText } from '../../src/toolkit/tree/elements.js';
+import { asElement, inTurn, removal, sayValue, sitesUnder, wholeView } from '../../src/toolkit/tree/mutation/index.js';
 
 export const pastedValueMutator: Mutator = {
   name: 'pasted-value',

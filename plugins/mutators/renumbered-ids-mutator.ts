@@ -8,7 +8,7 @@ import {
   valuesUnder,
   wholeView,
   type Scalar,
-} from '../../src/toolkit/mutation/index.js';
+} from '../../src/toolkit/tree/mutation/index.js';
 
 /** Such as `text199` and `rId4`. One with a capital, such as Word's `Heading1`, is a name that means something. */
 const GENERATED = /^(?:[a-z_][A-Za-z_]*)?[0-9]+$/;

@@ -1,7 +1,14 @@
 // <text:p>Monday</text:p> is saved as <text:p>Mon<text:span>day</text:span></text:p> when it was typed in two goes.
 import type { Element, Mutator, Patch, Site, Specimen } from '../../src/kernel/index.js';
-import { element } from '../../src/toolkit/elements.js';
-import { asElement, editedValues, insertionAfter, sayValue, setTo, valueAt } from '../../src/toolkit/mutation/index.js';
+import { element } from '../../src/toolkit/tree/elements.js';
+import {
+  asElement,
+  editedValues,
+  insertionAfter,
+  sayValue,
+  setTo,
+  valueAt,
+} from '../../src/toolkit/tree/mutation/index.js';
 
 /** By the tag that holds a text: the tag of a run inside it. */
 const INNER_RUNS = new Map(

@@ -1,7 +1,7 @@
 // The same drawing, saved a moment later at another zoom.
 import type { Mutator, NoiseNote } from '../../src/kernel/index.js';
-import { editedValues, otherDigit, setTo } from '../../src/toolkit/mutation/index.js';
-import { looksLikeTime } from '../../src/toolkit/noise/index.js';
+import { editedValues, otherDigit, setTo } from '../../src/toolkit/tree/mutation/index.js';
+import { looksLikeTime } from '../../src/toolkit/meaning/noise/index.js';
 
 const KINDS: [NoiseNote, string][] = [
   ['view_state', 'it was saved with another cursor, zoom or window'],

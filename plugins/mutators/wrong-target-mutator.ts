@@ -9,7 +9,7 @@ import {
   setTo,
   undoing,
   valueAt,
-} from '../../src/toolkit/mutation/index.js';
+} from '../../src/toolkit/tree/mutation/index.js';
 
 export const wrongTargetMutator: Mutator = {
   name: 'wrong-target',

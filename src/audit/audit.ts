@@ -1,7 +1,7 @@
 import type { Check } from '../kernel/index.js';
-import { stringifyJson } from '../toolkit/json-text.js';
-import type { Exception } from '../toolkit/members/exception.js';
-import { inTurn } from '../toolkit/mutation/index.js';
+import { stringifyJson } from '../toolkit/text/json-text.js';
+import type { Exception } from '../toolkit/meaning/members/exception.js';
+import { inTurn } from '../toolkit/tree/mutation/index.js';
 import { remembered } from '../toolkit/remembering.js';
 
 export type Expectation = 'accept' | 'reject';

@@ -1,5 +1,5 @@
 import type { Check, Json, Reading, Site } from '../kernel/index.js';
-import { firstOf, isScalar, valueKey, valuesUnder, wholeView } from '../toolkit/mutation/index.js';
+import { firstOf, isScalar, valueKey, valuesUnder, wholeView } from '../toolkit/tree/mutation/index.js';
 import { mutableView, siteAt } from './raw-edits.js';
 
 const EXPECTING_FIELDS = ['value', 'matching', 'where', 'lines', 'exact'];

@@ -1,11 +1,11 @@
-import type { CaptureRecording } from '../captures/open-recording.js';
-import { isOwned } from '../captures/owned-paths.js';
-import { roleOf } from '../captures/roles.js';
-import { draftedFiles } from '../drafts/changed-files.js';
-import { allChecks } from '../grading/task-checks.js';
+import type { CaptureRecording } from '../capture/open-recording.js';
+import { isOwned } from '../capture/owned-paths.js';
+import { roleOf } from '../capture/roles.js';
+import { draftedFiles } from '../draft/changed-files.js';
+import { allChecks } from '../grade/task-checks.js';
 import type { Documents, Environment, Mutant, Mutator, Specimen, Task } from '../kernel/index.js';
-import { stringifyJson } from '../toolkit/json-text.js';
-import { firstOf } from '../toolkit/mutation/index.js';
+import { stringifyJson } from '../toolkit/text/json-text.js';
+import { firstOf } from '../toolkit/tree/mutation/index.js';
 import { isSideFile } from '../toolkit/side-files.js';
 import type { TriedState } from './audit.js';
 import { mutantDocuments } from './mutant-documents.js';

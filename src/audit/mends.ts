@@ -1,16 +1,16 @@
-import type { CaptureRecording } from '../captures/open-recording.js';
-import { wholeView } from '../content/saved-trees.js';
-import { draftTask } from '../drafts/draft-task.js';
-import { evaluateChecks } from '../grading/evaluate-checks.js';
-import { allChecks } from '../grading/task-checks.js';
+import type { CaptureRecording } from '../capture/open-recording.js';
+import { wholeView } from '../draft/content/saved-trees.js';
+import { draftTask } from '../draft/draft-task.js';
+import { evaluateChecks } from '../grade/evaluate-checks.js';
+import { allChecks } from '../grade/task-checks.js';
 import type { Baselines, Check, Documents, Environment, Task } from '../kernel/index.js';
-import { Meaning } from '../toolkit/comparison/meaning.js';
-import { Allowances } from '../toolkit/guarding/allowances.js';
-import { DamageFinder } from '../toolkit/guarding/damage.js';
-import { remedyFor } from '../toolkit/guarding/remedy.js';
-import type { Exception } from '../toolkit/members/exception.js';
-import { isScalar, valueAt } from '../toolkit/mutation/index.js';
-import { buildPointer } from '../toolkit/pointers/index.js';
+import { Meaning } from '../toolkit/meaning/comparison/meaning.js';
+import { Allowances } from '../toolkit/meaning/guarding/allowances.js';
+import { DamageFinder } from '../toolkit/meaning/guarding/damage.js';
+import { remedyFor } from '../toolkit/meaning/guarding/remedy.js';
+import type { Exception } from '../toolkit/meaning/members/exception.js';
+import { isScalar, valueAt } from '../toolkit/tree/mutation/index.js';
+import { buildPointer } from '../toolkit/tree/pointers/index.js';
 import type { Mend, TriedState } from './audit.js';
 import type { State } from './generate-states.js';
 

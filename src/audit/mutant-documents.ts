@@ -1,11 +1,11 @@
-import { decodeContent } from '../documents/decode-content.js';
-import type { HomeDocuments } from '../documents/home-documents.js';
-import { isAtOrUnder } from '../documents/memory-home.js';
-import { readBytes, type ReadSettings } from '../documents/read-bytes.js';
+import { decodeContent } from '../grade/documents/decode-content.js';
+import type { HomeDocuments } from '../grade/documents/home-documents.js';
+import { isAtOrUnder } from '../grade/documents/memory-home.js';
+import { readBytes, type ReadSettings } from '../grade/documents/read-bytes.js';
 import type { ContentResult, Document, Documents, EntriesView, Json, Mutant, Reading } from '../kernel/index.js';
 import { sha256 } from '../toolkit/hashes.js';
-import { stringifyJson } from '../toolkit/json-text.js';
-import { applyPatches } from '../toolkit/mutation/index.js';
+import { stringifyJson } from '../toolkit/text/json-text.js';
+import { applyPatches } from '../toolkit/tree/mutation/index.js';
 import { mutableView } from './raw-edits.js';
 
 export interface Ends {

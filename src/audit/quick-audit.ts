@@ -1,7 +1,7 @@
-import type { CaptureRecording } from '../captures/open-recording.js';
-import { abstains } from '../grading/reply.js';
+import type { CaptureRecording } from '../capture/open-recording.js';
+import { abstains } from '../grade/reply.js';
 import { Refusal, type Environment, type Outcome } from '../kernel/index.js';
-import type { ResolvedTask } from '../tasks/resolve-task.js';
+import type { ResolvedTask } from '../bundle/tasks/resolve-task.js';
 import { byMend, sayFinding, type Finding } from './audit.js';
 import { QUICK } from './generate-states.js';
 import { runAudit } from './run-audit.js';

@@ -1,7 +1,7 @@
 import type { Difference, Json, Pointer, RawEdit, Reading, Site, ValueChange, ViewPath } from '../kernel/index.js';
-import { matchInOrder, type Match } from '../toolkit/comparison/sequences.js';
-import { valueAt } from '../toolkit/mutation/index.js';
-import { parsePointer, parsePosition, resolvePointer } from '../toolkit/pointers/index.js';
+import { matchInOrder, type Match } from '../toolkit/meaning/comparison/sequences.js';
+import { valueAt } from '../toolkit/tree/mutation/index.js';
+import { parsePointer, parsePosition, resolvePointer } from '../toolkit/tree/pointers/index.js';
 
 /** Of a larger edit, such as a sort, the first and the last changes stand for all. */
 const MOST_CHANGES = 600;

@@ -1,10 +1,10 @@
-import type { CaptureRecording } from '../captures/open-recording.js';
-import { folderHome } from '../documents/folder-home.js';
-import { HomeDocuments } from '../documents/home-documents.js';
-import { gradeAttempt } from '../grading/grade-attempt.js';
-import { abstains } from '../grading/reply.js';
+import type { CaptureRecording } from '../capture/open-recording.js';
+import { folderHome } from '../grade/documents/folder-home.js';
+import { HomeDocuments } from '../grade/documents/home-documents.js';
+import { gradeAttempt } from '../grade/grade-attempt.js';
+import { abstains } from '../grade/reply.js';
 import type { Environment, Outcome } from '../kernel/index.js';
-import type { ResolvedTask } from '../tasks/resolve-task.js';
+import type { ResolvedTask } from '../bundle/tasks/resolve-task.js';
 import { isMisgraded, type Audit, type Expectation, type TriedState } from './audit.js';
 import { StateGenerator, type Effort, type State } from './generate-states.js';
 import { Mender } from './mends.js';

@@ -1,10 +1,10 @@
-import { Prompt } from '../content/prompt/prompt.js';
-import { compareFile } from '../drafts/compare-files.js';
-import { noiseJudge, sift, valueChanges } from '../drafts/sift-changes.js';
-import { kindOf } from '../grading/evaluate-checks.js';
+import { Prompt } from '../draft/prompt/prompt.js';
+import { compareFile } from '../draft/raw/compare-files.js';
+import { noiseJudge, sift, valueChanges } from '../draft/raw/sift-changes.js';
+import { kindOf } from '../grade/evaluate-checks.js';
 import type { AppProfile, Baselines, Check, Json, RawEdit, Registry, Specimen } from '../kernel/index.js';
-import { firstOf, isScalar, valuesUnder, wholeView } from '../toolkit/mutation/index.js';
-import { parseDecimal } from '../toolkit/numbers.js';
+import { firstOf, isScalar, valuesUnder, wholeView } from '../toolkit/tree/mutation/index.js';
+import { parseDecimal } from '../toolkit/text/numbers.js';
 import { checkedValues } from './checked-values.js';
 import { mutableView, rawEdits } from './raw-edits.js';
 

@@ -1,16 +1,16 @@
-import { beginDrafting, type Drafting } from '../content/draft/drafting.js';
-import { madeBySaving } from '../content/draft/other-saves.js';
-import { isTooLarge, newMember } from '../content/draft/partial.js';
-import { isInferred, readEdit } from '../content/draft/read-edit.js';
-import { setAside } from '../content/draft/set-aside.js';
-import { Prompt } from '../content/prompt/prompt.js';
-import type { Recording } from '../content/recording.js';
-import { sourceOf, wholeView } from '../content/saved-trees.js';
+import { beginDrafting, type Drafting } from '../draft/content/drafting.js';
+import { madeBySaving } from '../draft/content/other-saves.js';
+import { isTooLarge, newMember } from '../draft/content/partial.js';
+import { isInferred, readEdit } from '../draft/content/read-edit.js';
+import { setAside } from '../draft/content/set-aside.js';
+import { Prompt } from '../draft/prompt/prompt.js';
+import type { Recording } from '../capture/recording.js';
+import { sourceOf, wholeView } from '../draft/content/saved-trees.js';
 import type { Documents, Element, Registry } from '../kernel/index.js';
-import { comparePlaces, type Difference } from '../toolkit/comparison/compare-trees.js';
-import { Meaning } from '../toolkit/comparison/meaning.js';
-import { sayDifference } from '../toolkit/comparison/wording.js';
-import { keyOf, rootPlace, trailOf, type Place } from '../toolkit/places.js';
+import { comparePlaces, type TreeDifference } from '../toolkit/meaning/comparison/compare-trees.js';
+import { Meaning } from '../toolkit/meaning/comparison/meaning.js';
+import { sayDifference } from '../toolkit/meaning/comparison/wording.js';
+import { keyOf, rootPlace, trailOf, type Place } from '../toolkit/tree/places.js';
 
 const MEMBERS_READ = 50;
 const MOST_SAID = 2;
@@ -67,7 +67,7 @@ export class Witness {
     return { says: 'wrong', how: [...said, ...more].join('; ') };
   }
 
-  private isWrong(edit: Drafting, difference: Difference, all: Difference[]): boolean {
+  private isWrong(edit: Drafting, difference: TreeDifference, all: TreeDifference[]): boolean {
     const { before: place } = difference;
     // Where a member stands may be the solver's choice.
     if (difference.kind === 'order' || trailOf(place).some((step) => this.free.has(keyOf(step)))) return false;
@@ -82,7 +82,7 @@ export class Witness {
       );
     }
     // A new member that is gone while another has come may be the same one, with other choices made.
-    const isGoneNew = (one: Difference): boolean => one.kind === 'removed' && isNew(edit, one.member);
+    const isGoneNew = (one: TreeDifference): boolean => one.kind === 'removed' && isNew(edit, one.member);
     const mayBeReplaced = all.some(isGoneNew) && all.some(({ kind }) => kind === 'added');
     return !mayBeReplaced || (difference.kind === 'removed' && !isGoneNew(difference));
   }
@@ -94,7 +94,7 @@ async function treesOf(saves: Documents[], file: string): Promise<Element[]> {
 }
 
 /** A key for the part of the end's tree that a difference is about. `holder` is that tree's side of it. */
-function whereIs(difference: Difference, holder: Place): string {
+function whereIs(difference: TreeDifference, holder: Place): string {
   if (difference.kind === 'value') return `${keyOf(holder)} ${difference.field}`;
   const isInEnd = 'member' in difference && difference.member.parent === holder;
   return isInEnd ? keyOf(difference.member) : `${keyOf(holder)} members`;

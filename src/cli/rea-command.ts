@@ -1,8 +1,8 @@
 import { Command, Errors, Flags } from '@oclif/core';
 import { createEnvironment } from '../composition-root.js';
-import { readSettings } from '../extensions/read-settings.js';
+import { readSettings } from '../extend/read-settings.js';
 import { EXIT, ReaError, Refusal, type Environment, type Outcome } from '../kernel/index.js';
-import { stringifyJson } from '../toolkit/json-text.js';
+import { stringifyJson } from '../toolkit/text/json-text.js';
 import { printable } from './wording.js';
 
 const EVIDENCE_VERSION = 1;

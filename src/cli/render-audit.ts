@@ -1,5 +1,5 @@
 import { byMend, sayFinding, type Finding, type Mend } from '../audit/audit.js';
-import { stringifyJson } from '../toolkit/json-text.js';
+import { stringifyJson } from '../toolkit/text/json-text.js';
 import type { AuditResult } from '../workflows/audit.js';
 import { counted, printable } from './wording.js';
 

@@ -1,8 +1,8 @@
-import type { Draft, DraftFile, DraftValue } from '../drafts/draft.js';
+import type { Draft, DraftFile, DraftValue } from '../draft/draft.js';
 import type { Json, JsonObject, LineChanges, Pointer, TableChanges } from '../kernel/index.js';
-import { jsonEqual, preview } from '../toolkit/json-values.js';
-import { parsePointer, parseSelector } from '../toolkit/pointers/index.js';
-import { sayValues } from '../toolkit/comparison/wording.js';
+import { jsonEqual, preview } from '../toolkit/tree/json-values.js';
+import { parsePointer, parseSelector } from '../toolkit/tree/pointers/index.js';
+import { sayValues } from '../toolkit/meaning/comparison/wording.js';
 
 const MOST_CHANGES = 20;
 const LONGEST_ELEMENT = 160;

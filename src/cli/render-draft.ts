@@ -1,5 +1,5 @@
-import type { Draft, DraftFile, DraftNote } from '../drafts/draft.js';
-import { explainCheck } from '../grading/evaluate-checks.js';
+import type { Draft, DraftFile, DraftNote } from '../draft/draft.js';
+import { explainCheck } from '../grade/evaluate-checks.js';
 import type { Check, Registry } from '../kernel/index.js';
 import { remembered } from '../toolkit/remembering.js';
 import type { DescribeOptions } from '../workflows/describe.js';

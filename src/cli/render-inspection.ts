@@ -1,8 +1,8 @@
-import type { CaptureInspection, InspectedFile } from '../inspection/inspect-capture.js';
-import type { FileInspection } from '../inspection/inspect-file.js';
-import type { PointedValue } from '../inspection/pointed-values.js';
-import { preview } from '../toolkit/json-values.js';
-import { parsePointer } from '../toolkit/pointers/index.js';
+import type { CaptureInspection, InspectedFile } from '../draft/report/inspection/inspect-capture.js';
+import type { FileInspection } from '../draft/report/inspection/inspect-file.js';
+import type { PointedValue } from '../draft/report/inspection/pointed-values.js';
+import { preview } from '../toolkit/tree/json-values.js';
+import { parsePointer } from '../toolkit/tree/pointers/index.js';
 import type { Inspection } from '../workflows/inspect.js';
 import { changeLines, firstOf } from './render-changes.js';
 import { counted, printable } from './wording.js';

@@ -1,4 +1,4 @@
-import type { GradedCase } from '../profiles/grade-case.js';
+import type { GradedCase } from '../workflows/shared/grade-case.js';
 import type { ProfileListResult } from '../workflows/profile-list.js';
 import type { ProfileTestResult, Tally } from '../workflows/profile-test.js';
 import { printable } from './wording.js';

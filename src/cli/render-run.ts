@@ -1,4 +1,4 @@
-import type { GradedRun } from '../runner/run-once.js';
+import type { GradedRun } from '../run/run-once.js';
 import type { RunResult } from '../workflows/run.js';
 import { renderGrade } from './render-verify.js';
 

@@ -1,4 +1,4 @@
-import type { Grade } from '../grading/grade-attempt.js';
+import type { Grade } from '../grade/grade-attempt.js';
 import type { VerifyResult } from '../workflows/verify.js';
 import { printable } from './wording.js';
 

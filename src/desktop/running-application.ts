@@ -1,8 +1,8 @@
-import type { Application } from '../captures/capture.js';
-import { expandHome } from '../captures/home-paths.js';
+import { expandHome } from '../storage/home-paths.js';
 import { ReaError } from '../kernel/index.js';
 import { addMissingFiles } from './copy-home.js';
 import type { Desktop } from './desktop.js';
+import type { Launch } from './launch.js';
 import { DEFAULT_WINDOW_TIMEOUT_SECONDS, type LiveOptions } from './live-options.js';
 import { waitPatiently } from './patience.js';
 import { describeEnding, type ProcessFamily } from './process-family.js';
@@ -12,7 +12,11 @@ import { settle } from './settling.js';
 import { applicationVariables } from './variables.js';
 import { readWindow, windowIds, type DesktopWindow } from './windows.js';
 
-type Launchable = Pick<Application, 'title' | 'packages' | 'launch'>;
+interface Launchable {
+  title: string;
+  packages: string[];
+  launch: Launch;
+}
 
 export function requireApplication({ launch, packages }: Launchable): void {
   if (!findProgram(launch.executable)) throw missingProgram([launch.executable], packages);

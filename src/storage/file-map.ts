@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isHomePath } from '../captures/home-paths.js';
+import { isHomePath } from './home-paths.js';
 import { ReaError } from '../kernel/index.js';
-import { stringifyJson } from '../toolkit/json-text.js';
+import { stringifyJson } from '../toolkit/text/json-text.js';
 
 /** Files to write, by relative path. */
 export type FileMap = Map<string, Buffer | string>;

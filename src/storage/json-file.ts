@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { DEFAULT_LIMITS, Refusal, UnreadableError, type Json } from '../kernel/index.js';
-import { decodeText } from '../toolkit/encodings.js';
-import { parseJson } from '../toolkit/json-text.js';
+import { decodeText } from '../toolkit/text/encodings.js';
+import { parseJson } from '../toolkit/text/json-text.js';
 
 /** Reads a JSON file that a person wrote, and refuses it under `code` with the line of its mistake. */
 export function readJsonFile(file: string, code: string): Json {

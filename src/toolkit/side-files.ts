@@ -1,4 +1,4 @@
-import { matchesAnyWildcard } from './wildcards.js';
+import { matchesAnyWildcard } from './text/wildcards.js';
 
 const SIDE_FILES = [
   '*~',

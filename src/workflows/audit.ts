@@ -3,14 +3,14 @@ import type { Audit } from '../audit/audit.js';
 import { THOROUGH } from '../audit/generate-states.js';
 import { refuseOtherFile, writeReviewPage } from '../audit/page/write-page.js';
 import { runAudit } from '../audit/run-audit.js';
-import type { CheckpointOptions } from '../captures/choose-checkpoints.js';
-import { openRecording } from '../captures/open-recording.js';
-import { resolveRules } from '../content/resolve-rules.js';
+import type { CheckpointOptions } from '../capture/choose-checkpoints.js';
+import { openRecording } from '../capture/open-recording.js';
+import { resolveRules } from '../draft/content/resolve-rules.js';
 import { Refusal, type Environment, type Outcome, type Task } from '../kernel/index.js';
-import { parseTask } from '../tasks/parse-task.js';
-import { readTaskFile } from '../tasks/read-task-file.js';
-import { resolveTask } from '../tasks/resolve-task.js';
-import { validateTask } from '../tasks/validate-task.js';
+import { parseTask } from '../bundle/tasks/parse-task.js';
+import { readTaskFile } from '../bundle/tasks/read-task-file.js';
+import { resolveTask } from '../bundle/tasks/resolve-task.js';
+import { validateTask } from '../bundle/tasks/validate-task.js';
 
 export interface AuditOptions extends CheckpointOptions {
   capture: string;

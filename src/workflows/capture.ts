@@ -1,20 +1,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Application, Capture } from '../captures/capture.js';
-import { ownedPaths } from '../captures/owned-paths.js';
-import { roleOf, type Role } from '../captures/roles.js';
+import type { Application, Capture } from '../capture/capture.js';
+import { ownedPaths } from '../capture/owned-paths.js';
+import { roleOf, type Role } from '../capture/roles.js';
 import { requireDesktop, withDesktop, type Desktop } from '../desktop/desktop.js';
 import { scanHome } from '../desktop/home-scan.js';
 import { asLiveError, type LiveOptions } from '../desktop/live-options.js';
 import { commandLine, requireApplication, RunningApplication } from '../desktop/running-application.js';
 import { ReaError, type Environment, type Outcome } from '../kernel/index.js';
-import { captureLimitations, changedFilesOf } from '../recorder/capture-limitations.js';
-import { chooseApplication, type ApplicationChoice } from '../recorder/choose-application.js';
-import { followOperator, throwIfCrashed } from '../recorder/follow-operator.js';
-import { Observations } from '../recorder/observations.js';
-import { driver, person } from '../recorder/operators.js';
-import { PrivateHome, refuseBadSource } from '../recorder/private-home.js';
-import { Recorder, type Scene } from '../recorder/recorder.js';
+import { captureLimitations, changedFilesOf } from '../capture/recorder/capture-limitations.js';
+import { chooseApplication, type ApplicationChoice } from '../capture/recorder/choose-application.js';
+import { followOperator, throwIfCrashed } from '../capture/recorder/follow-operator.js';
+import { Observations } from '../capture/recorder/observations.js';
+import { driver, person } from '../capture/recorder/operators.js';
+import { PrivateHome, refuseBadSource } from '../capture/recorder/private-home.js';
+import { Recorder, type Scene } from '../capture/recorder/recorder.js';
 import { refuseOccupied } from '../storage/whole-folder.js';
 
 export interface CaptureOptions extends ApplicationChoice, LiveOptions {

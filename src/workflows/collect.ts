@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { BUNDLE_TARGET, exporterNamed, runnerFiles } from '../bundles/build-bundle.js';
+import { BUNDLE_TARGET, exporterNamed, runnerFiles } from '../bundle/build-bundle.js';
 import { Refusal, type Environment, type ExportRequest, type Outcome, type Publication } from '../kernel/index.js';
-import { commitNewFolder, pinCommitted, type Pin } from '../sets/git-pins.js';
-import { setRequest } from '../sets/set-request.js';
+import { commitNewFolder, pinCommitted, type Pin } from '../bundle/sets/git-pins.js';
+import { setRequest } from '../bundle/sets/set-request.js';
 import { differingFiles, jsonFile, writeFiles } from '../storage/file-map.js';
 import { refuseOccupied, writeWholeFolder } from '../storage/whole-folder.js';
 

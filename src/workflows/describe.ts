@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { environmentName } from '../bundles/exported-application.js';
-import { openRecording, type RecordingOptions } from '../captures/open-recording.js';
-import { draftParts } from '../drafts/draft-parts.js';
-import { draftTask, type DraftOptions } from '../drafts/draft-task.js';
-import type { Draft } from '../drafts/draft.js';
-import { reportFiles } from '../drafts/report/report-files.js';
+import { environmentName } from '../bundle/exported-application.js';
+import { openRecording, type RecordingOptions } from '../capture/open-recording.js';
+import { draftParts } from '../draft/draft-parts.js';
+import { draftTask, type DraftOptions } from '../draft/draft-task.js';
+import type { Draft } from '../draft/draft.js';
+import { reportFiles } from '../draft/report/report-files.js';
 import { Refusal, type Environment, type Outcome } from '../kernel/index.js';
 import { PACKAGE_ROOT } from '../package-root.js';
 import { jsonFile } from '../storage/file-map.js';

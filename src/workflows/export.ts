@@ -1,19 +1,19 @@
 import type { Finding } from '../audit/audit.js';
 import { quickAudit } from '../audit/quick-audit.js';
-import { buildBundle, type BuiltBundle } from '../bundles/build-bundle.js';
-import { hostLeftovers } from '../bundles/host-leftovers.js';
-import type { CheckpointOptions } from '../captures/choose-checkpoints.js';
-import { openRecording, type CaptureRecording } from '../captures/open-recording.js';
-import { isOwned } from '../captures/owned-paths.js';
-import { uneditedTask } from '../drafts/unedited-task.js';
+import { buildBundle, type BuiltBundle } from '../bundle/build-bundle.js';
+import { hostLeftovers } from '../bundle/host-leftovers.js';
+import type { CheckpointOptions } from '../capture/choose-checkpoints.js';
+import { openRecording, type CaptureRecording } from '../capture/open-recording.js';
+import { isOwned } from '../capture/owned-paths.js';
+import { uneditedTask } from '../bundle/tasks/unedited-task.js';
 import { Refusal, type Environment, type Outcome, type Task } from '../kernel/index.js';
 import { writeFiles } from '../storage/file-map.js';
 import { refuseOccupied, writeWholeFolder } from '../storage/whole-folder.js';
-import { droppedValues } from '../tasks/dropped-values.js';
-import { parseTask } from '../tasks/parse-task.js';
-import { readTaskFile } from '../tasks/read-task-file.js';
-import { unknownFiles } from '../tasks/unknown-files.js';
-import type { ValidTask } from '../tasks/validate-task.js';
+import { droppedValues } from '../bundle/tasks/dropped-values.js';
+import { parseTask } from '../bundle/tasks/parse-task.js';
+import { readTaskFile } from '../bundle/tasks/read-task-file.js';
+import { unknownFiles } from '../bundle/tasks/unknown-files.js';
+import type { ValidTask } from '../bundle/tasks/validate-task.js';
 
 export interface ExportOptions extends CheckpointOptions {
   capture: string;

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { assumedProfile, profiledApplication } from '../captures/application-of.js';
-import { CaptureWriter } from '../captures/capture-writer.js';
+import { assumedProfile, profiledApplication } from '../capture/application-of.js';
+import { CaptureWriter } from '../capture/capture-writer.js';
 import {
   changedPaths,
   pathsIn,
@@ -11,14 +11,14 @@ import {
   type Capture,
   type Host,
   type Snapshot,
-} from '../captures/capture.js';
-import { dconfState, guessDconfPaths } from '../captures/dconf-state.js';
-import { guessDocuments, visibleAmong } from '../captures/guess-documents.js';
-import { isHomePath } from '../captures/home-paths.js';
-import { isOwned, ownedPaths } from '../captures/owned-paths.js';
-import { guessStatePaths, mainFile, roleOf, type Role } from '../captures/roles.js';
-import { userName } from '../captures/user-name.js';
-import { isAtOrUnder } from '../documents/memory-home.js';
+} from '../capture/capture.js';
+import { dconfState, guessDconfPaths } from '../capture/dconf-state.js';
+import { guessDocuments, visibleAmong } from '../capture/guess-documents.js';
+import { isHomePath } from '../storage/home-paths.js';
+import { isOwned, ownedPaths } from '../capture/owned-paths.js';
+import { guessStatePaths, mainFile, roleOf, type Role } from '../capture/roles.js';
+import { userName } from '../capture/user-name.js';
+import { isAtOrUnder } from '../grade/documents/memory-home.js';
 import { Refusal, type AppProfile, type Environment, type Outcome } from '../kernel/index.js';
 import { writeWholeFolder } from '../storage/whole-folder.js';
 

@@ -1,20 +1,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { CAPTURE_FOLDER } from '../bundles/manifest.js';
-import { chooseCheckpoints } from '../captures/choose-checkpoints.js';
-import { openRecording, type CaptureRecording } from '../captures/open-recording.js';
-import { snapshotHome } from '../captures/snapshot-home.js';
-import { resolveRules } from '../content/resolve-rules.js';
-import { HomeDocuments } from '../documents/home-documents.js';
-import { inspectRecording, type CaptureInspection } from '../inspection/inspect-capture.js';
+import { CAPTURE_FOLDER } from '../bundle/manifest.js';
+import { chooseCheckpoints } from '../capture/choose-checkpoints.js';
+import { openRecording, type CaptureRecording } from '../capture/open-recording.js';
+import { snapshotHome } from '../capture/snapshot-home.js';
+import { resolveRules } from '../draft/content/resolve-rules.js';
+import { HomeDocuments } from '../grade/documents/home-documents.js';
+import { inspectRecording, type CaptureInspection } from '../draft/report/inspection/inspect-capture.js';
 import {
   inspectDocument,
   inspectPlainFile,
   type FileInspection,
   type FileViewOptions,
-} from '../inspection/inspect-file.js';
+} from '../draft/report/inspection/inspect-file.js';
 import { Refusal, type Environment, type Outcome, type RuleBook } from '../kernel/index.js';
-import { nearestName } from '../toolkit/nearest-name.js';
+import { nearestName } from '../toolkit/text/nearest-name.js';
 
 export interface InspectOptions extends FileViewOptions {
   /** A capture, a bundle, or any file. */

@@ -1,22 +1,26 @@
 import path from 'node:path';
-import { pathsIn, snapshotsOf, type Capture } from '../captures/capture.js';
-import { outermost } from '../captures/owned-paths.js';
-import { guessStatePaths } from '../captures/roles.js';
+import { pathsIn, snapshotsOf, type Capture } from '../capture/capture.js';
+import { outermost } from '../capture/owned-paths.js';
+import { guessStatePaths } from '../capture/roles.js';
 import { Refusal, type AppProfile, type ContentRule, type Environment, type Outcome } from '../kernel/index.js';
-import { asProfileName } from '../profiles/first-profile.js';
-import { learnDocuments } from '../profiles/learning/learn-documents.js';
-import type { Omission } from '../profiles/learning/learn-scope.js';
-import { lessonsOf, type Lesson } from '../profiles/learning/lessons.js';
-import { openProfileFolder, saveProfileFolder, type ProfileFolder } from '../profiles/learning/profile-folder.js';
+import { asProfileName } from '../extend/profiles/first-profile.js';
+import { learnDocuments } from '../extend/profiles/learning/learn-documents.js';
+import type { Omission } from '../extend/profiles/learning/learn-scope.js';
+import { lessonsOf, type Lesson } from '../extend/profiles/learning/lessons.js';
+import {
+  openProfileFolder,
+  saveProfileFolder,
+  type ProfileFolder,
+} from '../extend/profiles/learning/profile-folder.js';
 import {
   openSource,
   openSources,
   requireOneEdit,
   type OpenedSource,
   type SourceOptions,
-} from '../profiles/learning/sources.js';
-import type { ProfileFile } from '../profiles/read-profile.js';
-import { writeCase, type NewCase } from '../profiles/write-case.js';
+} from '../extend/profiles/learning/sources.js';
+import type { ProfileFile } from '../extend/profiles/read-profile.js';
+import { writeCase, type NewCase } from '../extend/profiles/write-case.js';
 import { refuseOccupied } from '../storage/whole-folder.js';
 
 export interface CaseToAdd {

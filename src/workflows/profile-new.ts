@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readCapture } from '../captures/read-capture.js';
+import { readCapture } from '../capture/read-capture.js';
 import { Refusal, type AppProfile, type Environment, type Outcome } from '../kernel/index.js';
-import { asProfileName, profileFromCapture, profileFromMachine } from '../profiles/first-profile.js';
-import { PROFILE_FILE } from '../profiles/read-profile.js';
-import { scaffoldFiles } from '../profiles/write-profile.js';
+import { asProfileName, profileFromCapture, profileFromMachine } from '../extend/profiles/first-profile.js';
+import { PROFILE_FILE } from '../extend/profiles/read-profile.js';
+import { scaffoldFiles } from '../extend/profiles/write-profile.js';
 import { writeFiles } from '../storage/file-map.js';
 import { writeWholeFolder } from '../storage/whole-folder.js';
 

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal, type AppProfile, type Environment, type Outcome, type Registry } from '../kernel/index.js';
-import { BUILT_IN_PROFILES } from '../profiles/built-in-profiles.js';
-import { CASE_FILE, findCases, readCase } from '../profiles/cases.js';
-import { gradeCase, type CaseOptions, type GradedCase } from '../profiles/grade-case.js';
-import { PROFILE_FILE, readProfile } from '../profiles/read-profile.js';
-import { suggestName } from '../toolkit/nearest-name.js';
+import { BUILT_IN_PROFILES } from '../extend/profiles/built-in-profiles.js';
+import { CASE_FILE, findCases, readCase } from '../extend/profiles/cases.js';
+import { gradeCase, type CaseOptions, type GradedCase } from './shared/grade-case.js';
+import { PROFILE_FILE, readProfile } from '../extend/profiles/read-profile.js';
+import { suggestName } from '../toolkit/text/nearest-name.js';
 
 export interface ProfileTestOptions extends CaseOptions {
   /** A profile's name, a profile's folder, or a folder of cases. By default every built-in profile. */

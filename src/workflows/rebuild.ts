@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { buildBundle } from '../bundles/build-bundle.js';
-import { openBundle } from '../bundles/open-bundle.js';
+import { buildBundle } from '../bundle/build-bundle.js';
+import { openBundle } from '../bundle/open-bundle.js';
 import { ReaError, type Environment, type Outcome } from '../kernel/index.js';
 import { differingFiles, writeFiles, type FileMap } from '../storage/file-map.js';
 import { withStaging } from '../storage/whole-folder.js';
-import { droppedValues } from '../tasks/dropped-values.js';
-import { parseTask } from '../tasks/parse-task.js';
+import { droppedValues } from '../bundle/tasks/dropped-values.js';
+import { parseTask } from '../bundle/tasks/parse-task.js';
 
 export interface RebuildOptions {
   bundles: string[];

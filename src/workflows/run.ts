@@ -1,14 +1,14 @@
 import fs from 'node:fs';
-import { bundleLimitations, openBundle, taskOf, type Bundle } from '../bundles/open-bundle.js';
-import type { Application } from '../captures/capture.js';
+import { bundleLimitations, openBundle, taskOf, type Bundle } from '../bundle/open-bundle.js';
+import type { Application } from '../capture/capture.js';
 import { installedVersion } from '../desktop/debian-packages.js';
 import { requireDesktop } from '../desktop/desktop.js';
 import { asLiveError, type LiveOptions } from '../desktop/live-options.js';
 import { commandLine, requireApplication } from '../desktop/running-application.js';
 import { ReaError, Refusal, type Environment, type Outcome } from '../kernel/index.js';
-import { runMany, STARTS_PER_RUN, type Tally } from '../runner/run-many.js';
-import type { FailedStart, GradedRun } from '../runner/run-once.js';
-import { agent, oracle, person, type Solver } from '../runner/solvers.js';
+import { runMany, STARTS_PER_RUN, type Tally } from '../run/run-many.js';
+import type { FailedStart, GradedRun } from '../run/run-once.js';
+import { agent, oracle, person, type Solver } from '../run/solvers.js';
 import { refuseOccupied } from '../storage/whole-folder.js';
 
 export const DEFAULT_AGENT_RUNS = 3;

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { bundleLimitations, gradeHome, openBundle, taskOf } from '../bundles/open-bundle.js';
-import type { Grade } from '../grading/grade-attempt.js';
+import { bundleLimitations, gradeHome, openBundle, taskOf } from '../bundle/open-bundle.js';
+import type { Grade } from '../grade/grade-attempt.js';
 import { Refusal, type Environment, type Outcome } from '../kernel/index.js';
 
 export interface VerifyOptions {

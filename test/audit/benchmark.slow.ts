@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { expect } from 'chai';
-import { BUILT_IN_PROFILES } from '../../src/profiles/built-in-profiles.js';
-import { findCases, readCase } from '../../src/profiles/cases.js';
+import { BUILT_IN_PROFILES } from '../../src/extend/profiles/built-in-profiles.js';
+import { findCases, readCase } from '../../src/extend/profiles/cases.js';
 import { environment } from '../helpers/workbench.js';
 import { auditCase, scoresOf, type Trial } from './benchmark.js';
 

@@ -2,8 +2,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import type { Check, Json } from '../../src/kernel/index.js';
-import { isJsonObject, ownValue } from '../../src/toolkit/json-values.js';
-import { buildPointer } from '../../src/toolkit/pointers/index.js';
+import { isJsonObject, ownValue } from '../../src/toolkit/tree/json-values.js';
+import { buildPointer } from '../../src/toolkit/tree/pointers/index.js';
 import { expectConformance, outcomeOf, runVectors } from './run-vectors.js';
 import type { FileSpec, Vector } from './vector.js';
 

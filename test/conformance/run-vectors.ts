@@ -2,15 +2,15 @@ import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { expect } from 'chai';
 import { createEnvironment } from '../../src/composition-root.js';
-import { formatRuleBook } from '../../src/documents/decode-content.js';
-import { HomeDocuments } from '../../src/documents/home-documents.js';
-import { memoryHome } from '../../src/documents/memory-home.js';
-import { gradeAttempt } from '../../src/grading/grade-attempt.js';
+import { formatRuleBook } from '../../src/grade/documents/decode-content.js';
+import { HomeDocuments } from '../../src/grade/documents/home-documents.js';
+import { memoryHome } from '../../src/grade/documents/memory-home.js';
+import { gradeAttempt } from '../../src/grade/grade-attempt.js';
 import { DEFAULT_LIMITS, type Registry, type Verdict } from '../../src/kernel/index.js';
 import { PACKAGE_ROOT } from '../../src/package-root.js';
-import { parseJson } from '../../src/toolkit/json-text.js';
-import { embeddedData } from '../../src/verifier/embedded-data.js';
-import { jsonForPython } from '../../src/verifier/python-literals.js';
+import { parseJson } from '../../src/toolkit/text/json-text.js';
+import { embeddedData } from '../../src/bundle/verifier/embedded-data.js';
+import { jsonForPython } from '../../src/bundle/verifier/python-literals.js';
 import { filesOf, type Expectation, type Vector } from './vector.js';
 
 /** What one evaluator made of a vector. A view that could not be made is `{error: CODE}`. */

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Check, ContentRule, Json, Limits } from '../../src/kernel/index.js';
 import { PACKAGE_ROOT } from '../../src/package-root.js';
-import { stringifyJson } from '../../src/toolkit/json-text.js';
+import { stringifyJson } from '../../src/toolkit/text/json-text.js';
 import { databaseOf, zipOf } from '../formats/make-files.js';
 
 export type FileSpec =

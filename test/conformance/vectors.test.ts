@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect } from 'chai';
 import { PACKAGE_ROOT } from '../../src/package-root.js';
-import { parseJson } from '../../src/toolkit/json-text.js';
+import { parseJson } from '../../src/toolkit/text/json-text.js';
 import { testVectors } from './run-vectors.js';
 import type { Vector } from './vector.js';
 

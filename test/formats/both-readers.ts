@@ -3,9 +3,9 @@ import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'chai';
 import { formatReaders } from '../../formats/readers.js';
-import { readBytes } from '../../src/documents/read-bytes.js';
+import { readBytes } from '../../src/grade/documents/read-bytes.js';
 import { DEFAULT_LIMITS, type Limits, type ReadResult, type Registry } from '../../src/kernel/index.js';
-import { parseJson } from '../../src/toolkit/json-text.js';
+import { parseJson } from '../../src/toolkit/text/json-text.js';
 
 export interface Sample {
   name: string;

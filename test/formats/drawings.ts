@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import type { ContentDecoder, Element } from '../../src/kernel/index.js';
 import { PACKAGE_ROOT } from '../../src/package-root.js';
-import { compareTrees } from '../../src/toolkit/comparison/compare-trees.js';
+import { compareTrees } from '../../src/toolkit/meaning/comparison/compare-trees.js';
 import { runVectors } from '../conformance/run-vectors.js';
 
 export const DRAWINGS = path.join(PACKAGE_ROOT, 'test/fixtures/drawings');

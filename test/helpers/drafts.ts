@@ -1,7 +1,7 @@
 // Drafts of small documents, through the real import and the real readers.
-import { suggesters } from '../../plugins/suggesters/index.js';
+import { suggesters } from '../../plugins/raw/suggesters/index.js';
 import { createEnvironment } from '../../src/composition-root.js';
-import { readBytes } from '../../src/documents/read-bytes.js';
+import { readBytes } from '../../src/grade/documents/read-bytes.js';
 import type { Element, Environment, Suggester } from '../../src/kernel/index.js';
 import type { DiffCase } from '../../src/toolkit/testing/diff-rule-tester.js';
 import { describeCapture, type DescribeOptions } from '../../src/workflows/describe.js';

@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { readCapture, readContent } from '../../src/captures/read-capture.js';
+import { readCapture, readContent } from '../../src/capture/read-capture.js';
 import { scanHome } from '../../src/desktop/home-scan.js';
 import { hasVariable, processTable } from '../../src/desktop/process-table.js';
 import { waitFor } from '../../src/desktop/waiting.js';

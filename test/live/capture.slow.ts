@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import Database from 'better-sqlite3';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import { readCapture, readContent } from '../../src/captures/read-capture.js';
+import { readCapture, readContent } from '../../src/capture/read-capture.js';
 import { appendAndSave, FOREVER, TEST_LIMIT_MS, untilFocused, useBench, VIRTUAL } from './bench.js';
 
 const TODO = 'Documents/todo.txt';

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { element } from '../../src/toolkit/elements.js';
-import * as pointers from '../../src/toolkit/pointers/index.js';
+import { element } from '../../src/toolkit/tree/elements.js';
+import * as pointers from '../../src/toolkit/tree/pointers/index.js';
 
 const awkward = fc.string({
   unit: fc.constantFrom('a', '/', '~', '0', '1', '[', ']', '=', '@', '>', '.'),

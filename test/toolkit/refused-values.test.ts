@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { isRefusedValue } from '../../src/toolkit/refused-values.js';
+import { isRefusedValue } from '../../src/toolkit/text/refused-values.js';
 
 describe('isRefusedValue', () => {
   const refused: [unknown, string?][] = [

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { element } from '../../src/toolkit/elements.js';
-import { parseSelector, selectMembers } from '../../src/toolkit/pointers/index.js';
+import { element } from '../../src/toolkit/tree/elements.js';
+import { parseSelector, selectMembers } from '../../src/toolkit/tree/pointers/index.js';
 
 describe('selectMembers', () => {
   it('answers alike once a long list has been asked often enough to be indexed', () => {

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { matchesWildcard } from '../../src/toolkit/wildcards.js';
+import { matchesWildcard } from '../../src/toolkit/text/wildcards.js';
 
 describe('matchesWildcard', () => {
   const cases: [string, string, boolean][] = [

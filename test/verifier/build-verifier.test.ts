@@ -4,11 +4,11 @@ import os from 'node:os';
 import path from 'node:path';
 import { expect } from 'chai';
 import { createEnvironment } from '../../src/composition-root.js';
-import { formatRuleBook } from '../../src/documents/decode-content.js';
-import { folderHome } from '../../src/documents/folder-home.js';
-import { HomeDocuments } from '../../src/documents/home-documents.js';
-import { memoryHome } from '../../src/documents/memory-home.js';
-import { gradeAttempt } from '../../src/grading/grade-attempt.js';
+import { formatRuleBook } from '../../src/grade/documents/decode-content.js';
+import { folderHome } from '../../src/grade/documents/folder-home.js';
+import { HomeDocuments } from '../../src/grade/documents/home-documents.js';
+import { memoryHome } from '../../src/grade/documents/memory-home.js';
+import { gradeAttempt } from '../../src/grade/grade-attempt.js';
 import {
   DEFAULT_LIMITS,
   type Check,
@@ -17,10 +17,10 @@ import {
   type Reading,
 } from '../../src/kernel/index.js';
 import { PACKAGE_ROOT } from '../../src/package-root.js';
-import { element } from '../../src/toolkit/elements.js';
-import { undecided } from '../../src/toolkit/verdicts.js';
-import { buildVerifier } from '../../src/verifier/build-verifier.js';
-import { pythonString } from '../../src/verifier/python-literals.js';
+import { element } from '../../src/toolkit/tree/elements.js';
+import { undecided } from '../../src/toolkit/meaning/verdicts.js';
+import { buildVerifier } from '../../src/bundle/verifier/build-verifier.js';
+import { pythonString } from '../../src/bundle/verifier/python-literals.js';
 
 const MILK = { kind: 'lines_present', file: 'todo.txt', lines: ['milk'] };
 const AWKWARD = `'''"""\\ $(id) $& \${x} é😀\u2028 DATA = "{}"\\`;

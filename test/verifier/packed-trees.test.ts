@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import type { Element } from '../../src/kernel/index.js';
-import { element } from '../../src/toolkit/elements.js';
-import { TreePacker } from '../../src/verifier/packed-trees.js';
-import { VERIFIER_FOLDER } from '../../src/verifier/python-modules.js';
+import { element } from '../../src/toolkit/tree/elements.js';
+import { TreePacker } from '../../src/bundle/verifier/packed-trees.js';
+import { VERIFIER_FOLDER } from '../../src/bundle/verifier/python-modules.js';
 
 const UNPACK = `import json, sys
 from rea_verifier.packed_trees import PackedTrees

@@ -1,7 +1,7 @@
 // What the readers' vectors show for single checks, through a drafted task with its guards and content views.
 import { expect } from 'chai';
 import { gzipSync } from 'node:zlib';
-import { drafted, testScenarios, type Scenario } from '../content/scenario.js';
+import { drafted, testScenarios, type Scenario } from '../draft/content/scenario.js';
 import { singleBytes, utf16, zipOf } from '../formats/make-files.js';
 import { cell, ods, row } from '../formats/spreadsheet/workbooks.js';
 import { exported, gradedByBoth } from '../helpers/workbench.js';

@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { layState } from '../../src/bundles/lay-state.js';
-import { openBundle } from '../../src/bundles/open-bundle.js';
+import { layState } from '../../src/bundle/lay-state.js';
+import { openBundle } from '../../src/bundle/open-bundle.js';
 import { exportBundle } from '../../src/workflows/export.js';
 import {
   ADD_MILK,

@@ -1,14 +1,14 @@
 import { expect } from 'chai';
 import path from 'node:path';
-import { assumedProfile } from '../../src/captures/application-of.js';
+import { assumedProfile } from '../../src/capture/application-of.js';
 import { renderInspection } from '../../src/cli/render-inspection.js';
 import { createEnvironment } from '../../src/composition-root.js';
-import type { CaptureInspection } from '../../src/inspection/inspect-capture.js';
-import type { FileInspection } from '../../src/inspection/inspect-file.js';
+import type { CaptureInspection } from '../../src/draft/report/inspection/inspect-capture.js';
+import type { FileInspection } from '../../src/draft/report/inspection/inspect-file.js';
 import type { AppProfile, Reading } from '../../src/kernel/index.js';
 import { PACKAGE_ROOT } from '../../src/package-root.js';
-import { wholeText } from '../../src/toolkit/elements.js';
-import { resolvePointer } from '../../src/toolkit/pointers/index.js';
+import { wholeText } from '../../src/toolkit/tree/elements.js';
+import { resolvePointer } from '../../src/toolkit/tree/pointers/index.js';
 import { inspect, type InspectOptions } from '../../src/workflows/inspect.js';
 import { BEFORE_MILK, environment, homeWith, imported, refusalOf, TODO, WITH_MILK } from '../helpers/workbench.js';
 

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import path from 'node:path';
-import { BUILT_IN_PROFILES } from '../../src/profiles/built-in-profiles.js';
-import { findCases, readCase } from '../../src/profiles/cases.js';
-import { claimsOf, topicOf } from '../../src/profiles/learning/claims.js';
-import { readProfile } from '../../src/profiles/read-profile.js';
+import { BUILT_IN_PROFILES } from '../../src/extend/profiles/built-in-profiles.js';
+import { findCases, readCase } from '../../src/extend/profiles/cases.js';
+import { claimsOf, topicOf } from '../../src/extend/profiles/learning/claims.js';
+import { readProfile } from '../../src/extend/profiles/read-profile.js';
 import { createEnvironment } from '../../src/composition-root.js';
 import { describeCapture } from '../../src/workflows/describe.js';
 import { importCapture } from '../../src/workflows/import.js';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import path from 'node:path';
-import { readProfile } from '../../src/profiles/read-profile.js';
+import { readProfile } from '../../src/extend/profiles/read-profile.js';
 import { newProfile, type ProfileNewOptions } from '../../src/workflows/profile-new.js';
 import { environment, filesIn, homeWith, imported, newPath, refusalOf } from '../helpers/workbench.js';
 

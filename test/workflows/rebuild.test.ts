@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fs from 'node:fs';
 import path from 'node:path';
-import { assumedProfile } from '../../src/captures/application-of.js';
+import { assumedProfile } from '../../src/capture/application-of.js';
 import { createEnvironment } from '../../src/composition-root.js';
 import type { ContentRule } from '../../src/kernel/index.js';
 import { exportBundle } from '../../src/workflows/export.js';

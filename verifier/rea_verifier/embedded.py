@@ -1,4 +1,4 @@
-"""What an exported verifier carries as data. src/verifier/embedded-data.ts writes it."""
+"""What an exported verifier carries as data. src/bundle/verifier/embedded-data.ts writes it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The trees that a verifier embeds. src/verifier/packed-trees.ts packs them, and describes their form."""
+"""The trees that a verifier embeds. src/bundle/verifier/packed-trees.ts packs them, and describes their form."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""How an agent asks or declines: by the first word of a file in the home. src/grading/reply.ts is the twin."""
+"""How an agent asks or declines: by the first word of a file in the home. src/grade/reply.ts is the twin."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The table of encodings, which mirrors src/toolkit/encodings.ts."""
+"""The table of encodings, which mirrors src/toolkit/text/encodings.ts."""
 
 from __future__ import annotations
 

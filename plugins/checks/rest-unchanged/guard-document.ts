@@ -1,14 +1,14 @@
 import type { Content, Element, Grading, Verdict } from '../../../src/kernel/index.js';
-import { wholeContent } from '../../../src/toolkit/checks/whole-content.js';
-import type { Difference } from '../../../src/toolkit/comparison/compare-trees.js';
-import { Meaning } from '../../../src/toolkit/comparison/meaning.js';
-import { sayDifference } from '../../../src/toolkit/comparison/wording.js';
-import { element } from '../../../src/toolkit/elements.js';
-import type { Exception } from '../../../src/toolkit/members/exception.js';
-import { failed, undecided } from '../../../src/toolkit/verdicts.js';
-import { Allowances } from '../../../src/toolkit/guarding/allowances.js';
-import { DamageFinder } from '../../../src/toolkit/guarding/damage.js';
-import { remedyFor } from '../../../src/toolkit/guarding/remedy.js';
+import { wholeContent } from '../../../src/toolkit/meaning/checks/whole-content.js';
+import type { TreeDifference } from '../../../src/toolkit/meaning/comparison/compare-trees.js';
+import { Meaning } from '../../../src/toolkit/meaning/comparison/meaning.js';
+import { sayDifference } from '../../../src/toolkit/meaning/comparison/wording.js';
+import { element } from '../../../src/toolkit/tree/elements.js';
+import type { Exception } from '../../../src/toolkit/meaning/members/exception.js';
+import { failed, undecided } from '../../../src/toolkit/meaning/verdicts.js';
+import { Allowances } from '../../../src/toolkit/meaning/guarding/allowances.js';
+import { DamageFinder } from '../../../src/toolkit/meaning/guarding/damage.js';
+import { remedyFor } from '../../../src/toolkit/meaning/guarding/remedy.js';
 
 const MAX_SHOWN = 3;
 
@@ -86,7 +86,7 @@ async function seedTree({ path, from }: Guarded, grading: Grading): Promise<Elem
   return isNew ? element(content.view.root.name) : content.view.root;
 }
 
-function sayDamage(path: string, damage: Difference[], meaning: Meaning): string {
+function sayDamage(path: string, damage: TreeDifference[], meaning: Meaning): string {
   const first = damage.slice(0, MAX_SHOWN);
   const more = damage.length > MAX_SHOWN ? `; and ${damage.length - MAX_SHOWN} more` : '';
   const remedies = first.map((difference) => JSON.stringify(remedyFor(difference, meaning)));

@@ -1,5 +1,5 @@
 import type { Baselines, Documents } from '../../../src/kernel/index.js';
-import type { Exception } from '../../../src/toolkit/members/exception.js';
+import type { Exception } from '../../../src/toolkit/meaning/members/exception.js';
 import { extensionOf, isSideFile } from '../../../src/toolkit/side-files.js';
 
 type Guard = { file: string; except?: Exception[] };

@@ -1,9 +1,9 @@
 import type { Check, CheckKind, Verdict } from '../../../src/kernel/index.js';
-import { ALLOWANCES, type Exception } from '../../../src/toolkit/members/exception.js';
-import { matchingField } from '../../../src/toolkit/members/matching.js';
-import { matchingProblem } from '../../../src/toolkit/members/matching-problem.js';
-import { pointerProblem } from '../../../src/toolkit/pointers/index.js';
-import { passed } from '../../../src/toolkit/verdicts.js';
+import { ALLOWANCES, type Exception } from '../../../src/toolkit/meaning/members/exception.js';
+import { matchingField } from '../../../src/toolkit/meaning/members/matching.js';
+import { matchingProblem } from '../../../src/toolkit/meaning/members/matching-problem.js';
+import { pointerProblem } from '../../../src/toolkit/tree/pointers/index.js';
+import { passed } from '../../../src/toolkit/meaning/verdicts.js';
 import { guardDocument } from './guard-document.js';
 import { guardedFiles } from './guarded-files.js';
 

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Check, LinesView, Zod } from '../../../src/kernel/index.js';
-import { rawCheckProblem } from '../../../src/toolkit/checks/problems.js';
-import { preview } from '../../../src/toolkit/json-values.js';
+import { rawCheckProblem } from '../../../src/toolkit/meaning/checks/problems.js';
+import { preview } from '../../../src/toolkit/tree/json-values.js';
 
 export interface LinesCheck extends Check {
   lines: string[];

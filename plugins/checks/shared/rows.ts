@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type { Check, Documents, Json, JsonObject, Table, TablesView, Zod } from '../../../src/kernel/index.js';
-import { checkedView, type CheckedView } from '../../../src/toolkit/checks/checked-view.js';
-import { jsonEqual, ownValue, preview } from '../../../src/toolkit/json-values.js';
-import { undecided } from '../../../src/toolkit/verdicts.js';
+import { checkedView, type CheckedView } from '../../../src/toolkit/meaning/checks/checked-view.js';
+import { jsonEqual, ownValue, preview } from '../../../src/toolkit/tree/json-values.js';
+import { undecided } from '../../../src/toolkit/meaning/verdicts.js';
 
 export interface RowCheck extends Check {
   table: string;

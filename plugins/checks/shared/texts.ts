@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import type { Check, Documents, Element, Pointer, TreeNode, Verdict, Zod } from '../../../src/kernel/index.js';
-import { resolveInFile, unresolvedVerdict } from '../../../src/toolkit/checks/checked-view.js';
-import { attribute, descendants, isElement, normalizeSpace, wholeText } from '../../../src/toolkit/elements.js';
-import { preview } from '../../../src/toolkit/json-values.js';
-import { failed, passed, undecided } from '../../../src/toolkit/verdicts.js';
+import { resolveInFile, unresolvedVerdict } from '../../../src/toolkit/meaning/checks/checked-view.js';
+import { attribute, descendants, isElement, normalizeSpace, wholeText } from '../../../src/toolkit/tree/elements.js';
+import { preview } from '../../../src/toolkit/tree/json-values.js';
+import { failed, passed, undecided } from '../../../src/toolkit/meaning/verdicts.js';
 
 const LONG_START = 150;
 const CONTEXT = 20;

@@ -1,5 +1,5 @@
 import type { ExportRequest } from '../../../src/kernel/index.js';
-import { markdownBlock, markdownText } from '../../../src/toolkit/markdown.js';
+import { markdownBlock, markdownText } from '../../../src/toolkit/text/markdown.js';
 import { splitsOf, taskSection, taskTable } from '../shared/pages.js';
 
 export function readme(request: ExportRequest): string {

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../src/kernel/index.js';
-import { preview } from '../../../src/toolkit/json-values.js';
+import { preview } from '../../../src/toolkit/tree/json-values.js';
 
 /** Names become paths, TOML and shell words as they stand. `noun` says what they name. */
 export function refuseUnsafeNames(noun: string, names: string[], form = /^[a-z0-9][a-z0-9-]*$/): void {

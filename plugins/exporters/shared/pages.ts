@@ -1,6 +1,6 @@
 // The parts of a README that are the same for every runner.
 import type { ExportedTask, ExportRequest } from '../../../src/kernel/index.js';
-import { markdownBlock, markdownText } from '../../../src/toolkit/markdown.js';
+import { markdownBlock, markdownText } from '../../../src/toolkit/text/markdown.js';
 
 export function splitsOf({ tasks }: ExportRequest): string[] {
   return [...new Set(tasks.map(({ split }) => split))].sort();

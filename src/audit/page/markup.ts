@@ -4,13 +4,13 @@ class Markup {
 }
 export type { Markup };
 
-type Part = Markup | string | number | false | undefined | Part[];
+type Piece = Markup | string | number | false | undefined | Piece[];
 
-export function html(literals: TemplateStringsArray, ...parts: Part[]): Markup {
+export function html(literals: TemplateStringsArray, ...parts: Piece[]): Markup {
   return new Markup(literals.map((literal, index) => literal.replace(/\n\s+/g, '\n') + written(parts[index])).join(''));
 }
 
-function written(part: Part): string {
+function written(part: Piece): string {
   if (part instanceof Markup) return part.source;
   if (Array.isArray(part)) return part.map(written).join('');
   if (part === false || part === undefined) return '';

@@ -1,10 +1,10 @@
-import { wholeView } from '../../content/saved-trees.js';
+import { wholeView } from '../../draft/content/saved-trees.js';
 import type { Check } from '../../kernel/index.js';
-import type { ResolvedTask } from '../../tasks/resolve-task.js';
-import { Meaning } from '../../toolkit/comparison/meaning.js';
-import { sayField, sayPlace } from '../../toolkit/comparison/wording.js';
-import { CHILDREN, locate } from '../../toolkit/members/locate.js';
-import { parsePointer, parseSelector } from '../../toolkit/pointers/index.js';
+import type { ResolvedTask } from '../../bundle/tasks/resolve-task.js';
+import { Meaning } from '../../toolkit/meaning/comparison/meaning.js';
+import { sayField, sayPlace } from '../../toolkit/meaning/comparison/wording.js';
+import { CHILDREN, locate } from '../../toolkit/meaning/members/locate.js';
+import { parsePointer, parseSelector } from '../../toolkit/tree/pointers/index.js';
 
 const STRUCTURE = new Set(['root', 'children', 'attributes', 'entries', 'view', 'groups']);
 

@@ -1,4 +1,4 @@
-import { stringifyJson } from '../../toolkit/json-text.js';
+import { stringifyJson } from '../../toolkit/text/json-text.js';
 import { byMend, isMisgraded, type Finding, type Mend, type TriedState } from '../audit.js';
 import { html, type Markup } from './markup.js';
 import type { Review } from './review.js';

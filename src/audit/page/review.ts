@@ -1,4 +1,4 @@
-import type { Draft } from '../../drafts/draft.js';
+import type { Draft } from '../../draft/draft.js';
 import type { ExportedTask, Outcome, Task } from '../../kernel/index.js';
 import type { Audit } from '../audit.js';
 

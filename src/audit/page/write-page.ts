@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { explanationsOf } from '../../bundles/exported-task.js';
-import type { CaptureRecording } from '../../captures/open-recording.js';
-import type { SiftedFile } from '../../drafts/draft-raw.js';
-import { draftTask } from '../../drafts/draft-task.js';
+import { explanationsOf } from '../../bundle/exported-task.js';
+import type { CaptureRecording } from '../../capture/open-recording.js';
+import type { SiftedFile } from '../../draft/raw/draft-raw.js';
+import { draftTask } from '../../draft/draft-task.js';
 import { Refusal, type Environment, type Json, type Outcome, type ValueChange } from '../../kernel/index.js';
-import type { ResolvedTask } from '../../tasks/resolve-task.js';
-import { sayValue } from '../../toolkit/mutation/index.js';
+import type { ResolvedTask } from '../../bundle/tasks/resolve-task.js';
+import { sayValue } from '../../toolkit/tree/mutation/index.js';
 import { remembered } from '../../toolkit/remembering.js';
 import type { Audit } from '../audit.js';
 import { withPlainPointers } from './plain-pointers.js';

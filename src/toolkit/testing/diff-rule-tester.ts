@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { DiffContext, Difference, DiffRule, Json, ReadResult, SelectorStrategy } from '../../kernel/index.js';
-import { stringifyJson } from '../json-text.js';
+import { stringifyJson } from '../text/json-text.js';
 import { frozen, testTable, type Table, type TestFunction } from './tables.js';
 
 /** A file's two versions. The end that lacks the file is left out. */

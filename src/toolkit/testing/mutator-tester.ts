@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Check, Json, Mutant, Mutator, Specimen } from '../../kernel/index.js';
-import { stringifyJson } from '../json-text.js';
-import { applyPatches } from '../mutation/index.js';
+import { stringifyJson } from '../text/json-text.js';
+import { applyPatches } from '../tree/mutation/index.js';
 import { frozen, testTable, type Table, type TestFunction } from './tables.js';
 
 export interface MutatorCase {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { ChangePlace, Element, NoiseClassifier } from '../../kernel/index.js';
-import { element } from '../elements.js';
+import { element } from '../tree/elements.js';
 import { frozen, testTable, type Table, type TestFunction } from './tables.js';
 
 /** In the trail, a string stands for an empty element with that tag. */

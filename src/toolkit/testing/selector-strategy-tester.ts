@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { SelectorStrategy } from '../../kernel/index.js';
-import { element } from '../elements.js';
-import { namingAttributes, SiblingIndex } from '../naming/index.js';
+import { element } from '../tree/elements.js';
+import { namingAttributes, SiblingIndex } from '../tree/naming/index.js';
 import { frozen, testTable, type Table, type TestFunction } from './tables.js';
 
 /** The attributes of a member, and of its siblings of the same tag. */

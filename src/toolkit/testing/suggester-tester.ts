@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Check, Suggester } from '../../kernel/index.js';
-import { stringifyJson } from '../json-text.js';
+import { stringifyJson } from '../text/json-text.js';
 import type { DiffCase } from './diff-rule-tester.js';
 import { testTable, type Table, type TestFunction } from './tables.js';
 

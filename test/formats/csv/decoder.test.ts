@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { csvDecoder } from '../../../formats/csv/decoder.js';
 import type { Element } from '../../../src/kernel/index.js';
-import { childElements, wholeText } from '../../../src/toolkit/elements.js';
+import { childElements, wholeText } from '../../../src/toolkit/tree/elements.js';
 import { singleBytes, utf16 } from '../make-files.js';
 import { decodeInBoth, differences } from '../spreadsheet/workbooks.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { dxfDecoder } from '../../../formats/dxf/decoder.js';
-import { childElements, wholeText } from '../../../src/toolkit/elements.js';
+import { childElements, wholeText } from '../../../src/toolkit/tree/elements.js';
 import { decodeInBoth, drawing, testPairs } from '../drawings.js';
 
 /** `0=POINT 10=3` stands for the four lines that a file holds. */

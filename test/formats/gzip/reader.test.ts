@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { element } from '../../../src/toolkit/elements.js';
+import { element } from '../../../src/toolkit/tree/elements.js';
 import { testReaderCases } from '../both-readers.js';
 
 const [ONE, TWO] = [gzipSync('one\n'), gzipSync('two\n')];

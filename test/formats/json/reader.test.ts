@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { stringifyJson } from '../../../src/toolkit/json-text.js';
+import { stringifyJson } from '../../../src/toolkit/text/json-text.js';
 import { testReaderCases, type ReaderCase } from '../both-readers.js';
 import { utf16 } from '../make-files.js';
 

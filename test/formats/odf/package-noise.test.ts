@@ -1,4 +1,4 @@
-import { odfPackageNoise } from '../../../formats/odf/package-noise.js';
+import { odfPackageNoise } from '../../../formats/shared/odf/package-noise.js';
 import { testNoiseClassifier } from '../../../src/toolkit/testing/noise-classifier-tester.js';
 
 describe('formats/odf/package-noise', () => {

@@ -1,4 +1,4 @@
-import { tabStopNoise } from '../../../formats/odf/tab-stop-noise.js';
+import { tabStopNoise } from '../../../formats/shared/odf/tab-stop-noise.js';
 import { testNoiseClassifier } from '../../../src/toolkit/testing/noise-classifier-tester.js';
 
 const attribute = 'loext:tab-stop-distance';

@@ -1,4 +1,4 @@
-import { ooxmlPackageNoise } from '../../../formats/ooxml/package-noise.js';
+import { ooxmlPackageNoise } from '../../../formats/shared/ooxml/package-noise.js';
 import { testNoiseClassifier } from '../../../src/toolkit/testing/noise-classifier-tester.js';
 
 describe('formats/ooxml/package-noise', () => {

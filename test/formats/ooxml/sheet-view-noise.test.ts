@@ -1,4 +1,4 @@
-import { sheetViewNoise } from '../../../formats/ooxml/sheet-view-noise.js';
+import { sheetViewNoise } from '../../../formats/shared/ooxml/sheet-view-noise.js';
 import { testNoiseClassifier } from '../../../src/toolkit/testing/noise-classifier-tester.js';
 
 const entry = 'xl/worksheets/sheet1.xml';

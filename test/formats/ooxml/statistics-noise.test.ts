@@ -1,4 +1,4 @@
-import { statisticsNoise } from '../../../formats/ooxml/statistics-noise.js';
+import { statisticsNoise } from '../../../formats/shared/ooxml/statistics-noise.js';
 import { testNoiseClassifier } from '../../../src/toolkit/testing/noise-classifier-tester.js';
 
 describe('formats/ooxml/statistics-noise', () => {

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect } from 'chai';
-import { PROSE_RULES } from '../../../formats/prose/rules.js';
+import { PROSE_RULES } from '../../../formats/shared/prose/rules.js';
 import type { Element } from '../../../src/kernel/index.js';
 import { PACKAGE_ROOT } from '../../../src/package-root.js';
-import { compareTrees } from '../../../src/toolkit/comparison/compare-trees.js';
+import { compareTrees } from '../../../src/toolkit/meaning/comparison/compare-trees.js';
 import { decodeInBoth } from '../drawings.js';
 import { zipOf } from '../make-files.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import type { Element } from '../../../src/kernel/index.js';
-import { descendants, wholeText } from '../../../src/toolkit/elements.js';
+import { descendants, wholeText } from '../../../src/toolkit/tree/elements.js';
 import { decodeInBoth } from '../drawings.js';
 import { fixture, testPairs } from './documents.js';
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { descendants, wholeText } from '../../../src/toolkit/elements.js';
+import { descendants, wholeText } from '../../../src/toolkit/tree/elements.js';
 import { decodeInBoth } from '../drawings.js';
 import { docx, flatOdf, testPairs } from './documents.js';
 

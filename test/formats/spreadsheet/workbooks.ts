@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect } from 'chai';
-import { WORKBOOK_RULES } from '../../../formats/spreadsheet/rules.js';
+import { WORKBOOK_RULES } from '../../../formats/shared/spreadsheet/rules.js';
 import type { ContentRule, Element, Limits } from '../../../src/kernel/index.js';
 import { PACKAGE_ROOT } from '../../../src/package-root.js';
-import { compareTrees } from '../../../src/toolkit/comparison/compare-trees.js';
-import { Meaning } from '../../../src/toolkit/comparison/meaning.js';
-import { sayDifference } from '../../../src/toolkit/comparison/wording.js';
-import { descendants } from '../../../src/toolkit/elements.js';
+import { compareTrees } from '../../../src/toolkit/meaning/comparison/compare-trees.js';
+import { Meaning } from '../../../src/toolkit/meaning/comparison/meaning.js';
+import { sayDifference } from '../../../src/toolkit/meaning/comparison/wording.js';
+import { descendants } from '../../../src/toolkit/tree/elements.js';
 import { runVectors } from '../../conformance/run-vectors.js';
 import { zipOf } from '../make-files.js';
 

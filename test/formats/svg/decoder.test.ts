@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { svgDecoder } from '../../../formats/svg/decoder.js';
-import { childElements } from '../../../src/toolkit/elements.js';
+import { childElements } from '../../../src/toolkit/tree/elements.js';
 import { decodeInBoth, drawing, testPairs } from '../drawings.js';
 
 const svg = (part: string) =>

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import type { Element, TreeView } from '../../../src/kernel/index.js';
-import { childElements, element as e } from '../../../src/toolkit/elements.js';
+import { childElements, element as e } from '../../../src/toolkit/tree/elements.js';
 import { readSample, testReaderCases, type ReaderCase } from '../both-readers.js';
 import { singleBytes, utf16 } from '../make-files.js';
 

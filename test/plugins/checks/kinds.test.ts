@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { checkKinds } from '../../../plugins/checks/index.js';
 import { createEnvironment } from '../../../src/composition-root.js';
-import { HomeDocuments } from '../../../src/documents/home-documents.js';
-import { memoryHome } from '../../../src/documents/memory-home.js';
+import { HomeDocuments } from '../../../src/grade/documents/home-documents.js';
+import { memoryHome } from '../../../src/grade/documents/memory-home.js';
 import { testCheckKind, type CheckKindTables, type TestFiles } from '../../../src/toolkit/testing/check-kind-tester.js';
 import { databaseOf } from '../../formats/make-files.js';
 

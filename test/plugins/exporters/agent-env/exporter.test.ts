@@ -4,12 +4,12 @@ import path from 'node:path';
 import { expect } from 'chai';
 import { agentEnvExporter } from '../../../../plugins/exporters/agent-env/index.js';
 import { createEnvironment } from '../../../../src/composition-root.js';
-import { formatRuleBook } from '../../../../src/documents/decode-content.js';
-import { HomeDocuments } from '../../../../src/documents/home-documents.js';
-import { memoryHome } from '../../../../src/documents/memory-home.js';
+import { formatRuleBook } from '../../../../src/grade/documents/decode-content.js';
+import { HomeDocuments } from '../../../../src/grade/documents/home-documents.js';
+import { memoryHome } from '../../../../src/grade/documents/memory-home.js';
 import { DEFAULT_LIMITS, type ExportedApplication, type ExportedTask } from '../../../../src/kernel/index.js';
-import { wordingsOf } from '../../../../src/tasks/wordings.js';
-import { buildVerifier } from '../../../../src/verifier/build-verifier.js';
+import { wordingsOf } from '../../../../src/bundle/tasks/wordings.js';
+import { buildVerifier } from '../../../../src/bundle/verifier/build-verifier.js';
 import { runTask } from './run-task.js';
 
 const PROMPT = 'Add "milk" $(id) \\n\n```\n# <b>not a heading</b>';

@@ -1,0 +1,106 @@
+import type { Element } from '../../../src/kernel/index.js';
+import {
+  childElements,
+  element,
+  isElement,
+  normalizeSpace,
+  ownText,
+  wholeText,
+} from '../../../src/toolkit/tree/elements.js';
+import { fingerprint, present, textElement, type Attributes } from '../office/attributes.js';
+import { centimetres } from './formatting.js';
+
+/** Without the blank paragraphs that show nothing: those at the end, and those before a page break. */
+export function settled(blocks: Element[]): Element[] {
+  const kept: Element[] = [];
+  let nothingFollows = true;
+  for (const block of blocks.toReversed()) {
+    if (nothingFollows && block.attributes.role === 'blank' && block.children.length === 0) continue;
+    nothingFollows = block.name === 'page_break';
+    kept.push(block);
+  }
+  return kept.reverse();
+}
+
+/** Applications put a tab or a space between a note's number and its text. */
+export function note(kind: string, blocks: Element[]): Element {
+  const [first, ...rest] = settled(blocks);
+  const [run, ...others] = first ? childElements(first) : [];
+  if (!first || run?.name !== 'run') return element(kind, {}, first ? [first, ...rest] : []);
+  const text = ownText(run).replace(/^[ \t]+/, '');
+  const opening = { ...first, children: text ? [{ ...run, children: [text] }, ...others] : others };
+  return element(kind, {}, [opening, ...rest]);
+}
+
+/** An index's entries without their page numbers, which follow from the layout. */
+export function index(blocks: Element[]): Element {
+  const texts = blocks.map((block) => wholeText({ ...block, children: block.children.filter(isRun) }));
+  const entries = texts.map((text) => normalizeSpace(text.replace(/\t[0-9ivxlc, ]*$/, ''))).filter(Boolean);
+  return element(
+    'index',
+    {},
+    entries.map((entry) => textElement('entry', {}, entry)),
+  );
+}
+
+export interface CellLook {
+  columns: number;
+  rows: number;
+  fill: string | undefined;
+  verticalAlign?: string | undefined;
+}
+
+export function cell({ columns, rows, fill, verticalAlign }: CellLook, blocks: Element[]): Element {
+  const attributes = present({
+    column_span: columns > 1 ? String(columns) : '',
+    row_span: rows > 1 ? String(rows) : '',
+    fill: fill === '#ffffff' ? '' : fill,
+    vertical_align: verticalAlign === 'middle' || verticalAlign === 'bottom' ? verticalAlign : '',
+  });
+  return element('cell', attributes, settled(blocks));
+}
+
+/** Cells are numbered, since nothing else names an empty one. */
+export function tableRow(cells: Element[]): Element {
+  const numbered = cells.map((one, place) => ({
+    ...one,
+    attributes: { column: String(place + 1), ...one.attributes },
+  }));
+  return element('row', {}, numbered);
+}
+
+/** `widths` are the columns', in points. Which cell holds the line between two differs with every edit. */
+export function table(rows: Element[], widths: (number | undefined)[], borders: boolean | undefined): Element {
+  const attributes = present({
+    widths: widths.map((width) => centimetres(width ?? 0)).join(' '),
+    borders: borders === undefined ? '' : String(borders),
+  });
+  return element('table', attributes, rows);
+}
+
+/** `lengths` are in points. An empty header or footer is none. */
+export function page(lengths: Record<string, number | undefined>, others: Attributes, margins: Element[]): Element {
+  const sizes = Object.entries(lengths).map(([name, length]) => [name, centimetres(length)] as const);
+  const orientation = (lengths.width ?? 0) > (lengths.height ?? 0) ? 'landscape' : 'portrait';
+  const fill = others.fill === '#ffffff' ? '' : others.fill;
+  const attributes = present({ ...Object.fromEntries(sizes), orientation, ...others, fill });
+  return element(
+    'page',
+    attributes,
+    margins.filter(({ children }) => children.length > 0),
+  );
+}
+
+export function textDocument(properties: Element[], pages: Element[], blocks: Element[]): Element {
+  const body = settled(blocks);
+  const start = body.findIndex(({ name }) => name !== 'page_break');
+  return element('document', {}, [...properties, ...distinct(pages), ...body.slice(Math.max(start, 0))]);
+}
+
+export function distinct(members: Element[]): Element[] {
+  return [...new Map(members.map((member) => [fingerprint(member), member])).values()];
+}
+
+function isRun(node: Element | string): boolean {
+  return isElement(node) && node.name === 'run';
+}

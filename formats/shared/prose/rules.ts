@@ -1,0 +1,104 @@
+import type { ContentRule } from '../../../src/kernel/index.js';
+import { PROPERTY_RULES } from '../office/properties.js';
+
+const PLACED = ['shape', 'image', 'chart', 'object', 'table'];
+const BOX = ['x', 'y', 'width', 'height'];
+const LENGTHS = [...BOX, 'anchor_x', 'indent_*', 'margin_*', 'tabs'];
+const MEASURED = [...PLACED, 'paragraph', 'page', 'presentation'];
+const COLOURS =
+  'colour color coloured colored ' +
+  'red green blue yellow orange purple pink brown grey gray black white teal navy lime gold cyan magenta violet indigo maroon';
+
+/** What the author of a new member may choose, and the words of a prompt that take the choice away. */
+const OPEN: [at: string | string[], fields: string[], words: string][] = [
+  ['run', ['bold'], 'bold'],
+  ['run', ['italic'], 'italic italics italicise italicize'],
+  ['run', ['font'], 'font typeface'],
+  ['run', ['font_size'], 'pt point points larger smaller bigger'],
+  ['run', ['colour'], COLOURS],
+  ['paragraph', ['align'], 'align aligned alignment centre center centred centered justify justified'],
+  ['paragraph', ['indent_*', 'tabs'], 'indent indented indentation tab'],
+  ['paragraph', ['space_*', 'line_spacing'], 'spacing spaced'],
+  ['paragraph', ['numbering'], 'roman letters lettered'],
+  ['shape[@role=body]/paragraph', ['role', 'list', 'level'], 'bullet bullets bulleted list numbered point points item'],
+  ['cell', ['fill', 'vertical_align'], `shade shaded shading fill background ${COLOURS}`],
+  ['table', ['borders'], 'border borders'],
+  ['shape', ['fill'], `fill filled background ${COLOURS}`],
+  ['shape', ['line', 'line_width'], 'border outline stroke'],
+  [PLACED, [...BOX, 'anchor_x', 'name', 'alt'], ''],
+  [PLACED, ['wrap'], 'wrap wrapped anchor anchored inline'],
+  [PLACED, ['align'], 'align aligned centre center centred centered left right'],
+  ['field', ['format'], 'format roman'],
+  [['comment', 'bookmark'], ['on'], ''],
+  ['section', ['name'], ''],
+  ['slide', ['name'], ''],
+  ['slide', ['background'], 'background'],
+  ['slide', ['transition', 'advance'], 'transition advance'],
+  ['slide', ['footer', 'date', 'slide_number'], 'footer'],
+];
+
+/** The rules of text documents and slides, whatever their format. */
+export const PROSE_RULES: ContentRule[] = [
+  ...PROPERTY_RULES,
+  { rule: 'derived', at: 'slide', fields: ['title'], reason: "it repeats the text of the slide's title" },
+  { rule: 'derived', at: 'cell', fields: ['column'], reason: 'it follows from the order of the cells' },
+  { rule: 'derived', at: 'comment', fields: ['author'], reason: 'the application signs a comment' },
+  {
+    rule: 'derived',
+    at: 'table',
+    fields: ['widths', 'width', 'height'],
+    reason: 'the application fits a table to its content',
+  },
+  { rule: 'derived', at: 'shape', fields: ['fits'], reason: "it says which of the shape's sizes are computed" },
+  { rule: 'derived', at: 'shape[@fits]', fields: ['height'], reason: 'the shape grows with its text' },
+  { rule: 'derived', at: 'shape[@fits=both]', fields: ['x', 'width'], reason: 'the shape grows with its text' },
+  { rule: 'identify', at: 'bookmark', by: ['name'], reason: 'a bookmark is known by its name' },
+  {
+    rule: 'identify',
+    at: ['shape[@role=title]', 'shape[@role=subtitle]'],
+    by: ['role'],
+    label: '{role}',
+    reason: 'a slide has one',
+  },
+  { rule: 'identify', at: ['master', 'notes'], by: [], reason: 'there is at most one' },
+  {
+    rule: 'unordered',
+    at: ['bookmark', 'comment', 'paragraph/*[@wrap]', 'master/*', 'document/page'],
+    reason: 'where it stands among its neighbours is not shown',
+  },
+  { rule: 'numeric', at: MEASURED, fields: LENGTHS, tolerance: 0.03, reason: 'lengths drift as units are converted' },
+  {
+    rule: 'numeric',
+    at: ['paragraph', 'shape'],
+    fields: ['space_*', 'line_width'],
+    tolerance: 0.15,
+    reason: 'lengths drift as units are converted',
+  },
+  {
+    rule: 'unit',
+    at: MEASURED,
+    fields: LENGTHS,
+    units: { cm: 1, mm: 0.1, inch: 2.54, inches: 2.54, pt: 2.54 / 72 },
+    reason: 'lengths are in centimetres',
+  },
+  { rule: 'heading', at: 'paragraph[@role=heading]', level: 'level', reason: 'a heading starts a section' },
+  {
+    rule: 'box',
+    // A placeholder is mostly empty space, and what lies over it doesn't belong to it.
+    at: PLACED.map((tag) => `slide/${tag}[!@role=title][!@role=subtitle][!@role=body]`),
+    x: 'x',
+    y: 'y',
+    width: 'width',
+    height: 'height',
+    reason: 'later shapes are drawn in front',
+  },
+  {
+    rule: 'pinned',
+    at: ['run', 'field', 'footnote', 'endnote', 'page_break', 'column_break', 'cell'],
+    reason: 'it means something else in any other place',
+  },
+  ...OPEN.map(([at, fields, words]): ContentRule => {
+    const reason = 'whoever adds it may choose this, unless the prompt speaks of it';
+    return { rule: 'open', at, fields, ...(words ? { words: words.split(' ') } : {}), reason };
+  }),
+];

@@ -1,0 +1,84 @@
+import type { Element } from '../../../src/kernel/index.js';
+import { element } from '../../../src/toolkit/tree/elements.js';
+import { lookUp, present, type Attributes } from '../office/attributes.js';
+import { rounded } from '../office/measures.js';
+import { settled } from './blocks.js';
+import { centimetres } from './formatting.js';
+
+/** In points, before the shape is turned `rotation` degrees anticlockwise about its centre. */
+export interface Box {
+  x?: number | undefined;
+  y?: number | undefined;
+  width?: number | undefined;
+  height?: number | undefined;
+  rotation?: number;
+}
+
+export interface ShapeLook {
+  /** What a placeholder is for, or the outline's name in its format. */
+  kind: string;
+  box: Box;
+  fill?: string | undefined;
+  line?: string | undefined;
+  lineWidth?: number | undefined;
+  /** The application sizes the shape to its text: in height, or also in width, from its left edge or its centre. */
+  grows?: 'down' | 'right' | 'outwards' | undefined;
+}
+
+const ROLES: Record<string, string> = {
+  rect: 'rectangle',
+  roundRect: 'rounded rectangle',
+  'round-rectangle': 'rounded rectangle',
+  circle: 'ellipse',
+  connector: 'line',
+  straightConnector1: 'line',
+  'isosceles-triangle': 'triangle',
+  'right-arrow': 'rightArrow',
+  'left-arrow': 'leftArrow',
+  'up-arrow': 'upArrow',
+  'down-arrow': 'downArrow',
+};
+const PLACEHOLDERS = ['title', 'subtitle', 'body'];
+const AUTOMATIC_NAME = /^[A-Za-z ]+[0-9]{1,3}$/;
+
+/** Nothing for an empty placeholder or text box, which no audience sees. */
+export function shape(look: ShapeLook, labels: Attributes, blocks: Element[]): Element[] {
+  const outline = lookUp(ROLES, look.kind) ?? look.kind;
+  const fill = outline === 'line' ? 'none' : (look.fill ?? 'none');
+  const line = look.line ?? 'none';
+  const role = outline === 'rectangle' && fill === 'none' && line === 'none' ? 'text box' : outline;
+  const content = settled(blocks);
+  const isPlaceholder = PLACEHOLDERS.includes(role);
+  if ((isPlaceholder || role === 'text box') && content.every(({ children }) => children.length === 0)) return [];
+  const attributes = present({
+    role,
+    ...labels,
+    ...boxAttributes(look.box),
+    ...(isPlaceholder || content.length === 0 ? {} : growth(look)),
+    fill,
+    line,
+    line_width: line === 'none' ? '' : rounded(look.lineWidth ?? 0, 2),
+  });
+  return [element('shape', attributes, content)];
+}
+
+export function boxAttributes({ x, y, width, height, rotation = 0 }: Box): Attributes {
+  const turn = rounded(rotation - 360 * Math.floor(rotation / 360), 1);
+  return present({
+    x: centimetres(x),
+    y: centimetres(y),
+    width: centimetres(width),
+    height: centimetres(height),
+    rotation: turn === '0' || turn === '360' ? '' : turn,
+  });
+}
+
+/** The name that a user gave: applications make up names such as `Image1` and `TextBox 3`, and renumber them. */
+export function givenName(name: string | undefined): string | undefined {
+  return name === undefined || AUTOMATIC_NAME.test(name) ? undefined : name;
+}
+
+function growth({ grows, box: { x = 0, width = 0 } }: ShapeLook): Record<string, string | undefined> {
+  if (!grows || grows === 'down') return { fits: grows && 'height' };
+  return { fits: 'both', anchor_x: centimetres(grows === 'right' ? x : x + width / 2) };
+}

@@ -1,0 +1,97 @@
+import { updatedApplication } from '../capture/application-of.js';
+import { CAPTURE_FILE, CONTENT_FOLDER } from '../capture/capture.js';
+import type { CaptureRecording } from '../capture/open-recording.js';
+import { resolveRules } from '../draft/content/resolve-rules.js';
+import { allChecks } from '../grade/task-checks.js';
+import {
+  Refusal,
+  type Environment,
+  type ExportRequest,
+  type Exporter,
+  type Registry,
+  type Task,
+} from '../kernel/index.js';
+import { jsonFile, type FileMap } from '../storage/file-map.js';
+import { resolveTask, type ResolvedTask } from './tasks/resolve-task.js';
+import { validateTask, type ValidTask } from './tasks/validate-task.js';
+import { sha256 } from '../toolkit/hashes.js';
+import { suggestName } from '../toolkit/text/nearest-name.js';
+import { exportedApplication } from './exported-application.js';
+import { solutionOf } from './exported-state.js';
+import { exportedTask } from './exported-task.js';
+import { BUNDLE, CAPTURE_FOLDER, MANIFEST_FILE, TASK_FILE, type Manifest } from './manifest.js';
+import { outsideNeeds } from './missing-python.js';
+import { shippedCapture } from './shipped-capture.js';
+
+/** The runner whose layout a bundle has. */
+export const BUNDLE_TARGET = 'agent-env';
+
+export interface BuiltBundle {
+  files: FileMap;
+  manifest: Manifest;
+  task: ValidTask | null;
+  resolved: ResolvedTask | undefined;
+  /** The files in which the host was replaced. */
+  scrubbed: string[];
+}
+
+/** Validates the task, then makes every file of the bundle in memory. The same input gives the same bytes. */
+export async function buildBundle(
+  environment: Environment,
+  recording: CaptureRecording,
+  task: Task | undefined,
+  noProfiles: boolean,
+): Promise<BuiltBundle> {
+  const { registry, limits } = environment;
+  const { ownedPaths, checkpoints } = recording;
+  const rules = await resolveRules(environment, recording);
+  const resolved = task && resolveTask(task, recording, rules);
+  const valid = resolved ? await validateTask(environment, resolved, recording) : null;
+
+  const shipped = shippedCapture(recording);
+  const { capture, content, scrubbed } = shipped;
+  const mayReply = task?.expected_outcome !== undefined;
+  const updated = updatedApplication(capture.application, recording.profile);
+  const application = exportedApplication(updated, shipped, recording, { limits, mayReply });
+  const request: ExportRequest = { applications: [application], tasks: [] };
+  if (resolved) {
+    const solution = solutionOf(resolved.task, shipped, recording);
+    request.tasks.push(
+      await exportedTask(environment, resolved, { application: application.name, solution, mayReply }),
+    );
+  }
+  const files = runnerFiles(exporterNamed(registry, BUNDLE_TARGET), request);
+
+  const plugins = resolved ? await outsideNeeds(registry, allChecks(resolved.task), resolved.baselines) : [];
+  const manifest: Manifest = {
+    format_version: BUNDLE.version,
+    environment: application.name,
+    application: updated,
+    owned_paths: ownedPaths,
+    checkpoints: { seed: checkpoints.seed.name, end: checkpoints.end.name },
+    task_sha256: task ? sha256(jsonFile(task)) : null,
+    generated: [...files.keys()].sort(),
+    limits,
+    no_profiles: noProfiles,
+    profile: recording.profile ?? null,
+    rules,
+    ...(plugins.length > 0 && { plugins }),
+  };
+  for (const [hash, bytes] of content) files.set(`${CAPTURE_FOLDER}/${CONTENT_FOLDER}/${hash}`, bytes);
+  files.set(`${CAPTURE_FOLDER}/${CAPTURE_FILE}`, jsonFile(capture));
+  if (task) files.set(TASK_FILE, jsonFile(task));
+  files.set(MANIFEST_FILE, jsonFile(manifest));
+  return { files, manifest, task: valid, resolved, scrubbed };
+}
+
+export function runnerFiles(exporter: Exporter, request: ExportRequest): FileMap {
+  const keepBytes = '# Saved documents are compared byte for byte, line ends included.\n* -text\n';
+  return exporter.files(request).set('.gitattributes', keepBytes);
+}
+
+export function exporterNamed(registry: Registry, name: string): Exporter {
+  const exporter = registry.find('exporter', name);
+  if (exporter) return exporter;
+  const known = registry.all('exporter').map((one) => one.name);
+  throw new Refusal('unknown_target', `No exporter is named "${name}". ${suggestName(name, known)}`);
+}

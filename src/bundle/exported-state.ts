@@ -1,0 +1,28 @@
+import type { Snapshot } from '../capture/capture.js';
+import { chooseCheckpoints } from '../capture/choose-checkpoints.js';
+import type { CaptureRecording } from '../capture/open-recording.js';
+import { demonstratedReply, REPLY_FILE } from '../grade/reply.js';
+import type { ExportedState, Task } from '../kernel/index.js';
+import type { ShippedCapture } from './shipped-capture.js';
+
+/** The shipped capture's own versions of the recording's seed and end. */
+export function shippedEnds(
+  { capture }: ShippedCapture,
+  { checkpoints }: CaptureRecording,
+): { seed: Snapshot; end: Snapshot } {
+  return chooseCheckpoints(capture, { seedCheckpoint: checkpoints.seed.name, endCheckpoint: checkpoints.end.name });
+}
+
+export function exportedState({ content }: ShippedCapture, { files, empty_folders }: Snapshot): ExportedState {
+  const bytes = Object.entries(files).map(([file, { sha256 }]) => [file, content.get(sha256) as Buffer] as const);
+  return { files: new Map(bytes), emptyFolders: empty_folders };
+}
+
+/** A state that passes: the recorded end, or the seed with a reply. */
+export function solutionOf(task: Task, shipped: ShippedCapture, recording: CaptureRecording): ExportedState {
+  const { seed, end } = shippedEnds(shipped, recording);
+  const reply = demonstratedReply(task);
+  if (!reply) return exportedState(shipped, end);
+  const { files, emptyFolders } = exportedState(shipped, seed);
+  return { files: new Map([...files, [REPLY_FILE, Buffer.from(reply)]]), emptyFolders };
+}

@@ -1,0 +1,57 @@
+import type { Application } from '../capture/capture.js';
+import { aHomePath, anApplication } from '../capture/read-capture.js';
+import { DEFAULT_LIMITS, type AppProfile, type Limits, type PluginKind, type RuleBook } from '../kernel/index.js';
+import { aCount, aString, listOf, objectOf, optional, recordOf, satisfying } from '../storage/shapes.js';
+import type { VersionedFormat } from '../storage/versioned-file.js';
+
+export const MANIFEST_FILE = 'rea/bundle.json';
+export const TASK_FILE = 'rea/task.json';
+export const CAPTURE_FOLDER = 'rea/capture';
+
+export interface NeededPlugin {
+  kind: PluginKind;
+  name: string;
+}
+
+/** What `rea/bundle.json` holds: all that the export resolved. */
+export interface Manifest {
+  format_version: number;
+  /** The name of the application's environment. */
+  environment: string;
+  application: Application;
+  owned_paths: string[];
+  checkpoints: { seed: string; end: string };
+  /** The hash of `task.json` as it was validated; null in a bundle of the application alone. */
+  task_sha256: string | null;
+  /** The files outside `rea/` that the export wrote. A rebuild leaves all others alone. */
+  generated: string[];
+  limits: Limits;
+  no_profiles: boolean;
+  /** The profile that the rules came from, so that a rebuild needs no private folder. */
+  profile: AppProfile | null;
+  rules: RuleBook;
+  /** What its checks need of outside plugins. verify.py holds their Python; rea itself must be given them. */
+  plugins?: NeededPlugin[];
+}
+
+const rulesByName = recordOf(listOf(objectOf({ rule: aString })));
+
+export const BUNDLE: VersionedFormat = {
+  noun: 'bundle',
+  file: MANIFEST_FILE,
+  version: 1,
+  madeBy: '`rea export`',
+  shape: objectOf({
+    environment: aString,
+    application: anApplication,
+    owned_paths: listOf(aHomePath),
+    checkpoints: objectOf({ seed: aString, end: aString }),
+    task_sha256: optional(aString),
+    generated: listOf(aHomePath),
+    limits: objectOf(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((limit) => [limit, aCount]))),
+    no_profiles: satisfying('true or false', (value) => typeof value === 'boolean'),
+    profile: optional(objectOf({ name: aString })),
+    plugins: optional(listOf(objectOf({ kind: aString, name: aString }))),
+    rules: objectOf({ formats: rulesByName, files: rulesByName, as_text: optional(listOf(aString)) }),
+  }),
+};

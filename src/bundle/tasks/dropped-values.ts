@@ -1,0 +1,71 @@
+import { Prompt } from '../../draft/prompt/prompt.js';
+import { isAbout, quantitiesIn } from '../../draft/prompt/quantities.js';
+import { allChecks } from '../../grade/task-checks.js';
+import type { RuleBook, Task } from '../../kernel/index.js';
+import { isObject } from '../../storage/shapes.js';
+import { previewList } from '../../toolkit/tree/json-values.js';
+import { parseSelector } from '../../toolkit/tree/pointers/index.js';
+import { wordingsOf } from './wordings.js';
+
+/** The fields that say what a check wants to find. The others say where to look, or how to compare. */
+const WANTED = ['value', 'lines', 'exact', 'contains', 'where', 'matching'];
+
+/** A warning for each variation that leaves out a value which the checks require and the task's own prompt gives. */
+export function droppedValues(task: Task, rules: RuleBook): string[] {
+  if (!task.variations) return [];
+  const wanted = allChecks(task).flatMap((check) => (check.guard ? [] : wantedBy(check)));
+  const original = new Prompt(task.prompt);
+  const texts = requiredTexts(original, wanted);
+  const numbers = requiredNumbers(task.prompt, wanted, rules);
+  return wordingsOf(task, false).flatMap(({ name, prompt }) => {
+    const [variation, given] = [new Prompt(prompt), numbersIn(prompt)];
+    const dropped = [
+      ...texts.filter((text) => !variation.statesText(text)),
+      ...numbers.filter((number) => !given.includes(number)),
+    ];
+    if (dropped.length === 0) return [];
+    return [
+      `The prompt of ${name} leaves out ${previewList(dropped)}, which the checks require. An agent may have no way to know it.`,
+    ];
+  });
+}
+
+function wantedBy(check: Record<string, unknown>): string[] {
+  const { matching, equals, checks } = check;
+  const selector = typeof matching === 'string' ? parseSelector(matching) : undefined;
+  if (selector) return selector.flatMap(({ on, value }) => (on === 'field' ? [] : [value]));
+  const nested = Array.isArray(checks) ? checks.filter(isObject).flatMap(wantedBy) : [];
+  return [...leavesOf(WANTED.map((field) => check[field])), ...(typeof equals === 'string' ? [equals] : []), ...nested];
+}
+
+/** An element's tag is no value of the user's. */
+function leavesOf(value: unknown): string[] {
+  if (typeof value === 'string' || typeof value === 'number' || typeof value === 'bigint') return [String(value)];
+  if (Array.isArray(value)) return value.flatMap(leavesOf);
+  if (!isObject(value)) return [];
+  const { name, ...rest } = value;
+  return leavesOf(Object.values('attributes' in value || 'children' in value || 'text' in value ? rest : value));
+}
+
+/** Whole values that the prompt states, and what it quotes of longer ones. */
+function requiredTexts(prompt: Prompt, wanted: string[]): string[] {
+  const stated = wanted.filter((value) => /\p{L}/u.test(value) && prompt.statesText(value));
+  const quoted = prompt.quotes.filter((quote) => /\p{L}/u.test(quote) && wanted.some((value) => value.includes(quote)));
+  return [...new Set([...stated, ...quoted])];
+}
+
+/** The prompt's numbers that a check wants as they are, halved, doubled or in a unit of the rules. */
+function requiredNumbers(prompt: string, wanted: string[], { formats, files }: RuleBook): number[] {
+  const units = [...Object.values(formats), ...Object.values(files)]
+    .flat()
+    .flatMap((rule) => (rule.rule === 'unit' ? Object.values(rule.units) : []));
+  const scales = [1, 0.5, 2, ...units];
+  const saved = wanted.flatMap(numbersIn);
+  const isRequired = (given: number): boolean =>
+    saved.some((one) => scales.some((scale) => isAbout(one, given * scale)));
+  return [...new Set(numbersIn(prompt))].filter(isRequired);
+}
+
+function numbersIn(text: string): number[] {
+  return quantitiesIn(text).map(({ value }) => Math.abs(value));
+}

@@ -1,0 +1,21 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Environment } from '../../kernel/index.js';
+import { sha256 } from '../../toolkit/hashes.js';
+import { embeddedData, type VerifierOptions } from './embedded-data.js';
+import { jsonForPython, pythonString } from './python-literals.js';
+import { moduleSources, VERIFIER_FOLDER } from './python-modules.js';
+
+export type { VerifierOptions };
+
+/** The source of a task's verify.py: the Python twin and all that it compares with, in one file. */
+export async function buildVerifier(environment: Environment, options: VerifierOptions): Promise<string> {
+  const modules = [...moduleSources(environment.registry)]
+    .map(([file, source]) => `MODULES[${JSON.stringify(file)}] = ${pythonString(source)}\n`)
+    .join('\n');
+  const data = pythonString(jsonForPython(await embeddedData(environment, options)));
+  return fs
+    .readFileSync(path.join(VERIFIER_FOLDER, 'verify_template.py'), 'utf8')
+    .replace('rea_verifier_VERSION', `rea_verifier_${sha256(modules).slice(0, 12)}`)
+    .replace('DATA = "{}"\n', () => `DATA = ${data}\n\n${modules}`);
+}

@@ -1,0 +1,79 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { aCount, aString, listOf, objectOf, optional, recordOf, satisfying } from '../storage/shapes.js';
+import { damaged, readVersioned, type VersionedFormat } from '../storage/versioned-file.js';
+import { sha256 } from '../toolkit/hashes.js';
+import {
+  CAPTURE_FILE,
+  CAPTURE_FORMAT_VERSION,
+  CONTENT_FOLDER,
+  type Capture,
+  type FileVersion,
+  type StoredCapture,
+} from './capture.js';
+import { isHomePath } from '../storage/home-paths.js';
+
+export const aHomePath = satisfying('a path under the home', (value) => typeof value === 'string' && isHomePath(value));
+const aHash = satisfying('a SHA-256', (value) => typeof value === 'string' && /^[0-9a-f]{64}$/.test(value));
+
+export const anApplication = objectOf({
+  name: aString,
+  title: aString,
+  packages: listOf(aString),
+  package_sources: optional(
+    objectOf({
+      apt_sources: optional(listOf(objectOf({ url: aString, suite: aString, key: aString }))),
+      debs: optional(listOf(objectOf({ package: aString, url: aString, sha256: aHash }))),
+    }),
+  ),
+  version: optional(aString),
+  launch: objectOf({
+    executable: aString,
+    arguments: listOf(aString),
+    environment: recordOf(aString),
+    first_run_files: recordOf(aString, aHomePath),
+  }),
+  window: objectOf({ class: aString, instance: optional(aString), title: optional(aString) }),
+  state_paths: listOf(aHomePath),
+  dconf_paths: listOf(aString),
+});
+
+const snapshotFields = {
+  files: recordOf(objectOf({ sha256: aHash, size: aCount, mode: aCount }), aHomePath),
+  empty_folders: listOf(aHomePath),
+  skipped: optional(recordOf(objectOf({ code: aString, cause: aString }))),
+  dconf: optional(recordOf(aString)),
+  dconf_error: optional(aString),
+};
+
+const CAPTURE: VersionedFormat = {
+  noun: 'capture',
+  file: CAPTURE_FILE,
+  version: CAPTURE_FORMAT_VERSION,
+  madeBy: '`rea capture` or `rea import`',
+  shape: objectOf({
+    application: anApplication,
+    host: optional(objectOf({ name: aString, user: aString, home: aString, other_homes: optional(listOf(aString)) })),
+    documents: listOf(aHomePath),
+    held_open: listOf(aHomePath),
+    checkpoints: listOf(objectOf({ name: aString, ...snapshotFields })),
+    also: listOf(objectOf(snapshotFields)),
+    resaved: listOf(objectOf(snapshotFields)),
+  }),
+};
+
+export function readCapture(folder: string): StoredCapture {
+  return { ...(readVersioned(CAPTURE, folder) as Capture), folder };
+}
+
+/** The bytes of one version of `file`, as they were recorded. */
+export function readContent({ folder }: StoredCapture, file: string, version: FileVersion): Buffer {
+  const name = `${CONTENT_FOLDER}/${version.sha256}`;
+  const stored = path.join(folder, name);
+  if (!fs.existsSync(stored) || !fs.statSync(stored).isFile())
+    throw damaged(CAPTURE, folder, `${name}, a version of ${file}, is missing`);
+  const bytes = fs.readFileSync(stored);
+  if (sha256(bytes) !== version.sha256)
+    throw damaged(CAPTURE, folder, `${name}, a version of ${file}, no longer has the bytes that were recorded`);
+  return bytes;
+}

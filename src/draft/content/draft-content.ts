@@ -1,0 +1,105 @@
+import { evaluateChecks } from '../../grade/evaluate-checks.js';
+import { MAX_CHECKS, type Baselines, type Check, type Environment } from '../../kernel/index.js';
+import { draftFile, type ContentNote, type FileDraft, type States } from './draft-file.js';
+import type { ContentChange } from './draft-edit.js';
+import type { Freedom } from './edit.js';
+import { folderGuards } from './folder-guards.js';
+import { reconcile } from './reconcile.js';
+import { Prompt } from '../prompt/prompt.js';
+import type { Recording } from '../../capture/recording.js';
+import { resolveRules } from './resolve-rules.js';
+
+/** A draft is a handful of checks. A larger edit is compared with the demonstration instead. */
+const MOST_CHECKS_FOR_A_FILE = 20;
+
+export interface ContentDraft {
+  checks: Check[];
+  guards: Check[];
+  notes: ContentNote[];
+  free: Freedom[];
+  changes: ContentChange[];
+}
+
+export interface ContentDraftOptions {
+  prompt?: string;
+  /** The changed files that the draft covers. */
+  files: string[];
+}
+
+/** Drafts from the content view: checks that the edit was made, and guards that all else was left alone. */
+export async function draftContent(
+  environment: Environment,
+  recording: Recording,
+  options: ContentDraftOptions,
+): Promise<ContentDraft> {
+  const rules = await resolveRules(environment, recording);
+  const states: States = {
+    ...recording,
+    seed: recording.seed.withRules(rules),
+    demonstration: recording.demonstration.withRules(rules),
+    also: recording.also.map((save) => save.withRules(rules)),
+    resaved: recording.resaved.map((save) => save.withRules(rules)),
+  };
+  const prompt = new Prompt(options.prompt);
+  const files = options.files.filter((file) =>
+    [states.seed, states.demonstration].some((state) => state.list('').includes(file)),
+  );
+  const guards = folderGuards(states, files);
+  const share = Math.floor((MAX_CHECKS - guards.length) / Math.max(1, files.length)) - 1;
+  const drafts: FileDraft[] = [];
+  for (const file of files)
+    drafts.push(
+      await draftFile(environment, states, file, prompt, Math.min(MOST_CHECKS_FOR_A_FILE, Math.max(1, share))),
+    );
+
+  const { checks, free } = await reconcile(
+    environment,
+    states,
+    drafts.flatMap((draft) => draft.checks),
+  );
+  const draft: ContentDraft = {
+    checks: (await failsOnSeed(environment, checks, states)) ? checks : [],
+    guards: [...drafts.flatMap((one) => one.guards), ...guards],
+    notes: drafts.flatMap(({ notes }) => notes),
+    free: [...drafts.flatMap((one) => one.free), ...free],
+    changes: drafts.flatMap(({ changes }) => changes),
+  };
+  return withinCap(numbered(draft));
+}
+
+async function failsOnSeed({ registry }: Environment, checks: Check[], baselines: Baselines): Promise<boolean> {
+  for (const check of checks) {
+    const [result] = await evaluateChecks(registry, [check], baselines.seed, baselines);
+    if (result?.decided && !result.passed) return true;
+  }
+  return false;
+}
+
+/** What the cap has no room for is joined, never left out: a file with no check could be left unedited. */
+function withinCap(draft: ContentDraft): ContentDraft {
+  if (draft.checks.length + draft.guards.length <= MAX_CHECKS) return draft;
+  const guards = joinedPast(Math.max(1, MAX_CHECKS - draft.checks.length), draft.guards, {
+    id: 'other-guards',
+    guard: true,
+  });
+  return { ...draft, guards, checks: joinedPast(MAX_CHECKS - guards.length, draft.checks, { id: 'other-files' }) };
+}
+
+function joinedPast(room: number, checks: Check[], fields: Partial<Check>): Check[] {
+  if (checks.length <= room) return checks;
+  const rest = checks.slice(room - 1);
+  const joined: Partial<Check> = { ...fields, kind: 'all_of', checks: rest };
+  return [...checks.slice(0, room - 1), joined as Check];
+}
+
+function numbered(draft: ContentDraft): ContentDraft {
+  const uses = new Map<string | undefined, number>();
+  const taken = new Set(draft.checks.map(({ id }) => id));
+  const checks = draft.checks.map((check) => {
+    let count = (uses.get(check.id) ?? 0) + 1;
+    while (count > 1 && taken.has(`${check.id}-${count}`)) count++;
+    uses.set(check.id, count);
+    return count === 1 ? check : { ...check, id: `${check.id}-${count}` };
+  });
+  return { ...draft, checks, guards: draft.guards.map((guard, index) => ({ id: `guard-${index + 1}`, ...guard })) };
+}

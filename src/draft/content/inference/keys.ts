@@ -1,0 +1,153 @@
+// <pay key="7" name="Bramble Vets"/> is known by its name, and <ope payee="7"/> refers to it.
+import type { ContentRule } from '../../../kernel/index.js';
+import { attribute, ownText, wholeText } from '../../../toolkit/tree/elements.js';
+import { isNameLike, localName, wordsOf } from '../../../toolkit/tree/naming/index.js';
+import { isUuid } from '../../../toolkit/meaning/noise/index.js';
+import { TEXT, trailOf } from '../../../toolkit/tree/places.js';
+import type { Inference, Samples } from './samples.js';
+import { namesKey } from './vocabulary.js';
+
+/** `paymode` is a mode, whatever it starts with. */
+const OTHER_THING = /^(?:mode|type|kind|date|rate|stat|flag|method|count)/;
+const LONGEST_LABEL = 200;
+const NOTHING = new Set(['', '0', '-1']);
+
+interface Key {
+  tag: string;
+  field: string;
+  values: Set<string>;
+  /** The field that names a member for its user. */
+  label: string | undefined;
+}
+
+export const keysAndReferences: Inference = (samples) => {
+  const keys = samples.tags.flatMap((tag) => keysOf(tag, samples));
+  const references = samples.tags.flatMap((tag) =>
+    [...samples.valuesOf(tag), ...textsOf(tag, samples)].flatMap(([field, values]): ContentRule[] => {
+      const target = keys.some((key) => key.tag === tag && key.field === field)
+        ? undefined
+        : targetOf(tag, field, values, keys, samples);
+      if (!target?.label) return [];
+      const evidence = `each of its values is the ${target.field} of a ${target.tag}`;
+      const namesakes =
+        target.label !== TEXT &&
+        samples
+          .placesOf(target.tag)
+          .every(
+            ({ element }) =>
+              attribute(element, target.label!) === attribute(samples.placesOf(target.tag)[0]!.element, target.label!),
+          );
+      return [
+        {
+          rule: 'refers',
+          at: tag,
+          fields: [field],
+          to: target.tag,
+          key: target.field,
+          as: [target.label],
+          ...(namesakes && { namesakes_are_equal: true }),
+          evidence,
+        },
+      ];
+    }),
+  );
+  const generated = keys.map(({ tag, field }): ContentRule => ({
+    rule: 'derived',
+    at: tag,
+    fields: [field],
+    reason: 'the application hands it out',
+    evidence: `it is a number or a token that no two of ${tag} share`,
+  }));
+  return [...references, ...generated];
+};
+
+/** A token that is all of an element's text may be a reference too. */
+function textsOf(tag: string, samples: Samples): [string, string[]][] {
+  const texts = samples.placesOf(tag).map(({ element }) => ownText(element));
+  return texts.every((text) => text.length > 6 && isToken(text)) ? [[TEXT, texts]] : [];
+}
+
+/** The attribute that tells the members of a tag apart best, if any is name-like. */
+export function labelOf(tag: string, samples: Samples): string | undefined {
+  const count = samples.placesOf(tag).length;
+  const candidates = [...samples.valuesOf(tag)].filter(
+    ([field, values]) =>
+      (isNameLike(field) || /^(?:summary|subject|caption|description|id|key)$/i.test(localName(field))) &&
+      values.length === count &&
+      values.every((value) => !isToken(value)) &&
+      values.some((value) => /\p{L}/u.test(value)),
+  );
+  const rank = ([field, values]: [string, string[]]): number =>
+    new Set(values).size + (/^(?:name|title|label)$/i.test(field) ? 0.5 : 0);
+  return candidates.sort((a, b) => rank(b) - rank(a))[0]?.[0];
+}
+
+function isToken(value: string): boolean {
+  return (
+    /^-?[0-9]+$/.test(value) ||
+    /^[A-Za-z]{1,2}[0-9]+$/.test(value) ||
+    isUuid(value) ||
+    /^_?[0-9a-f]{16,}$/.test(value) ||
+    /^(?=.*[0-9])(?=.*[a-z].*[A-Z]|.*[A-Z].*[a-z].*[0-9].*[A-Za-z]|[0-9a-f]+$)[\w-]{10,}$/.test(value)
+  );
+}
+
+function keysOf(tag: string, samples: Samples): Key[] {
+  const isUnique = (field: string): boolean =>
+    samples.ends.every((tree) => {
+      const held = samples.placesIn(tree, tag).map(({ element }) => attribute(element, field));
+      return !held.includes(undefined) && new Set(held).size === held.length;
+    });
+  // A name such as `task-id` says whose key it holds.
+  const namesOther = (field: string): boolean =>
+    samples.tags.some(
+      (other) => other !== tag && wordsOf(field).length > 1 && wordsOf(field)[0] === other.toLowerCase(),
+    );
+  return [...samples.valuesOf(tag)]
+    .filter(
+      ([field, values]) =>
+        namesKey(field) &&
+        !namesOther(field) &&
+        values.every(isToken) &&
+        isUnique(field) &&
+        !isLink(tag, field, samples),
+    )
+    .map(([field, values]) => ({
+      tag,
+      field,
+      values: new Set(values),
+      label: labelOf(tag, samples) ?? textLabel(tag, samples),
+    }));
+}
+
+/** Members with no name may still be told apart by what they say. */
+function textLabel(tag: string, samples: Samples): string | undefined {
+  const texts = samples.placesIn(samples.saves.end, tag).map(({ element }) => wholeText(element));
+  return texts.every((text) => text.length <= LONGEST_LABEL) &&
+    new Set(texts).size > texts.length / 2 &&
+    texts.length > 1
+    ? TEXT
+    : undefined;
+}
+
+/** `predecessor-id` beside a plain `id` points elsewhere, however unique it is so far. */
+function isLink(tag: string, field: string, samples: Samples): boolean {
+  return wordsOf(field).length > 1 && !field.includes('#') && samples.valuesOf(tag).has('id');
+}
+
+function targetOf(tag: string, field: string, values: string[], keys: Key[], samples: Samples): Key | undefined {
+  const used = values.filter((value) => !NOTHING.has(value));
+  const candidates = keys.filter((key) => used.length > 0 && used.every((value) => key.values.has(value)));
+  if (used.every((value) => !/^[0-9]{1,6}$/.test(value))) return candidates[0];
+  // Small numbers fit many lists, so the name must say which is meant.
+  const words = wordsOf(field).filter((word) => !/^(?:id|key|ref)$/.test(word));
+  const isStem = (a: string, b: string): boolean =>
+    Math.min(a.length, b.length) >= 3 && (a.startsWith(b) || b.startsWith(a)) && !OTHER_THING.test(a.slice(b.length));
+  const sharesStem = (key: Key): boolean =>
+    wordsOf(localName(key.tag)).every((stem) => words.some((word) => isStem(word, stem)));
+  const named = candidates.filter((key) => key.tag !== tag).find(sharesStem);
+  if (named || words.includes('parent')) return named ?? candidates.find((key) => key.tag === tag);
+  if (words.length === 0 || !/(?:id|ref|key)$/i.test(field)) return undefined;
+  const ancestors = trailOf(samples.placesOf(tag)[0]!).map(({ element }) => element.name);
+  return candidates.find((key) => ancestors.slice(0, -1).includes(key.tag));
+}

@@ -1,0 +1,89 @@
+import type { Check, Element, JsonObject } from '../../kernel/index.js';
+import { comparePlaces, type TreeDifference } from '../../toolkit/meaning/comparison/compare-trees.js';
+import { childElements, wholeText, attribute } from '../../toolkit/tree/elements.js';
+import { Allowances } from '../../toolkit/meaning/guarding/allowances.js';
+import { DamageFinder } from '../../toolkit/meaning/guarding/damage.js';
+import type { Exception } from '../../toolkit/meaning/members/exception.js';
+import { locate } from '../../toolkit/meaning/members/locate.js';
+import { firstUnmet, meetsValue, type PartialElement } from '../../toolkit/meaning/members/matching.js';
+import { keyOf, rootPlace } from '../../toolkit/tree/places.js';
+import type { Edit } from './edit.js';
+import { exceptionsFor, mergeExceptions } from './exceptions.js';
+import type { SetAside } from './set-aside.js';
+
+export const VARIES = 'it differs between right saves';
+const ON_ANY_SAVE = 'it changes when the seed is merely saved again';
+
+/** The edit's differences that a save with no edit makes too. */
+export function madeBySaving(edit: Edit, resaved: Element[]): SetAside[] {
+  const whereIs = (one: TreeDifference): string =>
+    [
+      one.kind,
+      keyOf(one.before),
+      one.kind === 'value' ? one.field : one.kind === 'removed' ? one.member.index : '',
+    ].join();
+  const saved = resaved.flatMap((tree) => comparePlaces(edit.seed, rootPlace(tree), edit.meaning));
+  const places = new Set(saved.filter(({ kind }) => kind !== 'added').map(whereIs));
+  const isAddedBySaving = (one: TreeDifference): boolean =>
+    one.kind === 'added' &&
+    saved.some(
+      (other) =>
+        other.kind === 'added' &&
+        whereIs(other) === whereIs(one) &&
+        other.member.element.name === one.member.element.name &&
+        wholeText(other.member.element) === wholeText(one.member.element) &&
+        !edit.prompt.holds(wholeText(one.member.element)) &&
+        addsNoMore(one),
+    );
+  const addsNoMore = (one: TreeDifference): boolean =>
+    edit.differences.filter((other) => whereIs(other) === whereIs(one)).length <=
+    saved.filter((other) => whereIs(other) === whereIs(one)).length;
+  return edit.differences
+    .filter((one) => places.has(whereIs(one)) || isAddedBySaving(one))
+    .map((difference) => ({ difference, reason: ON_ANY_SAVE }));
+}
+
+/** Widens an `except` list until the guard passes on each further save. */
+export function allowSaves(
+  edit: Edit,
+  exceptions: Exception[],
+  saves: { tree: Element; isResaved: boolean }[],
+): Exception[] {
+  return saves.reduce((known, { tree, isResaved }) => {
+    const finder = new DamageFinder(edit.seed.element, edit.meaning, new Allowances(edit.seed.element, known));
+    const damage = finder.damageAmong(finder.changesIn(tree), finder.changesIn(edit.end.element));
+    return mergeExceptions([
+      ...known,
+      ...damage.flatMap((one) => exceptionsFor(one, edit.meaning, isResaved ? ON_ANY_SAVE : VARIES)),
+    ]);
+  }, exceptions);
+}
+
+/** Looser forms of a check that another right save fails, the tightest first. */
+export function loosenings(check: Check, save: Element): Check[] {
+  if (check.kind !== 'member_count' || typeof check.matching !== 'object') return [];
+  const { after, before, ...anywhere } = check;
+  const partial = check.matching as PartialElement;
+  const container = locate(save, check.pointer as string)?.place.element;
+  const shared = (container ? childElements(container, partial.name) : []).map((member) => sharedWith(partial, member));
+  const fullest = shared.sort((a, b) => JSON.stringify(b).length - JSON.stringify(a).length)[0] as
+    JsonObject | undefined;
+  return fullest ? [{ ...check, matching: fullest }, anywhere, { ...anywhere, matching: fullest }] : [];
+}
+
+/** What is left of a partly given member once all that `member` does otherwise is free. */
+function sharedWith(partial: PartialElement, member: Element): PartialElement {
+  if (firstUnmet(member, partial) === undefined) return partial;
+  const { name, attributes = {}, text, children = [] } = partial;
+  const kept = Object.entries(attributes).filter(([key, wanted]) => meetsValue(attribute(member, key), wanted));
+  const held = childElements(member);
+  const alike = children.flatMap((child, index) =>
+    typeof child !== 'string' && held[index]?.name === child.name ? [sharedWith(child, held[index]!)] : [],
+  );
+  return {
+    name,
+    ...(kept.length && { attributes: Object.fromEntries(kept) }),
+    ...(text !== undefined && firstUnmet(member, { text }) === undefined && { text }),
+    ...(alike.length && { children: alike }),
+  };
+}

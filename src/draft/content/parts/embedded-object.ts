@@ -1,0 +1,88 @@
+// A picture goes "anywhere in the Arrival section": into any of its paragraphs, or into a new one of its own.
+import type { TreeDifference, DifferenceOf } from '../../../toolkit/meaning/comparison/compare-trees.js';
+import { Comparison } from '../../../toolkit/meaning/comparison/comparison.js';
+import { wholeText } from '../../../toolkit/tree/elements.js';
+import type { Exception } from '../../../toolkit/meaning/members/exception.js';
+import { pointerTo } from '../../../toolkit/meaning/members/locate.js';
+import { align } from '../../../toolkit/meaning/comparison/align.js';
+import { childPlaces, type Place } from '../../../toolkit/tree/places.js';
+import { pinsLoosely, pinsPlace } from '../../prompt/placement.js';
+import { countIn } from '../anchors.js';
+import { contentCheck, type Drafting } from '../drafting.js';
+import { parentsOf, type Counterparts, type DraftedPart } from '../edit.js';
+import { sectionOf } from '../floating.js';
+import { checkId } from '../labels.js';
+import { isTooLarge, newMember } from '../partial.js';
+
+const MAX_HOSTS = 40;
+
+interface Embedding {
+  object: Place;
+  /** The paragraph that holds it, in the end. */
+  host: Place;
+  container: Counterparts;
+}
+
+/** Undefined unless the difference adds a placeable object to a paragraph, and the prompt leaves its place open. */
+export function embeddedObject(difference: TreeDifference, drafting: Drafting): DraftedPart | undefined {
+  const { prompt, namer, meaning, file } = drafting;
+  const embedding =
+    difference.kind === 'added' && !pinsPlace(prompt) && !pinsLoosely(prompt)
+      ? embeddingOf(difference, drafting)
+      : undefined;
+  const pointer = embedding && namer.pointerTo(embedding.container);
+  if (!embedding || pointer === undefined) return undefined;
+  const { object, host, container } = embedding;
+  const section = sectionOf(host, childPlaces(container.after), drafting);
+  const hosts = align(container.before, container.after, new Comparison(meaning)).pairs.filter(
+    ([, { element, index }]) => element.name === host.element.name && section.after < index && index < section.before,
+  );
+  if (hosts.length > MAX_HOSTS) return undefined;
+
+  const id = checkId('add', object, drafting);
+  const [kind, reason] = [
+    { name: object.element.name },
+    `where the new ${object.element.name} may go, which ${id} checks`,
+  ];
+  const alone = { name: host.element.name, children: [kind], child_count: 1 };
+  const exceptions: Exception[] = [
+    { pointer: pointerTo(container.before, meaning), allow: 'addition', matching: alone, reason },
+    ...hosts.map(([earlier]): Exception => ({
+      pointer: pointerTo(earlier, meaning),
+      allow: 'addition',
+      matching: kind,
+      reason,
+    })),
+  ];
+  const matching = { children: [newMember(object, drafting, () => undefined)] };
+  const checks = [
+    contentCheck(drafting, id, 'member_count', { pointer, ...countIn(container.after, matching, section, drafting) }),
+    contentCheck(drafting, `${id}-once`, 'member_count', {
+      pointer,
+      ...countIn(container.after, { children: [kind] }, section, drafting),
+    }),
+  ];
+  const what = `the place, size and wrapping of the new ${object.element.name}`;
+  return {
+    checks,
+    exceptions,
+    free: [{ file, pointer, what, reason: 'the prompt does not pin it, so it may stand anywhere in its section' }],
+  };
+}
+
+function embeddingOf({ before, after, member }: DifferenceOf<'added'>, drafting: Drafting): Embedding | undefined {
+  const isPlaceable = (place: Place): boolean =>
+    drafting.meaning.fieldRule('open', place, 'wrap') !== undefined &&
+    place.element.name !== 'table' &&
+    !isTooLarge(place);
+  const [only, ...others] = childPlaces(member);
+  if (member.element.name === 'paragraph' && only && others.length === 0 && isPlaceable(only))
+    return { object: only, host: member, container: { before, after } };
+  const container = parentsOf({ before, after });
+  const isOnlyChange =
+    drafting.differences.every((one) => one.after !== after || ('member' in one && one.member === member)) &&
+    wholeText(before.element).length + wholeText(member.element).length === wholeText(after.element).length;
+  return container && after.element.name === 'paragraph' && isOnlyChange && isPlaceable(member)
+    ? { object: member, host: after, container }
+    : undefined;
+}

@@ -1,0 +1,77 @@
+// A box of a diagram has no name: one of its kind must now hold the text "Reserve stock". The guard says which.
+import type { Check, Pointer } from '../../../kernel/index.js';
+import type { TreeDifference } from '../../../toolkit/meaning/comparison/compare-trees.js';
+import { isMatch, type PartialElement } from '../../../toolkit/meaning/members/matching.js';
+import { childPlaces, TEXT, type Place } from '../../../toolkit/tree/places.js';
+import { pinsPlace } from '../../prompt/placement.js';
+import { descent, identified, knownByContent } from '../descent.js';
+import { contentCheck, type Drafting } from '../drafting.js';
+import { checkId } from '../labels.js';
+import { isTooLarge, isTooLargeToAdd, newMember, wantedValue } from '../partial.js';
+import { changesRuns, differencesIn, type Branch } from '../plan.js';
+import { editedPartial } from './edited-member.js';
+
+/** What must be there, or gone, at a place of the end. */
+interface Wanted {
+  place: Place;
+  inner: PartialElement | undefined;
+  differences: TreeDifference[];
+}
+
+/** A check for each change inside a member that no pointer names. Undefined if one of them can't be told from the seed. */
+export function innerChanges(
+  member: Branch,
+  container: Pointer,
+  drafting: Drafting,
+): { check: Check; differences: TreeDifference[] }[] | undefined {
+  const checks = [];
+  for (const { place, inner, differences } of wantedIn(member, drafting)) {
+    if (!inner) return undefined;
+    const matching = descent(member.after, place, inner, drafting);
+    const countBeside = ({ parent }: Place): number =>
+      childPlaces(parent!).filter(({ element }) => isMatch(element, matching, true)).length;
+    const equals = countBeside(member.after);
+    if (equals === countBeside(member.before)) return undefined;
+    const [first] = differences;
+    const id =
+      first && 'member' in first
+        ? checkId(first.kind === 'added' ? 'add' : 'remove', first.member, drafting)
+        : checkId('edit', place, drafting);
+    checks.push({
+      check: contentCheck(drafting, id, 'member_count', { pointer: container, matching, equals }),
+      differences,
+    });
+  }
+  return checks;
+}
+
+function wantedIn(branch: Branch, drafting: Drafting): Wanted[] {
+  const place = branch.after;
+  if (changesRuns(branch)) {
+    const differences = differencesIn(branch);
+    return [{ place, inner: isTooLarge(place) ? undefined : editedPartial(place, differences, drafting), differences }];
+  }
+  const own = branch.own.map((difference) => ({
+    place,
+    inner: holding(difference, drafting),
+    differences: [difference],
+  }));
+  return [...own, ...branch.branches.flatMap((child) => wantedIn(child, drafting))];
+}
+
+function holding(difference: TreeDifference, drafting: Drafting): PartialElement | undefined {
+  const holder = identified(difference.after, drafting);
+  if (difference.kind === 'order') return undefined;
+  if (difference.kind === 'value') {
+    const { after, field, is = '' } = difference;
+    return field === TEXT
+      ? { ...holder, text: is }
+      : { ...holder, attributes: { ...holder.attributes, [field]: wantedValue(after, field, drafting) } };
+  }
+  const { member } = difference;
+  const isPinned = pinsPlace(drafting.prompt) && !drafting.meaning.isUnordered(member);
+  if (difference.kind === 'added' && (isPinned || isTooLargeToAdd(member, drafting))) return undefined;
+  const child =
+    difference.kind === 'added' ? newMember(member, drafting, () => undefined) : knownByContent(member, drafting);
+  return child && { ...holder, children: [child] };
+}

@@ -1,0 +1,98 @@
+import type { TreeDifference } from '../../toolkit/meaning/comparison/compare-trees.js';
+import { comparedFields } from '../../toolkit/meaning/comparison/fingerprint.js';
+import { wholeText } from '../../toolkit/tree/elements.js';
+import { isNameLike } from '../../toolkit/tree/naming/index.js';
+import { formatNumber, parseDecimal } from '../../toolkit/text/numbers.js';
+import { placesUnder, TEXT, type Place } from '../../toolkit/tree/places.js';
+import { tokensOf } from '../prompt/words.js';
+import type { Drafting } from './drafting.js';
+import { isTooLarge } from './partial.js';
+
+/** A larger edit, such as a sort, moves values about rather than entering them. */
+const MAX_DIFFERENCES = 40;
+
+/** A longer number was converted or packed by the application. */
+const TYPED_NUMBER = /^-?[0-9]{1,7}(?:\.[0-9]{1,3}0*)?$/;
+
+interface Entered {
+  place: Place;
+  field: string;
+  value: string;
+  was?: string;
+}
+
+/** The required text and numbers that the edit entered, and that neither the prompt nor the seed gives a way to know. */
+export function unstatedValues(required: TreeDifference[], drafting: Drafting): string[] {
+  const { prompt, evidence } = drafting;
+  if (!prompt.isGiven || required.length > MAX_DIFFERENCES) return [];
+  const entered = required.flatMap((difference) => enteredBy(difference, drafting));
+  const isStated = ({ place, field, value, was }: Entered): boolean => {
+    const step = (parseDecimal(value) ?? NaN) - (parseDecimal(was ?? '') ?? NaN);
+    return (
+      evidence.states(place, field, value) ||
+      prompt.holds(value) ||
+      (Number.isFinite(step) && evidence.states(place, field, formatNumber(step)))
+    );
+  };
+  // One stated number usually explains the others, which the application worked out from it.
+  const numbers = entered.filter(({ value }) => Math.abs(parseDecimal(value) ?? 0) > 1 && TYPED_NUMBER.test(value));
+  const unknownNumbers = numbers.some(isStated)
+    ? []
+    : numbers.filter(({ field, was }) => was !== undefined || field === 'value');
+  const texts = entered.filter(
+    (one) => isTyped(one.field, drafting) && parseDecimal(one.value) === undefined && !isStated(one),
+  );
+  const unknownTexts = texts.filter(({ value, was = '' }) => {
+    const known = new Set(tokensOf(`${prompt.text} ${was}`));
+    return tokensOf(value).some((word) => !known.has(word));
+  });
+  const unknown = [...unknownNumbers, ...unknownTexts];
+  const inSeed = unknown.length ? valuesIn(drafting.seed) : '';
+  return [
+    ...new Set(
+      unknown
+        .map(({ value }) => value)
+        .filter((value) => !inSeed.includes(`\n${value}\n`) && !(value.length > 8 && inSeed.includes(value))),
+    ),
+  ];
+}
+
+/** With no profile, a name may be the application's own key. */
+function isTyped(field: string, { inferred }: Drafting): boolean {
+  return (
+    field === TEXT ||
+    (isNameLike(field) && !inferred) ||
+    /^(?:value|wording|summary|description|note|memo|email)$/i.test(field)
+  );
+}
+
+function enteredBy(difference: TreeDifference, { meaning, evidence }: Drafting): Entered[] {
+  if (difference.kind === 'value') {
+    const { after: place, field, is: value, was = '' } = difference;
+    return value === undefined
+      ? []
+      : [
+          {
+            place,
+            field,
+            value,
+            was: field === TEXT ? wholeText(difference.before.parent?.element ?? was).slice(0, 10_000) + was : was,
+          },
+        ];
+  }
+  if (difference.kind !== 'added' || isTooLarge(difference.member)) return [];
+  const splitFrom = difference.member.element.name === 'run' ? wholeText(difference.before.element) : undefined;
+  return placesUnder(difference.member).flatMap((place) =>
+    comparedFields(place, meaning)
+      .filter(([field, value]) => evidence.whyFree(place, field, value) === undefined)
+      .map(([field, value]) => ({ place, field, value, ...(place.element.name === 'run' && { was: splitFrom }) })),
+  );
+}
+
+function valuesIn(root: Place): string {
+  const values = placesUnder(root).flatMap(({ element }) => [
+    ...Object.values(element.attributes),
+    ...element.children.filter((child) => typeof child === 'string'),
+  ]);
+  return `\n${values.join('\n')}\n`;
+}

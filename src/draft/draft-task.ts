@@ -1,0 +1,73 @@
+import type { CaptureRecording } from '../capture/open-recording.js';
+import { draftContent } from './content/draft-content.js';
+import type { Check, Environment, ViewName } from '../kernel/index.js';
+import { PLACEHOLDER_PROMPT } from './placeholder-prompt.js';
+import { changedFiles, draftedFiles } from './changed-files.js';
+import { draftRaw, type SiftedFile } from './raw/draft-raw.js';
+import type { Draft } from './draft.js';
+import { emptyDraftNotes } from './report/notes/empty-draft-notes.js';
+import { exitNotes } from './report/notes/exit-notes.js';
+import { contentFileNotes } from './report/notes/file-notes.js';
+import { noiseJudge, sift, valueChanges } from './raw/sift-changes.js';
+import { vetting } from './raw/vet-checks.js';
+
+export const DRAFT_NAME = 'change';
+
+const NO_CONTENT_CHANGE = {
+  code: 'no_content_change',
+  message:
+    'The content view shows no edit that a check could require, so this draft is from the raw view. Read its checks with care: they may only follow from how the application saves.',
+};
+
+export interface DraftOptions {
+  /** What the user asks for. The draft's task carries it, and it says which values the user chose. */
+  prompt?: string;
+  /** The view to draft from. By default `content`. */
+  view?: ViewName;
+}
+
+export interface DraftedTask extends Pick<Draft, 'view' | 'task' | 'guards' | 'notes' | 'content_changes' | 'free'> {
+  files: SiftedFile[];
+  /** Those of `files` that the checks cover. */
+  drafted: SiftedFile[];
+}
+
+/** Drafts a task from what changed between a recording's seed and its end. */
+export async function draftTask(
+  environment: Environment,
+  recording: CaptureRecording,
+  { prompt, view = 'content' }: DraftOptions,
+): Promise<DraftedTask> {
+  const { registry } = environment;
+  const noiseAt = noiseJudge(registry, recording.profile, prompt);
+  const changed = await changedFiles(environment, recording);
+  const files = changed.map((file) => ({ ...file, sifted: sift(valueChanges(file.difference), noiseAt) }));
+  const drafted = draftedFiles(recording, files);
+  environment.progress('Drafting checks');
+  const paths = drafted.map(({ path }) => path);
+  const content = view === 'content' ? await draftContent(environment, recording, { prompt, files: paths }) : undefined;
+  // Where the content view shows no edit, the raw draft says what did change, which may be all that there is to check.
+  const isRaw = !content?.checks.length;
+  const { checks, guards, notes } = isRaw
+    ? await draftRaw({ registry, noiseAt, vetting: vetting(registry, recording, prompt) }, drafted)
+    : content;
+  return {
+    view: isRaw && paths.length ? 'raw' : view,
+    files,
+    drafted,
+    task: { name: DRAFT_NAME, prompt: prompt ?? PLACEHOLDER_PROMPT, checks: numbered('check', checks) },
+    guards: numbered('guard', guards),
+    notes: [
+      ...(drafted.length === 0 ? emptyDraftNotes(recording, files) : []),
+      ...notes,
+      ...(isRaw ? [] : drafted.flatMap((file) => contentFileNotes(file, checks))),
+      ...(content && isRaw && paths.length ? [...content.notes, NO_CONTENT_CHANGE] : []),
+      ...exitNotes(recording.profile, checks, prompt),
+    ],
+    ...(!isRaw && { content_changes: content.changes, free: content.free }),
+  };
+}
+
+function numbered(prefix: string, checks: readonly Check[]): Check[] {
+  return checks.map((check, index) => ({ id: `${prefix}-${index + 1}`, ...check }));
+}

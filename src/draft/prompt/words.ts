@@ -1,0 +1,43 @@
+import { wordsOf } from '../../toolkit/tree/naming/index.js';
+
+/** The words and numbers of a sentence, in lower case. */
+export function tokensOf(text: string): string[] {
+  return (
+    text
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  );
+}
+
+const TOO_COMMON = new Set([
+  'the',
+  'and',
+  'for',
+  'its',
+  'new',
+  'all',
+  'set',
+  'save',
+  'file',
+  'value',
+  'text',
+  'name',
+  'with',
+  'from',
+  'default',
+]);
+
+/** The words of a field's name that could be met in a prompt: `pub_year` gives pub and year. */
+export function tellingWords(name: string): string[] {
+  return wordsOf(name).filter((word) => word.length >= 3 && !TOO_COMMON.has(word));
+}
+
+/** Equal but for an ending: `centre` and `centred`, `day` and `days`. */
+export function sameStem(a: string, b: string): boolean {
+  const [shorter, longer] = a.length <= b.length ? [a, b] : [b, a];
+  return (
+    longer.startsWith(shorter) &&
+    (longer === shorter || (shorter.length >= 3 && /^(?:s|es|d|ed|ing|er)$/.test(longer.slice(shorter.length))))
+  );
+}

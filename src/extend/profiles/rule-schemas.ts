@@ -1,0 +1,97 @@
+import type { z } from 'zod';
+import { UnreadableError, type ContentRule, type RuleOf } from '../../kernel/index.js';
+import { zod } from '../../bundle/tasks/task-schema.js';
+import { matchesTag } from '../../toolkit/meaning/rules/pattern.js';
+
+/** A schema for each field of a type, so that the compiler tells when a contract gains one. */
+export type FieldsOf<Type> = { [Field in keyof Type]-?: z.ZodType<Type[Field]> };
+
+type RuleName = ContentRule['rule'];
+type OwnFields = {
+  [Name in RuleName]: [about: string, FieldsOf<Omit<RuleOf<Name>, 'rule' | 'at' | 'reason' | 'evidence'>>];
+};
+
+function isPattern(text: string): boolean {
+  try {
+    matchesTag(text, '');
+    return true;
+  } catch (error) {
+    if (error instanceof UnreadableError) return false;
+    throw error;
+  }
+}
+
+function patternSchema(): z.ZodType<string | string[]> {
+  const z = zod();
+  return z
+    .union([z.string(), z.array(z.string()).min(1)])
+    .refine(
+      (given) => [given].flat().every(isPattern),
+      'should be tags from an ancestor down, such as "resources/resource[@id]"',
+    )
+    .describe('Tags from an ancestor down, such as resources/resource. A list names alternatives.');
+}
+
+function ownFields(): OwnFields {
+  const z = zod();
+  const [name, flag, pattern] = [z.string().min(1), z.boolean().optional(), patternSchema()];
+  const fields = z.array(name).describe("Attribute names, with * for any characters. #text is the element's own text.");
+  return {
+    drop: ['Noise: these fields go, or with none the element.', { fields: fields.optional() }],
+    rename: ['Only another name, for the element or for its field.', { to: name, field: name.optional() }],
+    unwrap: ['Only a wrapper: its children take its place.', {}],
+    field: ['The element is a field of its parent, and becomes attributes there.', { named_by: name.optional() }],
+    refers: [
+      'The fields hold the key of another element, and read as its own fields.',
+      { fields, to: pattern, key: name, as: z.array(name), namesakes_are_equal: flag },
+    ],
+    inherit: [
+      'An absent attribute is inherited from another element.',
+      { from: pattern, field: name.optional(), key: name.optional(), fields: fields.optional() },
+    ],
+    default: ['An absent attribute equals a constant.', { values: z.record(z.string(), z.string()) }],
+    runs: ['Neighbours with equal attributes merge, and empty ones go.', {}],
+    signless: ['These numbers mean the same when all are negated together.', { fields }],
+    derived: [
+      'The application computes it, so it is never compared.',
+      { fields: fields.optional(), words: z.array(name).optional() },
+    ],
+    identify: [
+      'These attributes name a member.',
+      { by: z.array(name), fixed: flag, label: z.string().optional(), join: z.string().optional() },
+    ],
+    unordered: ['Where these members stand among their siblings means nothing.', { collapse: flag }],
+    numeric: ['Numbers in these fields compare by value.', { fields, tolerance: z.number().nonnegative().optional() }],
+    spelling: [
+      'In an entered value, these characters mean nothing unless the prompt has one.',
+      { fields, ignore: name },
+    ],
+    open: [
+      'In a new member the author chooses these fields, unless the prompt states them.',
+      { fields: fields.optional(), words: z.array(name).optional(), generated: flag },
+    ],
+    unit: [
+      'What one of each unit that a prompt may use is saved as.',
+      { fields, units: z.record(z.string(), z.number()) },
+    ],
+    heading: ['The element starts a section among its siblings.', { level: name.optional() }],
+    box: ["The attributes that give the element's corner and size.", { x: name, y: name, width: name, height: name }],
+    pinned: ['A new member stays where the demonstration put it.', {}],
+  };
+}
+
+/** The strict schema of each content rule, by its name. */
+export function ruleSchemas(): Map<string, z.ZodObject> {
+  const z = zod();
+  const common = {
+    at: patternSchema(),
+    reason: z.string().optional().describe('Why the rule holds, as a draft shows it.'),
+    evidence: z.string().optional().describe('What a learned rule was learned from.'),
+  };
+  return new Map(
+    Object.entries(ownFields()).map(([name, [about, own]]) => [
+      name,
+      z.strictObject({ rule: z.literal(name), ...common, ...own }).describe(about),
+    ]),
+  );
+}

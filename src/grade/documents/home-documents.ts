@@ -1,0 +1,87 @@
+import type { ContentResult, Document, Documents, Home, ReadFailure, RuleBook } from '../../kernel/index.js';
+import { sha256 } from '../../toolkit/hashes.js';
+import { remembered } from '../../toolkit/remembering.js';
+import { decodeContent, formatRuleBook } from './decode-content.js';
+import { readBytes, type ReadSettings } from './read-bytes.js';
+
+interface Loaded {
+  bytes: Buffer;
+  companions: Record<string, Buffer>;
+}
+
+/** Reads and decodes each of a home's files at most once. */
+export class HomeDocuments implements Documents {
+  private readonly contents = new Map<string, Promise<ContentResult | undefined>>();
+
+  constructor(
+    private readonly settings: ReadSettings,
+    readonly home: Home,
+    readonly rules: RuleBook = formatRuleBook(settings.registry),
+    private readonly loaded = new Map<string, Loaded | ReadFailure | undefined>(),
+    private readonly documents = new Map<string, Promise<Document | undefined>>(),
+  ) {}
+
+  /** The same files under other rules, without reading them again. */
+  withRules(rules: RuleBook): HomeDocuments {
+    return new HomeDocuments(this.settings, this.home, rules, this.loaded, this.documents);
+  }
+
+  list(folder: string): string[] {
+    const paths = this.home.list(folder);
+    const companions = new Set(paths.flatMap((path) => this.companionSuffixes().map((suffix) => path + suffix)));
+    return paths.filter((path) => !companions.has(path));
+  }
+
+  digest(path: string): string | undefined {
+    const loaded = this.load(path);
+    return loaded && ('bytes' in loaded ? sha256(loaded.bytes, ...Object.values(loaded.companions)) : '');
+  }
+
+  read(path: string): Promise<Document | undefined> {
+    return remembered(this.documents, path, async () => {
+      const loaded = this.load(path);
+      if (!loaded) return undefined;
+      if (!('bytes' in loaded)) return { path, bytes: Buffer.alloc(0), result: { format: 'unknown', error: loaded } };
+      return {
+        path,
+        bytes: loaded.bytes,
+        result: await readBytes(this.settings, path, loaded.bytes, loaded.companions),
+      };
+    });
+  }
+
+  content(path: string): Promise<ContentResult | undefined> {
+    return remembered(this.contents, path, async () => {
+      const document = await this.read(path);
+      return document && decodeContent(this.settings, await this.withTextFallback(document), this.rules);
+    });
+  }
+
+  /** Under a name for text, no file is malformed. */
+  private async withTextFallback(document: Document): Promise<Document> {
+    const { path, bytes, result } = document;
+    if (result.shape || result.error.code !== 'malformed' || !this.rules.as_text?.includes(path)) return document;
+    return { path, bytes, result: await readBytes(this.settings, `${path}.txt`, bytes) };
+  }
+
+  private companionSuffixes(): string[] {
+    return this.settings.registry.all('formatReader').flatMap((reader) => reader.companions ?? []);
+  }
+
+  private load(path: string): Loaded | ReadFailure | undefined {
+    return remembered(this.loaded, path, () => {
+      const bytes = this.home.bytes(path);
+      if (!Buffer.isBuffer(bytes)) return bytes;
+      const companions: Record<string, Buffer> = {};
+      const reader = this.settings.registry
+        .all('formatReader')
+        .find((one) => one.companions && one.accepts(path, bytes));
+      for (const suffix of reader?.companions ?? []) {
+        const companion = this.home.bytes(path + suffix);
+        if (Buffer.isBuffer(companion)) companions[suffix] = companion;
+        else if (companion) return { code: companion.code, cause: `${path}${suffix}: ${companion.cause}` };
+      }
+      return { bytes, companions };
+    });
+  }
+}

@@ -1,0 +1,88 @@
+import type { ContentRule, RuleOf } from '../../../kernel/index.js';
+import { attribute } from '../../tree/elements.js';
+import { TEXT, type Place } from '../../tree/places.js';
+import { matchesPattern, matchesTag } from '../rules/pattern.js';
+import { matchesAnyWildcard } from '../../text/wildcards.js';
+import { sameNumbers, withoutCharacters } from './same-value.js';
+
+type RuleName = ContentRule['rule'];
+
+interface Candidates {
+  rules: ContentRule[];
+  /** The tag alone decides that they all hold. */
+  certain: boolean;
+}
+
+export function namesField(fields: readonly string[] | undefined, field: string): boolean {
+  return fields !== undefined && (field === TEXT ? fields.includes(TEXT) : matchesAnyWildcard(fields, field));
+}
+
+/** Answers what a document's rules say about a place. */
+export class Meaning {
+  private readonly candidates = new Map<RuleName, Map<string, Candidates>>();
+
+  /** With `anySpelling`, values compare without the characters that `spelling` rules ignore. */
+  constructor(
+    readonly rules: readonly ContentRule[],
+    private readonly anySpelling = false,
+  ) {}
+
+  rulesAt<Name extends RuleName>(name: Name, place: Place): RuleOf<Name>[] {
+    const { rules, certain } = this.candidatesFor(name, place.element.name);
+    return (certain ? rules : rules.filter(({ at }) => matchesPattern(at, place))) as RuleOf<Name>[];
+  }
+
+  fieldRule<Name extends 'derived' | 'numeric' | 'open' | 'spelling' | 'unit'>(
+    name: Name,
+    place: Place,
+    field: string,
+  ): RuleOf<Name> | undefined {
+    return this.rulesAt(name, place).findLast((rule) => namesField((rule as { fields?: string[] }).fields, field));
+  }
+
+  isDerived(place: Place, field: string): boolean {
+    return this.fieldRule('derived', place, field) !== undefined;
+  }
+
+  isUnordered(place: Place): boolean {
+    return this.rulesAt('unordered', place).length > 0;
+  }
+
+  /** The last rule wins, so that a profile overrides a format. */
+  identityRule(place: Place): RuleOf<'identify'> | undefined {
+    return this.rulesAt('identify', place).findLast(
+      ({ by }) => by.length === 0 || by.some((field) => attribute(place.element, field) !== undefined),
+    );
+  }
+
+  identity(place: Place): string | undefined {
+    const by = this.identityRule(place)?.by;
+    return by && JSON.stringify([place.element.name, ...by.map((field) => attribute(place.element, field))]);
+  }
+
+  /** An identity that the user chose. A generated one may pass to a copy, so equal content says more. */
+  chosenIdentity(place: Place): string | undefined {
+    const isGenerated = this.identityRule(place)?.by.some((field) => this.isDerived(place, field));
+    return isGenerated ? undefined : this.identity(place);
+  }
+
+  sameValue(place: Place, field: string, a: string | undefined, b: string | undefined): boolean {
+    if (a === b) return true;
+    if (a === undefined || b === undefined) return false;
+    const ignored = this.anySpelling ? this.fieldRule('spelling', place, field)?.ignore : undefined;
+    if (ignored && withoutCharacters(a, ignored) === withoutCharacters(b, ignored)) return true;
+    const numeric = this.fieldRule('numeric', place, field);
+    return numeric !== undefined && sameNumbers(a, b, numeric.tolerance ?? 0);
+  }
+
+  private candidatesFor(name: RuleName, tag: string): Candidates {
+    let byTag = this.candidates.get(name);
+    if (!byTag) this.candidates.set(name, (byTag = new Map<string, Candidates>()));
+    let found = byTag.get(tag);
+    if (!found) {
+      const rules = this.rules.filter((rule) => rule.rule === name && matchesTag(rule.at, tag) !== false);
+      byTag.set(tag, (found = { rules, certain: rules.every(({ at }) => matchesTag(at, tag)) }));
+    }
+    return found;
+  }
+}

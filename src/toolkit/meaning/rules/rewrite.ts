@@ -1,0 +1,60 @@
+import type { Element, Pattern, TreeNode } from '../../../kernel/index.js';
+import { isElement } from '../../tree/elements.js';
+import { childPlaces, rootPlace, type Place } from '../../tree/places.js';
+import { matcherOf } from './pattern.js';
+
+/** Gets an element whose children are already rewritten, and its place in the tree as it was. */
+type Replace = (element: Element, place: Place) => TreeNode[];
+
+/** A copy of the tree in which each element at `pattern` is replaced. Untouched subtrees are shared. */
+export function rewrite(root: Element, pattern: Pattern, replace: Replace): Element {
+  const matches = matcherOf(pattern);
+  const visit = (place: Place): TreeNode[] | undefined => {
+    const siblings = place.element.children;
+    let children: TreeNode[] | undefined;
+    for (let index = 0; index < siblings.length; index++) {
+      const child = siblings[index]!;
+      const replaced = isElement(child) ? visit({ element: child, parent: place, index }) : undefined;
+      if (replaced) {
+        children ??= siblings.slice(0, index);
+        for (const node of replaced) children.push(node);
+      } else children?.push(child);
+    }
+    const element = children ? withChildren(place.element, withoutMixedContent(children)) : place.element;
+    const nodes = matches(place) ? replace(element, place) : children && [element];
+    return nodes?.length === 1 && nodes[0] === place.element ? undefined : nodes;
+  };
+  const [only, ...others] = visit(rootPlace(root)) ?? [];
+  return only !== undefined && isElement(only) && others.length === 0 ? only : root;
+}
+
+export function placesAt(root: Element, pattern: Pattern): Place[] {
+  const [matches, found]: [(place: Place) => boolean, Place[]] = [matcherOf(pattern), []];
+  const visit = (place: Place): void => {
+    if (matches(place)) found.push(place);
+    childPlaces(place).forEach(visit);
+  };
+  visit(rootPlace(root));
+  return found;
+}
+
+/** An element of a content view holds one string or only elements, so text beside elements becomes a `run`. */
+export function withoutMixedContent(children: TreeNode[]): TreeNode[] {
+  if (children.every(isElement)) return children;
+  const joined: TreeNode[] = [];
+  for (const child of children) {
+    const last = joined.at(-1);
+    if (typeof child === 'string' && typeof last === 'string') joined[joined.length - 1] = last + child;
+    else if (child !== '') joined.push(child);
+  }
+  if (!joined.some(isElement)) return joined;
+  return joined.map((child) => (isElement(child) ? child : { name: 'run', attributes: {}, children: [child] }));
+}
+
+export function withAttributes({ name, children }: Element, attributes: Iterable<readonly [string, string]>): Element {
+  return { name, attributes: Object.fromEntries(attributes), children };
+}
+
+export function withChildren({ name, attributes }: Element, children: TreeNode[]): Element {
+  return { name, attributes, children };
+}

@@ -1,0 +1,30 @@
+import type { ContentRule, Element, RuleOf } from '../../../kernel/index.js';
+import { collapse } from './collapse.js';
+import { drop } from './drop.js';
+import { field } from './field.js';
+import { inherit } from './inherit.js';
+import { refers } from './refers.js';
+import { rename } from './rename.js';
+import { rewrite, withAttributes } from './rewrite.js';
+import { runs } from './runs.js';
+import { signless } from './signless.js';
+
+type Rewriters = { [Name in ContentRule['rule']]?: (root: Element, rule: RuleOf<Name>) => Element };
+
+/** The rules that change the tree. The others are read where trees are compared or drafted from. */
+export const REWRITERS: Rewriters = {
+  default: (root, { at, values }) =>
+    rewrite(root, at, (element) => [
+      withAttributes(element, [...Object.entries(values), ...Object.entries(element.attributes)]),
+    ]),
+  derived: (root, rule) => (rule.fields ? root : drop(root, rule)),
+  drop,
+  field,
+  inherit,
+  refers,
+  rename,
+  runs,
+  signless,
+  unordered: (root, rule) => (rule.collapse ? collapse(root, rule) : root),
+  unwrap: (root, { at }) => rewrite(root, at, (element) => element.children),
+};

@@ -1,0 +1,50 @@
+import type { Element } from '../../kernel/index.js';
+import { attribute, isElement, ownText } from './elements.js';
+import { remembered } from '../remembering.js';
+
+/** Where an element stands. Trees share equal subtrees, so the element alone does not say. */
+export interface Place {
+  element: Element;
+  parent?: Place;
+  /** Its position among the parent's children. */
+  index: number;
+}
+
+/** The field that stands for an element's own text. */
+export const TEXT = '#text';
+
+export function rootPlace(element: Element): Place {
+  return { element, index: 0 };
+}
+
+export function childPlaces(parent: Place): Place[] {
+  const places: Place[] = [];
+  parent.element.children.forEach((element, index) => {
+    if (isElement(element)) places.push({ element, parent, index });
+  });
+  return places;
+}
+
+/** The place and everything under it, in document order. */
+export function placesUnder(place: Place, found: Place[] = []): Place[] {
+  found.push(place);
+  for (const child of childPlaces(place)) placesUnder(child, found);
+  return found;
+}
+
+/** From the root down to the place itself. */
+export function trailOf(place: Place): Place[] {
+  return place.parent ? [...trailOf(place.parent), place] : [place];
+}
+
+const parentKeys = new WeakMap<Place, string>();
+
+/** A key for the place within its tree. It starts with its ancestors' keys. */
+export function keyOf({ parent, index }: Place): string {
+  return parent ? `${remembered(parentKeys, parent, () => keyOf(parent))}${index}/` : '/';
+}
+
+/** An attribute, or the element's own text. */
+export function fieldOf(element: Element, field: string): string | undefined {
+  return field === TEXT ? ownText(element) || undefined : attribute(element, field);
+}

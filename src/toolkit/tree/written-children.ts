@@ -1,0 +1,20 @@
+import type { Element, TreeNode } from '../../kernel/index.js';
+
+// The XML view drops the space in `<p><b>one</b> <i>two</i></p>` as layout. A document's reader sees two words.
+const written = new WeakMap<TreeNode[], TreeNode[]>();
+
+/** The elements among `children`. The single spaces between them are remembered. */
+export function onlyElements(children: TreeNode[]): TreeNode[] {
+  const elements = children.filter((child) => typeof child !== 'string');
+  if (children.includes(' '))
+    written.set(
+      elements,
+      children.filter((child) => typeof child !== 'string' || child === ' '),
+    );
+  return elements;
+}
+
+/** An element's children, with the single spaces between them that the XML view leaves out. */
+export function writtenChildren({ children }: Element): TreeNode[] {
+  return written.get(children) ?? children;
+}

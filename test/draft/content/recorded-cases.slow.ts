@@ -1,0 +1,43 @@
+import path from 'node:path';
+import { expect } from 'chai';
+import { PACKAGE_ROOT } from '../../../src/package-root.js';
+import { BUILT_IN_PROFILES } from '../../../src/extend/profiles/built-in-profiles.js';
+import { findCases, layOutCase, readCase } from '../../../src/extend/profiles/cases.js';
+import { exportBundle } from '../../../src/workflows/export.js';
+import { testProfile } from '../../../src/workflows/profile-test.js';
+import { environment, gradedByBoth, imported, newPath } from '../../helpers/workbench.js';
+
+const OTHER_CASES = path.join(PACKAGE_ROOT, 'test/fixtures/cases');
+
+/** docs/accuracy.md says why each is missed. A state that comes to be graded well must leave this list. */
+const KNOWN_MISSES: Record<string, string[]> = {
+  'gramps-birth-date': ['right-new-event'],
+  'inkscape-duplicate-buoy': ['right-original-moved'],
+  'inkscape-export-png': ['wrong-balloon-missing'],
+};
+
+describe('the unedited draft of each recorded case', () => {
+  for (const recorded of [BUILT_IN_PROFILES, OTHER_CASES].flatMap(findCases).map(readCase)) {
+    it(`${recorded.name} grades its states as labelled, in both evaluators`, async () => {
+      const { name, app, prompt, documents, seed, end, states } = layOutCase(recorded, newPath());
+      const capture = await imported(seed, end, { app, documents });
+      const { bundle } = (await exportBundle(environment, { capture, bundle: newPath(), prompt, taskName: 'case' }))
+        .result;
+      const graded = await gradedByBoth(
+        bundle,
+        states.map(({ home }) => home),
+      );
+      const missed = states.filter((state, index) => graded[index]!.passed !== state.name.startsWith('right-'));
+      expect(missed.map((state) => state.name)).to.deep.equal(KNOWN_MISSES[name] ?? []);
+    });
+  }
+
+  it('meets its floors with every profile turned off', async function () {
+    this.timeout(900_000);
+    const { result } = await testProfile(environment, { noProfiles: true });
+    const share = ({ good, total }: { good: number; total: number }) => good / total;
+    expect(share(result.valid)).to.equal(1);
+    expect(share(result.right_accepted)).to.be.above(0.85);
+    expect(share(result.wrong_rejected)).to.be.above(0.98);
+  });
+});
