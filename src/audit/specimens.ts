@@ -1,8 +1,8 @@
-import { Prompt } from '../draft/prompt/prompt.js';
+import { readPrompt } from '../draft/prompt/prompt.js';
 import { compareFile } from '../draft/raw/compare-files.js';
 import { noiseJudge, sift, valueChanges } from '../draft/raw/sift-changes.js';
 import { kindOf } from '../grade/evaluate-checks.js';
-import type { AppProfile, Baselines, Check, Json, RawEdit, Registry, Specimen } from '../kernel/index.js';
+import type { AppProfile, Baselines, Check, Json, RawEdit, Registry, Specimen, Prompt } from '../kernel/index.js';
 import { firstOf, isScalar, valuesUnder, wholeView } from '../toolkit/tree/mutation/index.js';
 import { parseDecimal } from '../toolkit/text/numbers.js';
 import { checkedValues } from './checked-values.js';
@@ -27,7 +27,7 @@ export async function readSpecimen(source: SpecimenSource, file: string): Promis
   sift(valueChanges(difference), noiseJudge(registry, profile, prompt));
   const all = edited && end ? rawEdits(seed, end, difference) : [];
 
-  const states = statedBy(new Prompt(prompt));
+  const states = statedBy(readPrompt(prompt));
   const isStated = ({ before, after }: RawEdit): boolean =>
     firstOf(valuesUnder(wholeView(after ?? before?.value)), VALUES_READ).some(({ value }) => states(value));
   const edits = all.filter(({ change }) => !change?.noise);

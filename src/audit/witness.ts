@@ -3,7 +3,7 @@ import { madeBySaving } from '../draft/content/other-saves.js';
 import { isTooLarge, newMember } from '../draft/content/partial.js';
 import { isInferred, readEdit } from '../draft/content/read-edit.js';
 import { setAside } from '../draft/content/set-aside.js';
-import { Prompt } from '../draft/prompt/prompt.js';
+import { readPrompt } from '../draft/prompt/prompt.js';
 import type { Recording } from '../capture/recording.js';
 import { sourceOf, wholeView } from '../draft/content/saved-trees.js';
 import type { Documents, Element, Registry } from '../kernel/index.js';
@@ -38,7 +38,7 @@ export class Witness {
     const from = seed.digest(file) === undefined ? await sourceOf(after, recording) : file;
     const before = from === undefined ? undefined : wholeView(await seed.content(from));
     const inferred = isInferred(registry, recording, document);
-    const edit = beginDrafting(readEdit(registry, { file, before, after, inferred }, new Prompt(prompt)));
+    const edit = beginDrafting(readEdit(registry, { file, before, after, inferred }, readPrompt(prompt)));
 
     const aside = [...setAside(edit), ...madeBySaving(edit, await treesOf(recording.resaved, file))];
     const free = new Set(aside.map(({ difference }) => whereIs(difference, difference.after)));

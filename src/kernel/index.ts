@@ -11,6 +11,7 @@ export type * from './format-reader.js';
 export * from './limits.js';
 export type * from './mutator.js';
 export type * from './noise-classifier.js';
+export type * from './prompt.js';
 export * from './registry.js';
 export type * from './selector-strategy.js';
 export type * from './suggester.js';

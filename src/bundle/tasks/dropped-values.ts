@@ -1,7 +1,8 @@
-import { Prompt } from '../../draft/prompt/prompt.js';
-import { isAbout, quantitiesIn } from '../../draft/prompt/quantities.js';
+import { isAbout } from '../../toolkit/text/numbers.js';
+import { readPrompt } from '../../draft/prompt/prompt.js';
+import { quantitiesIn } from '../../draft/prompt/quantities.js';
 import { allChecks } from '../../grade/task-checks.js';
-import type { RuleBook, Task } from '../../kernel/index.js';
+import type { RuleBook, Task, Prompt } from '../../kernel/index.js';
 import { isObject } from '../../storage/shapes.js';
 import { previewList } from '../../toolkit/tree/json-values.js';
 import { parseSelector } from '../../toolkit/tree/pointers/index.js';
@@ -14,11 +15,11 @@ const WANTED = ['value', 'lines', 'exact', 'contains', 'where', 'matching'];
 export function droppedValues(task: Task, rules: RuleBook): string[] {
   if (!task.variations) return [];
   const wanted = allChecks(task).flatMap((check) => (check.guard ? [] : wantedBy(check)));
-  const original = new Prompt(task.prompt);
+  const original = readPrompt(task.prompt);
   const texts = requiredTexts(original, wanted);
   const numbers = requiredNumbers(task.prompt, wanted, rules);
   return wordingsOf(task, false).flatMap(({ name, prompt }) => {
-    const [variation, given] = [new Prompt(prompt), numbersIn(prompt)];
+    const [variation, given] = [readPrompt(prompt), numbersIn(prompt)];
     const dropped = [
       ...texts.filter((text) => !variation.statesText(text)),
       ...numbers.filter((number) => !given.includes(number)),

@@ -8,14 +8,12 @@ import { isNamedInPrompt } from './labels.js';
 
 /** A text's corner is estimated, so it may stick out of the shape that holds it by this share of its size. */
 const SLACK = 0.25;
-const WHOLE_PAGE =
-  /\b(?:any|some)where(?: (?:on|in) (?:the|that|this|its) (?:\w+ )?(?:page|canvas|slide|drawing|document|layer|poster|picture|image)\b|\s*[.,;)]|$)/i;
 
 const RELATIONS = [
-  { axis: 'y', side: 'from', said: /\b(?:below|under|beneath|underneath|between)\b/i },
-  { axis: 'y', side: 'to', said: /\b(?:above|between)\b/i },
-  { axis: 'x', side: 'from', said: /\b(?:right of|between)\b/i },
-  { axis: 'x', side: 'to', said: /\b(?:left of|between)\b/i },
+  { axis: 'y', side: 'from', said: 'below' },
+  { axis: 'y', side: 'to', said: 'above' },
+  { axis: 'x', side: 'from', said: 'right of' },
+  { axis: 'x', side: 'to', said: 'left of' },
 ] as const;
 
 /** Where a new shape's corner may lie: in the smallest shape that holds the demonstration's, on its side of those named. */
@@ -26,7 +24,7 @@ export function placeLimits(member: Place, edit: Edit): Map<string, WantedTerms>
   if (
     !rule ||
     !box ||
-    prompt.matches(WHOLE_PAGE) ||
+    prompt.speaksOf('anywhere on the page') ||
     ['position', 'place', 'where', 'location'].some((word) => prompt.waives(word))
   )
     return new Map();
@@ -35,7 +33,7 @@ export function placeLimits(member: Place, edit: Edit): Map<string, WantedTerms>
   const whole = { from: -Infinity, to: Infinity };
   const allowed = { x: { ...(holder?.x ?? whole) }, y: { ...(holder?.y ?? whole) } };
   for (const { box: named } of others.filter(({ place }) => isNamedInPrompt(place, edit))) {
-    for (const { axis, side } of RELATIONS.filter(({ said }) => prompt.matches(said))) {
+    for (const { axis, side } of RELATIONS.filter(({ said }) => prompt.speaksOf(said) || prompt.speaksOf('between'))) {
       if (side === 'from' && named[axis].to <= box[axis].from)
         allowed[axis].from = Math.max(allowed[axis].from, named[axis].to);
       if (side === 'to' && box[axis].to <= named[axis].from)

@@ -1,7 +1,6 @@
-import type { Check, Content, Document } from '../../kernel/index.js';
+import type { Check, Content, Document, Prompt } from '../../kernel/index.js';
 import { childElements, wholeText } from '../../toolkit/tree/elements.js';
 import { pointerToField } from '../../toolkit/meaning/members/locate.js';
-import type { Prompt } from '../prompt/prompt.js';
 import type { FileDraft } from './draft-file.js';
 
 const LONGEST_TEXT = 2000;
@@ -35,7 +34,7 @@ export function createdFileChecks(
     decoder !== 'text' ||
     rules.some(({ rule }) => rule === 'drop') ||
     text.length > LONGEST_TEXT ||
-    prompt.matches(/\bany order\b/i)
+    prompt.speaksOf('any order')
   )
     return undefined;
   return { checks: [{ id: 'text', kind: 'file_text', file, equals: text }], changes, notes: [] };

@@ -5,7 +5,7 @@ import type { ContentChange } from './draft-edit.js';
 import type { Freedom } from './edit.js';
 import { folderGuards } from './folder-guards.js';
 import { reconcile } from './reconcile.js';
-import { Prompt } from '../prompt/prompt.js';
+import { readPrompt } from '../prompt/prompt.js';
 import type { Recording } from '../../capture/recording.js';
 import { resolveRules } from './resolve-rules.js';
 
@@ -40,7 +40,7 @@ export async function draftContent(
     also: recording.also.map((save) => save.withRules(rules)),
     resaved: recording.resaved.map((save) => save.withRules(rules)),
   };
-  const prompt = new Prompt(options.prompt);
+  const prompt = readPrompt(options.prompt);
   const files = options.files.filter((file) =>
     [states.seed, states.demonstration].some((state) => state.list('').includes(file)),
   );

@@ -1,8 +1,7 @@
-import type { Check, Environment } from '../../kernel/index.js';
+import type { Check, Environment, Prompt } from '../../kernel/index.js';
 import { previewList } from '../../toolkit/tree/json-values.js';
 import { isRefusedValue } from '../../toolkit/text/refused-values.js';
-import type { Prompt } from '../prompt/prompt.js';
-import { tokensOf } from '../prompt/words.js';
+import { tokensOf } from '../../toolkit/text/words.js';
 import type { Recording } from '../../capture/recording.js';
 import { seedDocuments, sourceOf, treesOf, wholeView } from './saved-trees.js';
 import { createdFileChecks } from './created-file.js';

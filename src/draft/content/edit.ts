@@ -1,9 +1,8 @@
-import type { Check, SelectorStrategy } from '../../kernel/index.js';
+import type { Check, SelectorStrategy, Prompt } from '../../kernel/index.js';
 import type { TreeDifference } from '../../toolkit/meaning/comparison/compare-trees.js';
 import type { Meaning } from '../../toolkit/meaning/comparison/meaning.js';
 import type { Exception } from '../../toolkit/meaning/members/exception.js';
 import type { Place } from '../../toolkit/tree/places.js';
-import type { Prompt } from '../prompt/prompt.js';
 
 /** What one document's content view shows of the demonstration. */
 export interface Edit {

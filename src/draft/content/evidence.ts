@@ -1,16 +1,14 @@
-import type { Element, RuleOf } from '../../kernel/index.js';
+import type { Element, RuleOf, Quantity } from '../../kernel/index.js';
 import { comparedFields } from '../../toolkit/meaning/comparison/fingerprint.js';
 import { namesField } from '../../toolkit/meaning/comparison/meaning.js';
 import { attribute } from '../../toolkit/tree/elements.js';
 import { wordsOf } from '../../toolkit/tree/naming/index.js';
 import { isUuid } from '../../toolkit/meaning/noise/index.js';
-import { parseDecimal } from '../../toolkit/text/numbers.js';
+import { parseDecimal, isAbout } from '../../toolkit/text/numbers.js';
 import { placesUnder, TEXT, type Place } from '../../toolkit/tree/places.js';
 import { isRefusedValue } from '../../toolkit/text/refused-values.js';
-import { dayOf } from '../prompt/dates.js';
-import { freesPlace } from '../prompt/placement.js';
-import { isAbout, type Quantity } from '../prompt/quantities.js';
-import { sameStem, tellingWords } from '../prompt/words.js';
+import { dayOf } from '../../toolkit/text/days.js';
+import { sameStem, tellingWords } from '../../toolkit/text/words.js';
 import type { Edit } from './edit.js';
 import { isFreeRank } from './ranks.js';
 
@@ -80,7 +78,12 @@ export class Evidence {
   }
 
   /** Whether the prompt gives this value, in any way that it could be saved. */
-  states(place: Place, field: string, value: string, quantities = this.edit.prompt.quantities): boolean {
+  states(
+    place: Place,
+    field: string,
+    value: string,
+    quantities: readonly Quantity[] = this.edit.prompt.quantities,
+  ): boolean {
     if (numberOf(value) === undefined || dayOf(value))
       return !NO_VALUE.test(value) && this.edit.prompt.statesText(value);
     return quantities.some((quantity) => this.gives(quantity, place, field, value));
@@ -104,7 +107,7 @@ export class Evidence {
       return isStated && prompt.asksFor(field) ? undefined : (rule.reason ?? 'the application chooses it');
     if (isFreeRank(field, value, this.edit)) return 'the prompt leaves its place open';
     if (isStated) return undefined;
-    if (COORDINATE.test(field) && freesPlace(prompt)) return 'the prompt leaves its place open';
+    if (COORDINATE.test(field) && prompt.freesPlace()) return 'the prompt leaves its place open';
     if (words.some((word) => prompt.waives(word)) && (field !== TEXT || rule))
       return 'the prompt says that it does not matter';
     if (

@@ -1,11 +1,10 @@
 import { attribute, wholeText } from '../../toolkit/tree/elements.js';
 import { parseDecimal } from '../../toolkit/text/numbers.js';
 import { childPlaces, type Place } from '../../toolkit/tree/places.js';
-import { freesPlace, pinsLoosely, pinsPlace, speaksOfStacking } from '../prompt/placement.js';
 import { exactly, type Stretch } from './anchors.js';
 import type { Drafting } from './drafting.js';
 import type { Edit } from './edit.js';
-import { isNamedInPrompt } from './labels.js';
+import { isNamedInPrompt, subjectOf } from './labels.js';
 
 const LIST_MARKER = /^\s*(?:[-*+•–] \[.\]|[-*+•–]|\[.\]|\d+[.)])(?= )/;
 const HEADING_LINE = /^(?:#+ |#!|=+ |\[[^\]]{2,}\]$|[=~-]{3,}$|\|[ :|]*-[ :|-]*$)|:$/;
@@ -14,29 +13,33 @@ const NUMBERED_LINE = /^\s*\d+[.)] /;
 /** Where a new member may stand, or undefined for anywhere in its container. `fellows` were added with it. */
 export function stretchFor(member: Place, fellows: Place[], edit: Drafting): Stretch | undefined {
   const { meaning, prompt } = edit;
-  if (meaning.isUnordered(member) && !(edit.inferred && pinsPlace(prompt))) return undefined;
-  if (edit.fromNothing) return edit.inferred || freesPlace(prompt) ? undefined : exactly(member);
+  if (meaning.isUnordered(member) && !(edit.inferred && prompt.pinsPlace(subjectOf(member, edit)))) return undefined;
+  if (edit.fromNothing) return edit.inferred || prompt.freesPlace() ? undefined : exactly(member);
   if (meaning.rulesAt('box', member).length)
-    return speaksOfStacking(prompt) || wrapsOld(member, edit) ? exactly(member) : undefined;
-  if (pinsPlace(prompt) || (meaning.rulesAt('pinned', member).length > 0 && !freesPlace(prompt)))
+    return prompt.speaksOf('stacking') || wrapsOld(member, edit) ? exactly(member) : undefined;
+  if (
+    prompt.pinsPlace(subjectOf(member, edit)) ||
+    (meaning.rulesAt('pinned', member).length > 0 && !prompt.freesPlace())
+  )
     return exactly(member);
 
   const siblings = childPlaces(member.parent!);
   const neighbours = fellows.filter(({ index }) => Math.abs(index - member.index) === 1);
   if (neighbours.some((other) => kindOf(other) !== kindOf(member)) || isHeading(member, edit) || isBlank(member))
     return exactly(member);
-  if (NUMBERED_LINE.test(lineOf(member)) && !freesPlace(prompt)) return exactly(member);
+  if (NUMBERED_LINE.test(lineOf(member)) && !prompt.freesPlace()) return exactly(member);
   const section = sectionOf(member, siblings, edit);
   const heading = siblings
     .slice(0, member.index)
     .findLast((one) => isHeading(one, edit) || one.index === section.after);
-  if (pinsLoosely(prompt) && !(heading && isNamedInPrompt(heading, edit))) return exactly(member);
+  if (prompt.pinsLoosely(subjectOf(member, edit)) && !(heading && isNamedInPrompt(heading, edit)))
+    return exactly(member);
   // Prose and code read in order, so each new line follows the one before it.
   const follows =
     neighbours.some(({ index }) => index < member.index) &&
     !isListItem(member) &&
     wholeText(member.element) !== '' &&
-    !freesPlace(prompt);
+    !prompt.freesPlace();
   return narrowed(follows ? { ...section, after: member.index - 1 } : section, member, siblings, edit);
 }
 
@@ -69,17 +72,13 @@ export function sectionOf(member: Place, siblings: Place[], edit: Edit): Stretch
 
 /** "Anywhere after Costs" frees a member on one side of the sibling that it names. */
 function narrowed(stretch: Stretch, member: Place, siblings: Place[], edit: Edit): Stretch {
-  const isBound = (other: Place, side: RegExp): boolean =>
-    edit.prompt.matches(side) &&
+  const isBound = (other: Place, side: string): boolean =>
+    edit.prompt.speaksOf(side) &&
     stretch.after < other.index &&
     other.index < stretch.before &&
     isNamedInPrompt(other, edit);
-  const after = siblings.findLast(
-    (other) => other.index < member.index && isBound(other, /where (?:after|below|between)/i),
-  );
-  const before = siblings.find(
-    (other) => other.index > member.index && isBound(other, /where (?:before|above|between)/i),
-  );
+  const after = siblings.findLast((other) => other.index < member.index && isBound(other, 'anywhere after'));
+  const before = siblings.find((other) => other.index > member.index && isBound(other, 'anywhere before'));
   return { after: after?.index ?? stretch.after, before: before?.index ?? stretch.before };
 }
 

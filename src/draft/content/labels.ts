@@ -1,7 +1,8 @@
+import type { Subject } from '../../kernel/index.js';
 import { normalizeSpace, wholeText } from '../../toolkit/tree/elements.js';
 import { isNameLike } from '../../toolkit/tree/naming/index.js';
 import type { Place } from '../../toolkit/tree/places.js';
-import { tokensOf } from '../prompt/words.js';
+import { tokensOf } from '../../toolkit/text/words.js';
 import type { Edit } from './edit.js';
 import { holdsText } from './namer.js';
 
@@ -17,6 +18,10 @@ export function labelsOf(member: Place, { meaning }: Pick<Edit, 'meaning'>): str
   const isSmall = member.element.children.length <= LONGEST_LABEL;
   const labels = [...named.map(([, value]) => value), isSmall ? normalizeSpace(wholeText(member.element)) : ''];
   return labels.filter((label) => label !== '' && label.length <= LONGEST_LABEL);
+}
+
+export function subjectOf(member: Place, edit: Pick<Edit, 'meaning'>): Subject {
+  return { kind: member.element.name, labels: labelsOf(member, edit) };
 }
 
 export function isNamedInPrompt(member: Place, edit: Pick<Edit, 'meaning' | 'prompt'>): boolean {

@@ -2,7 +2,6 @@
 import { featuresOf, likeness } from '../../toolkit/meaning/comparison/likeness.js';
 import { attribute } from '../../toolkit/tree/elements.js';
 import { childPlaces, type Place } from '../../toolkit/tree/places.js';
-import { speaksOfCopy, speaksOfOffset } from '../prompt/placement.js';
 import type { Edit } from './edit.js';
 
 const SIBLINGS_TRIED = 500;
@@ -11,9 +10,9 @@ const PLACE = /^(?:anchor_|Placement\.P)?[xyz](?:pos)?$/i;
 
 /** Says which open fields of a new member the prompt fixes through another member. */
 export function fixedByOthers(member: Place, edit: Edit): (field: string) => boolean {
-  const original = speaksOfCopy(edit.prompt) ? originalOf(member, edit) : undefined;
+  const original = edit.prompt.speaksOf('copy of a member') ? originalOf(member, edit) : undefined;
   return (field) => {
-    if (PLACE.test(field)) return speaksOfOffset(edit.prompt);
+    if (PLACE.test(field)) return edit.prompt.speaksOf('offset');
     return original !== undefined && attribute(original.element, field) === attribute(member.element, field);
   };
 }

@@ -3,14 +3,13 @@ import type { DifferenceOf } from '../../toolkit/meaning/comparison/compare-tree
 import type { Exception } from '../../toolkit/meaning/members/exception.js';
 import { pointerTo, pointerToField } from '../../toolkit/meaning/members/locate.js';
 import { childPlaces } from '../../toolkit/tree/places.js';
-import { freesPlace } from '../prompt/placement.js';
 import type { Edit } from './edit.js';
 
 const RANK = /^(?:pos|position|sequence|seq|(?:sort|display)?_?order|rank)$/i;
 const MAX_SIBLINGS = 100;
 
 export function isFreeRank(field: string, value: string, { prompt }: Edit): boolean {
-  return RANK.test(field) && /^[0-9]+$/.test(value) && freesPlace(prompt);
+  return RANK.test(field) && /^[0-9]+$/.test(value) && prompt.freesPlace();
 }
 
 export function siblingRanks({ before, member }: DifferenceOf<'added'>, edit: Edit): Exception[] {

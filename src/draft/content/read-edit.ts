@@ -1,4 +1,4 @@
-import type { Content, Document, Registry } from '../../kernel/index.js';
+import type { Content, Document, Registry, Prompt } from '../../kernel/index.js';
 import {
   comparePlaces,
   type TreeDifference,
@@ -8,7 +8,6 @@ import { Meaning } from '../../toolkit/meaning/comparison/meaning.js';
 import { element } from '../../toolkit/tree/elements.js';
 import { rootPlace } from '../../toolkit/tree/places.js';
 import { namesKey } from './inference/vocabulary.js';
-import type { Prompt } from '../prompt/prompt.js';
 import type { Recording } from '../../capture/recording.js';
 import { needsInference } from './resolve-rules.js';
 import type { Edit } from './edit.js';

@@ -8,8 +8,7 @@ import { placesUnder, TEXT, trailOf, type Place } from '../../toolkit/tree/place
 import { isRefusedValue } from '../../toolkit/text/refused-values.js';
 import { showingSetting } from './inference/view-state.js';
 import { namesKey } from './inference/vocabulary.js';
-import { dayOf } from '../prompt/dates.js';
-import { freesPlace, speaksOfOrder } from '../prompt/placement.js';
+import { dayOf } from '../../toolkit/text/days.js';
 import type { Drafting } from './drafting.js';
 import { holdsValue } from './evidence.js';
 import { isNamedInPrompt } from './labels.js';
@@ -116,9 +115,9 @@ function isRelated(difference: TreeDifference, drafting: Drafting): boolean {
   const { prompt, evidence, meaning } = drafting;
   if (difference.kind === 'order') {
     const isOnlyChange = drafting.differences.every(({ kind }) => kind === 'order');
-    const isDeliberate = movedMembers(difference.members).length <= MOVED_BY_HAND && !freesPlace(prompt);
+    const isDeliberate = movedMembers(difference.members).length <= MOVED_BY_HAND && !prompt.freesPlace();
     return (
-      speaksOfOrder(prompt) &&
+      prompt.speaksOf('reordering') &&
       (isOnlyChange || (isDeliberate && difference.members.some(([member]) => isNamedInPrompt(member, drafting))))
     );
   }

@@ -4,7 +4,7 @@ import { wholeText } from '../../toolkit/tree/elements.js';
 import { isNameLike } from '../../toolkit/tree/naming/index.js';
 import { formatNumber, parseDecimal } from '../../toolkit/text/numbers.js';
 import { placesUnder, TEXT, type Place } from '../../toolkit/tree/places.js';
-import { tokensOf } from '../prompt/words.js';
+import { tokensOf } from '../../toolkit/text/words.js';
 import type { Drafting } from './drafting.js';
 import { isTooLarge } from './partial.js';
 

@@ -1,5 +1,3 @@
-import type { Prompt } from './prompt.js';
-
 const ANYWHERE = /\b(?:any|some)where\b|\bwherever\b|\bany (?:position|place|order|point|spot)\b/i;
 const ORDINAL = '(?:first|second|third|fourth|fifth|sixth|last|final|top|bottom)';
 const PINS = new RegExp(
@@ -14,44 +12,26 @@ const PINS = new RegExp(
   'i',
 );
 
-/** The prompt says that a new member's place is the solver's choice. */
-export function freesPlace(prompt: Prompt): boolean {
-  return (
-    prompt.matches(ANYWHERE) || ['position', 'place', 'order', 'where', 'location'].some((word) => prompt.waives(word))
-  );
-}
+const STACKING = /\b(?:in front|behind|on top of|to the (?:very )?(?:front|back)|topmost|z-order|stacking)\b/i;
 
-/** The prompt says where in a sequence a new member goes. */
-export function pinsPlace(prompt: Prompt): boolean {
-  return !freesPlace(prompt) && prompt.matches(PINS);
-}
-
-/** "Under" and "above" pin a member, unless they are said of its section's heading. */
-export function pinsLoosely(prompt: Prompt): boolean {
-  return !freesPlace(prompt) && prompt.matches(/\b(?:below|above|under|beneath|underneath)\b/i);
-}
-
-/** The prompt speaks of which shape is drawn over which. */
-export function speaksOfStacking(prompt: Prompt): boolean {
-  return prompt.matches(/\b(?:in front|behind|on top of|to the (?:very )?(?:front|back)|topmost|z-order|stacking)\b/i);
-}
-
-export function speaksOfOrder(prompt: Prompt): boolean {
-  return (
-    speaksOfStacking(prompt) ||
-    prompt.matches(PINS) ||
-    prompt.matches(/\b(?:re-?order|order|sort|swap|move|raise|lower|reverse|above|below)/i)
-  );
-}
-
-/** It asks for a copy of a member, not of the file. */
-export function speaksOfCopy(prompt: Prompt): boolean {
-  return prompt.matches(/\b(?<!(?:save|export) a )(?:copy|copies|duplicate|clone)\b/i);
-}
-
-/** It gives a distance from something else: "100 px to its right". */
-export function speaksOfOffset(prompt: Prompt): boolean {
-  return prompt.matches(
-    /\d ?(?:px|mm|cm|pt|in|pixels|units)? (?:further |directly )?(?:to (?:the|its) )?(?:left|right|above|below|up|down|higher|lower|along|apart)\b/i,
-  );
-}
+export const PLACEMENT = new Map(
+  Object.entries({
+    anywhere: ANYWHERE,
+    'place in a sequence': PINS,
+    stacking: STACKING,
+    reordering: new RegExp(
+      `${STACKING.source}|${PINS.source}|\\b(?:re-?order|order|sort|swap|move|raise|lower|reverse|above|below)`,
+      'i',
+    ),
+    'copy of a member': /\b(?<!(?:save|export) a )(?:copy|copies|duplicate|clone)\b/i,
+    offset:
+      /\d ?(?:px|mm|cm|pt|in|pixels|units)? (?:further |directly )?(?:to (?:the|its) )?(?:left|right|above|below|up|down|higher|lower|along|apart)\b/i,
+    below: /\b(?:below|under|beneath|underneath)\b/i,
+    'anywhere after': /where (?:after|below|between)/i,
+    'anywhere before': /where (?:before|above|between)/i,
+    'anywhere on the page':
+      /\b(?:any|some)where(?: (?:on|in) (?:the|that|this|its) (?:\w+ )?(?:page|canvas|slide|drawing|document|layer|poster|picture|image)\b|\s*[.,;)]|$)/i,
+    'exact place':
+      /\b(?:directly|immediately|just|right) (?:in front|behind|above|below|after|before)|\bto the (?:very )?(?:front|back|top|bottom)|\b(?:topmost|first|last)\b/i,
+  }),
+);

@@ -1,8 +1,11 @@
+import type { Prompt, Quantity } from '../../kernel/index.js';
+import { datePartOf } from '../../toolkit/text/days.js';
+import { PLACEMENT } from './placement.js';
 import { isRefusedValue } from '../../toolkit/text/refused-values.js';
 import { colourNames } from './colours.js';
-import { datePartOf, writesDay } from './dates.js';
-import { quantitiesIn, type Quantity } from './quantities.js';
-import { sameStem, tokensOf } from './words.js';
+import { writesDay } from './dates.js';
+import { quantitiesIn } from './quantities.js';
+import { sameStem, tokensOf } from '../../toolkit/text/words.js';
 
 const QUOTED = /"[^"]*"|“[^”]*”|«[^»]*»|`[^`]*`|(?<![\p{L}\p{N}])['‘][^'’]+['’](?![\p{L}\p{N}])/gu;
 const FILE_NAME = /[\p{L}\p{N}_~/-]*\p{L}[\p{L}\p{N}_/-]*\.[A-Za-z][A-Za-z0-9]{1,8}\b/gu;
@@ -10,8 +13,12 @@ const CLAUSE = /\([^()]*\)|(?:[^.;!?()]|\.(?=\S))+/g;
 const INDIFFERENT =
   /(?:not|n['’]t) (?:matter|mind|care|important)|up to you|your (?:own )?choice|unimportant|irrelevant|\b(?:is|are) (?:free|fine)\b|\byou (?:like|want|wish|prefer)\b/i;
 
-/** The request, as evidence of what an edit must do. It is plain work on English words and on numbers. */
-export class Prompt {
+export function readPrompt(text = ''): Prompt {
+  return new ReadPrompt(text);
+}
+
+class ReadPrompt implements Prompt {
+  readonly language = 'en';
   /** Outside quotes and file names: the words that instruct. */
   readonly instructions: string;
   /** Its numbers, outside quotes and file names. */
@@ -33,6 +40,10 @@ export class Prompt {
 
   get isGiven(): boolean {
     return this.text.trim() !== '';
+  }
+
+  get isRead(): boolean {
+    return this.isGiven;
   }
 
   /** The words of `phrase` stand in the prompt, together and in any case. */
@@ -74,8 +85,26 @@ export class Prompt {
     return containsPhrase(this.waived, word) && !this.asksFor(word);
   }
 
-  matches(pattern: RegExp): boolean {
-    return pattern.test(this.instructions);
+  speaksOf(concept: string): boolean {
+    return PLACEMENT.get(concept)?.test(this.instructions) ?? (this.asksFor(concept) || this.waives(concept));
+  }
+
+  forbids(concept: string): boolean {
+    return ['no', 'without', 'without a', 'without the'].some((word) => this.asksFor(`${word} ${concept}`));
+  }
+
+  freesPlace(): boolean {
+    return (
+      this.speaksOf('anywhere') || ['position', 'place', 'order', 'where', 'location'].some((word) => this.waives(word))
+    );
+  }
+
+  pinsPlace(): boolean {
+    return !this.freesPlace() && this.speaksOf('place in a sequence');
+  }
+
+  pinsLoosely(): boolean {
+    return !this.freesPlace() && (this.speaksOf('below') || this.speaksOf('above'));
   }
 }
 

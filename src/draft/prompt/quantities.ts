@@ -1,9 +1,4 @@
-/** A number that a prompt gives, with the word after it. */
-export interface Quantity {
-  value: number;
-  unit: string;
-  isSpelled: boolean;
-}
+import type { Quantity } from '../../kernel/index.js';
 
 const SPELLED =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
@@ -31,9 +26,4 @@ function readingsOf(numeral: string): number[] {
   if (/^\d{1,3}(?:,\d{3})+(?:\.\d+)?$/.test(numeral)) readings.push(numeral.replaceAll(',', ''));
   if (/^\d+,\d+$/.test(numeral)) readings.push(numeral.replace(',', '.'));
   return [...new Set(readings.map(Number))].filter(Number.isFinite);
-}
-
-/** Saved numbers are rounded, and sign is often said in words: an expense, a move to the left. */
-export function isAbout(saved: number, given: number): boolean {
-  return Math.abs(Math.abs(saved) - given) <= Math.max(0.0005, given * 0.0005);
 }

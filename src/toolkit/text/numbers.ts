@@ -18,3 +18,8 @@ export function roundTo(value: number, decimals: number): number {
   const scaled = value * scale + 0.5;
   return Number.isFinite(scaled) ? Math.floor(scaled) / scale : value;
 }
+
+/** Saved numbers are rounded, and sign is often said in words: an expense, a move to the left. */
+export function isAbout(saved: number, given: number): boolean {
+  return Math.abs(Math.abs(saved) - given) <= Math.max(0.0005, given * 0.0005);
+}

@@ -6,12 +6,11 @@ import type { Exception } from '../../../toolkit/meaning/members/exception.js';
 import { pointerTo } from '../../../toolkit/meaning/members/locate.js';
 import { align } from '../../../toolkit/meaning/comparison/align.js';
 import { childPlaces, type Place } from '../../../toolkit/tree/places.js';
-import { pinsLoosely, pinsPlace } from '../../prompt/placement.js';
 import { countIn } from '../anchors.js';
 import { contentCheck, type Drafting } from '../drafting.js';
 import { parentsOf, type Counterparts, type DraftedPart } from '../edit.js';
 import { sectionOf } from '../floating.js';
-import { checkId } from '../labels.js';
+import { checkId, subjectOf } from '../labels.js';
 import { isTooLarge, newMember } from '../partial.js';
 
 const MAX_HOSTS = 40;
@@ -27,7 +26,9 @@ interface Embedding {
 export function embeddedObject(difference: TreeDifference, drafting: Drafting): DraftedPart | undefined {
   const { prompt, namer, meaning, file } = drafting;
   const embedding =
-    difference.kind === 'added' && !pinsPlace(prompt) && !pinsLoosely(prompt)
+    difference.kind === 'added' &&
+    !prompt.pinsPlace(subjectOf(difference.member, drafting)) &&
+    !prompt.pinsLoosely(subjectOf(difference.member, drafting))
       ? embeddingOf(difference, drafting)
       : undefined;
   const pointer = embedding && namer.pointerTo(embedding.container);

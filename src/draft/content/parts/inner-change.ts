@@ -3,10 +3,9 @@ import type { Check, Pointer } from '../../../kernel/index.js';
 import type { TreeDifference } from '../../../toolkit/meaning/comparison/compare-trees.js';
 import { isMatch, type PartialElement } from '../../../toolkit/meaning/members/matching.js';
 import { childPlaces, TEXT, type Place } from '../../../toolkit/tree/places.js';
-import { pinsPlace } from '../../prompt/placement.js';
 import { descent, identified, knownByContent } from '../descent.js';
 import { contentCheck, type Drafting } from '../drafting.js';
-import { checkId } from '../labels.js';
+import { checkId, subjectOf } from '../labels.js';
 import { isTooLarge, isTooLargeToAdd, newMember, wantedValue } from '../partial.js';
 import { changesRuns, differencesIn, type Branch } from '../plan.js';
 import { editedPartial } from './edited-member.js';
@@ -69,7 +68,7 @@ function holding(difference: TreeDifference, drafting: Drafting): PartialElement
       : { ...holder, attributes: { ...holder.attributes, [field]: wantedValue(after, field, drafting) } };
   }
   const { member } = difference;
-  const isPinned = pinsPlace(drafting.prompt) && !drafting.meaning.isUnordered(member);
+  const isPinned = drafting.prompt.pinsPlace(subjectOf(member, drafting)) && !drafting.meaning.isUnordered(member);
   if (difference.kind === 'added' && (isPinned || isTooLargeToAdd(member, drafting))) return undefined;
   const child =
     difference.kind === 'added' ? newMember(member, drafting, () => undefined) : knownByContent(member, drafting);

@@ -5,7 +5,6 @@ import { movedMembers } from '../../../toolkit/meaning/comparison/moved-members.
 import type { Pair } from '../../../toolkit/meaning/comparison/pairing.js';
 import { sayPlace } from '../../../toolkit/meaning/comparison/wording.js';
 import { pointerTo } from '../../../toolkit/meaning/members/locate.js';
-import { speaksOfStacking } from '../../prompt/placement.js';
 import { countIn, describeSibling, type Stretch } from '../anchors.js';
 import { contentCheck, type Drafting } from '../drafting.js';
 import { joinParts, type DraftedPart } from '../edit.js';
@@ -13,8 +12,6 @@ import { stretchForMoved } from '../floating.js';
 import { checkId, isNamedInPrompt } from '../labels.js';
 
 const MAX_NAMED = 6;
-const EXACT =
-  /\b(?:directly|immediately|just|right) (?:in front|behind|above|below|after|before)|\bto the (?:very )?(?:front|back|top|bottom)|\b(?:topmost|first|last)\b/i;
 
 /** Undefined when a moved member has no name. */
 export function reorderedMembers(
@@ -64,10 +61,10 @@ export function reorderedMembers(
 function relatedByPrompt(members: Pair[], drafting: Drafting): Pair[] | undefined {
   const { prompt, meaning } = drafting;
   const isRelation =
-    speaksOfStacking(prompt) ||
+    prompt.speaksOf('stacking') ||
     members.some(([member]) => meaning.rulesAt('box', member).length > 0) ||
-    prompt.matches(/\b(?:any|some)where\b/i);
-  if (!isRelation || prompt.matches(EXACT)) return undefined;
+    prompt.speaksOf('anywhere');
+  if (!isRelation || prompt.speaksOf('exact place')) return undefined;
   const named = members.filter(([member]) => isNamedInPrompt(member, drafting));
   const others = members.filter((pair) => !named.includes(pair));
   const keepOrder = (pairs: Pair[]): boolean => isAscending(pairs.map(([member]) => member.index));

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../toolkit/tree/naming/index.js';
+import { wordsOf } from '../tree/naming/index.js';
 
 /** The words and numbers of a sentence, in lower case. */
 export function tokensOf(text: string): string[] {

@@ -1,0 +1,59 @@
+/** A number that a prompt gives. */
+export interface Quantity {
+  value: number;
+  /** The unit's English name or symbol where a lexicon knows it, else the word after the number. */
+  unit: string;
+  /** It is written in words. */
+  isSpelled: boolean;
+}
+
+/** A member, as a prompt may refer to it. */
+export interface Subject {
+  /** What it is, such as `sheet` or `paragraph`. */
+  kind: string;
+  /** Its names, or its text. */
+  labels: readonly string[];
+}
+
+/**
+ * The request, as evidence of what an edit must do. A concept is an entry of the lexicons, named in English, such as
+ * `legend` or `trend line`; a name that no lexicon has stands for those very words. Instructions are what the prompt
+ * says outside quotes and file names.
+ */
+export interface Prompt {
+  readonly text: string;
+  readonly isGiven: boolean;
+  /** The code of the lexicon that reads it, such as `de`. */
+  readonly language: string | undefined;
+  /** It is given, and in a language that has a lexicon. Otherwise its silence on a matter proves nothing. */
+  readonly isRead: boolean;
+  /** The numbers of its instructions. */
+  readonly quantities: readonly Quantity[];
+  readonly quotes: readonly string[];
+
+  /** The words of `phrase` stand in the prompt, together and in any case. */
+  holds(phrase: string): boolean;
+  /** Each word of `name` is somewhere in the prompt, as "Red balloon" is in "the red and the green balloon". */
+  names(name: string): boolean;
+  quotesExactly(value: string): boolean;
+  /** It gives the value as words, as a date or as a colour's name. */
+  statesText(value: string): boolean;
+  /** The date of a saved date and time, where the prompt gives the day but leaves the time to the application. */
+  statedDate(value: string): string | undefined;
+
+  /** Its instructions use the concept, in whatever way. */
+  speaksOf(concept: string): boolean;
+  /** They use it other than to say that it doesn't matter: to want it, or to forbid it. */
+  asksFor(concept: string): boolean;
+  /** They use it only to say that it doesn't matter. */
+  waives(concept: string): boolean;
+  /** They negate it: "no legend", "ohne Legende". */
+  forbids(concept: string): boolean;
+
+  /** It says that a new member's place is the solver's choice. */
+  freesPlace(): boolean;
+  /** It says where in a sequence the member goes. */
+  pinsPlace(subject?: Subject): boolean;
+  /** It says "under" or "above" of the member, which pins it unless that is said of its section's heading. */
+  pinsLoosely(subject?: Subject): boolean;
+}
