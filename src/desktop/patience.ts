@@ -19,6 +19,7 @@ export async function waitPatiently(
   isDone: (sample: Sample) => boolean | Promise<boolean>,
   patienceMs: number,
   signal?: AbortSignal,
+  pollMs?: number,
 ): Promise<boolean> {
   const ticks = new Map(watched.processes().map((entry) => [entry.pid, entry.ticks]));
   let [polledAt, spentMs, done] = [performance.now(), 0, false];
@@ -33,6 +34,6 @@ export async function waitPatiently(
     done = await isDone({ processes, working });
     return done || spentMs >= patienceMs;
   };
-  await waitFor(isOver, patienceMs * WORST_SLOWDOWN, signal);
+  await waitFor(isOver, patienceMs * WORST_SLOWDOWN, signal, pollMs);
   return done;
 }

@@ -21,14 +21,17 @@ export interface OpenFile {
 
 /** Every process but the zombies. */
 export function processTable(): ProcessEntry[] {
-  return names('/proc')
-    .filter((name) => /^\d+$/.test(name))
-    .flatMap((pid) => {
-      const fields = statusFields(`/proc/${pid}`);
-      if (!fields || fields[0] === 'Z') return [];
-      const at = (index: number): number => Number(fields[index]);
-      return { pid: Number(pid), parent: at(1), session: at(3), ticks: at(11) + at(12), startedAt: at(19) };
-    });
+  return processEntries(names('/proc').map(Number).filter(Number.isInteger));
+}
+
+/** Those of these processes that still run. */
+export function processEntries(pids: readonly number[]): ProcessEntry[] {
+  return [...new Set(pids)].flatMap((pid) => {
+    const fields = statusFields(`/proc/${pid}`);
+    if (!fields || fields[0] === 'Z') return [];
+    const at = (index: number): number => Number(fields[index]);
+    return { pid, parent: at(1), session: at(3), ticks: at(11) + at(12), startedAt: at(19) };
+  });
 }
 
 export function startTimeOf(pid: number): number {

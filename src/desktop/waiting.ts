@@ -18,3 +18,13 @@ export async function waitFor<Answer>(
     await sleep(pollMs);
   }
 }
+
+/** Gives a function that runs each piece of work once those before it have ended. */
+export function turns(): <Result>(work: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const result = last.then(work);
+    last = result.catch(() => undefined);
+    return result;
+  };
+}
