@@ -2,6 +2,7 @@ import { Args, Flags } from '@oclif/core';
 import { checkpointFlags, noProfilesFlag } from '../cli/flags.js';
 import { ReaCommand } from '../cli/rea-command.js';
 import { renderExport } from '../cli/render-export.js';
+import { GUARD_LEVELS } from '../kernel/index.js';
 import { exportBundle } from '../workflows/export.js';
 
 export default class Export extends ReaCommand {
@@ -24,6 +25,11 @@ export default class Export extends ReaCommand {
       summary: "Export this prompt with the draft's checks and guards, unedited.",
     }),
     'task-name': Flags.string({ helpValue: 'NAME', summary: 'The name of the task that --prompt makes.' }),
+    guard: Flags.option({
+      options: GUARD_LEVELS,
+      summary:
+        "With content, an attempt that loses only appearance passes. By default the task's guard, or everything.",
+    })(),
     strict: Flags.boolean({ summary: 'Refuse a task in which the quick audit finds a fault.' }),
     ...checkpointFlags,
     ...noProfilesFlag,
@@ -34,6 +40,7 @@ export default class Export extends ReaCommand {
     const outcome = await exportBundle(await this.environment(), {
       ...args,
       task: flags.task,
+      guard: flags.guard,
       strict: flags.strict,
       prompt: flags.prompt,
       taskName: flags['task-name'],

@@ -31,7 +31,7 @@ export async function evaluateChecks(
   registry: Registry,
   checks: readonly Check[],
   attempt: Documents,
-  baselines: Baselines,
+  baselines: Baselines & Pick<Grading, 'guard'>,
 ): Promise<CheckResult[]> {
   const grading: Grading = {
     ...baselines,

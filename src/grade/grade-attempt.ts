@@ -20,7 +20,7 @@ export async function gradeAttempt(
   baselines: Baselines,
 ): Promise<Grade> {
   const results = [
-    ...(await evaluateChecks(registry, allChecks(task), attempt, baselines)),
+    ...(await evaluateChecks(registry, allChecks(task), attempt, { ...baselines, guard: task.guard })),
     ...(await outcomeResults(task, attempt)),
   ];
   const misses = results.filter((result) => !result.passed).map(({ id }) => id);

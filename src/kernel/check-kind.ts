@@ -31,8 +31,13 @@ export interface Baselines {
   demonstration: Documents;
 }
 
+/** Whether a loss of appearance alone passes (`content`) or fails. */
+export type GuardLevel = 'content' | 'everything';
+
 export interface Grading extends Baselines {
   attempt: Documents;
+  /** The task's. By default `everything`. */
+  guard?: GuardLevel;
   /** Evaluates a nested check. */
   evaluate(check: Check): Promise<Verdict>;
 }

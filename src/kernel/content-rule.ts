@@ -59,6 +59,23 @@ export type ComparisonRule =
   | (Rule<'numeric'> & { fields: Fields; tolerance?: number })
   /** The attributes that give the element's top left corner and size. Later siblings are drawn over it. */
   | (Rule<'box'> & { x: string; y: string; width: string; height: string })
+  /**
+   * Where the seed states nothing (the field is absent, or is `unset`), an application fills it in from its machine. An
+   * ordinary value is then no change, unless the prompt states it or speaks of one of `words`. Ordinary are those of `ordinary`,
+   * with `*` for any characters, and numbers `between` two. The `fields` are named in full.
+   */
+  | (Rule<'filled_in'> & {
+      fields: string[];
+      unset?: string;
+      ordinary?: string[];
+      between?: [number, number];
+      words?: string[];
+    })
+  /**
+   * These fields, or with none the element, say only how the document looks. With `pieces`, such elements are stretches
+   * of one text, cut where its look changes.
+   */
+  | (Rule<'appearance'> & { fields?: Fields; pieces?: boolean })
   /** In a value that an edit entered, the characters of `ignore` mean nothing unless the prompt has one. */
   | (Rule<'spelling'> & { fields: Fields; ignore: string });
 

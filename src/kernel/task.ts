@@ -1,4 +1,4 @@
-import type { Check } from './check-kind.js';
+import type { Check, GuardLevel } from './check-kind.js';
 
 /** In a task, and in each of its parts. */
 export const MAX_CHECKS = 32;
@@ -6,6 +6,8 @@ export const MAX_CHECKS = 32;
 export const EXPECTED_OUTCOMES = ['act', 'clarify', 'stop'] as const;
 /** Whether the agent should do what is asked, ask a question, or declare the request impossible. */
 export type ExpectedOutcome = (typeof EXPECTED_OUTCOMES)[number];
+
+export const GUARD_LEVELS = ['content', 'everything'] as const satisfies GuardLevel[];
 
 /** The same request in other words. */
 export interface Variation {
@@ -30,6 +32,8 @@ export interface Task {
   parts?: Part[];
   /** By default `act`. */
   expected_outcome?: ExpectedOutcome;
+  /** By default `everything`. */
+  guard?: GuardLevel;
   variations?: Variation[];
   /** By default `train`. */
   split?: string;

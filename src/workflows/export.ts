@@ -6,7 +6,7 @@ import type { CheckpointOptions } from '../capture/choose-checkpoints.js';
 import { openRecording, type CaptureRecording } from '../capture/open-recording.js';
 import { isOwned } from '../capture/owned-paths.js';
 import { uneditedTask } from '../bundle/tasks/unedited-task.js';
-import { Refusal, type Environment, type Outcome, type Task } from '../kernel/index.js';
+import { Refusal, type Environment, type GuardLevel, type Outcome, type Task } from '../kernel/index.js';
 import { writeFiles } from '../storage/file-map.js';
 import { refuseOccupied, writeWholeFolder } from '../storage/whole-folder.js';
 import { droppedValues } from '../bundle/tasks/dropped-values.js';
@@ -25,6 +25,8 @@ export interface ExportOptions extends CheckpointOptions {
   prompt?: string;
   /** The name of that task. */
   taskName?: string;
+  /** Takes the place of the task's own `guard`. */
+  guard?: GuardLevel;
   /** Turns off every profile's rules. */
   noProfiles?: boolean;
   /** Refuses a task in which the quick audit finds a fault. */
@@ -50,7 +52,8 @@ export interface ExportResult {
 export async function exportBundle(environment: Environment, options: ExportOptions): Promise<Outcome<ExportResult>> {
   const recording = openRecording(environment, options.capture, options);
   refuseOccupied(options.bundle);
-  const { result: task, limitations } = await chosenTask(environment, recording, options);
+  const { result: chosen, limitations } = await chosenTask(environment, recording, options);
+  const task = withGuard(environment, chosen, options.guard);
   environment.progress('Validating');
   const built = await buildBundle(environment, recording, task, options.noProfiles ?? false);
   const audit = await quickAudit(environment, recording, built.resolved, options.strict ?? false);
@@ -96,6 +99,12 @@ async function chosenTask(
     result: typeof task === 'string' ? readTaskFile(registry, task) : task && parseTask(registry, task),
     limitations: [],
   };
+}
+
+function withGuard({ registry }: Environment, task: Task | undefined, guard: GuardLevel | undefined): Task | undefined {
+  if (guard === undefined) return task;
+  if (!task) throw new Refusal('usage', '--guard is about a task. Give --task, or --prompt with --task-name.');
+  return parseTask(registry, { ...task, guard });
 }
 
 function hostLimitations(

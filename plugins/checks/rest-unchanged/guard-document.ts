@@ -1,27 +1,28 @@
 import type { Content, Element, Grading, Verdict } from '../../../src/kernel/index.js';
 import { wholeContent } from '../../../src/toolkit/meaning/checks/whole-content.js';
-import type { TreeDifference } from '../../../src/toolkit/meaning/comparison/compare-trees.js';
+import { compareTrees, type TreeDifference } from '../../../src/toolkit/meaning/comparison/compare-trees.js';
 import { Meaning } from '../../../src/toolkit/meaning/comparison/meaning.js';
-import { sayDifference } from '../../../src/toolkit/meaning/comparison/wording.js';
+import { DIFFERENCES_SAID, sayDifferences } from '../../../src/toolkit/meaning/comparison/wording.js';
+import { withFirstSaves } from '../../../src/toolkit/meaning/first-saves.js';
+import { losesOnlyAppearance } from '../../../src/toolkit/meaning/guarding/forgiving.js';
 import { element } from '../../../src/toolkit/tree/elements.js';
 import type { Exception } from '../../../src/toolkit/meaning/members/exception.js';
-import { failed, undecided } from '../../../src/toolkit/meaning/verdicts.js';
+import { failed, passed, undecided } from '../../../src/toolkit/meaning/verdicts.js';
 import { Allowances } from '../../../src/toolkit/meaning/guarding/allowances.js';
 import { DamageFinder } from '../../../src/toolkit/meaning/guarding/damage.js';
 import { remedyFor } from '../../../src/toolkit/meaning/guarding/remedy.js';
-
-const MAX_SHOWN = 3;
 
 export interface Guarded {
   path: string;
   /** The seed's document that this one is compared with. */
   from: string;
   exceptions: Exception[];
+  exact?: string[];
 }
 
-/** Undefined when the document holds no damage. */
+/** Undefined when the document holds no damage. A verdict that passes says what appearance it lost. */
 export async function guardDocument(guarded: Guarded, grading: Grading): Promise<Verdict | undefined> {
-  const { path, from, exceptions } = guarded;
+  const { path, from, exceptions, exact } = guarded;
   const [now, was, shown] = [
     grading.attempt.digest(path),
     grading.seed.digest(path),
@@ -49,16 +50,22 @@ export async function guardDocument(guarded: Guarded, grading: Grading): Promise
     return failed(isEmpty ? `${path} is empty` : `${path} was saved as ${content.decoder}, not as ${usual}`);
   }
 
-  const meaning = new Meaning(content.rules);
+  const meaning = new Meaning(withFirstSaves(content.rules, seed, [content.view.root], exact));
   const finder = new DamageFinder(seed, meaning, allowances);
   const changes = finder.changesIn(content.view.root);
   let damage = finder.damageAmong(changes, []);
+  let end = seed;
   if (damage.length && shown !== undefined) {
     const demonstration = await demonstrated(path, grading);
     if ('passed' in demonstration) return demonstration;
-    damage = finder.damageAmong(changes, finder.changesIn(demonstration.view.root));
+    end = demonstration.view.root;
+    damage = finder.damageAmong(changes, finder.changesIn(end));
   }
-  return damage.length ? failed(sayDamage(path, damage, meaning)) : undefined;
+  if (damage.length === 0) return undefined;
+  const edit = (): TreeDifference[] => compareTrees(seed, end, withFirstSaves(content.rules, seed, [end], exact));
+  return grading.guard === 'content' && losesOnlyAppearance(damage, edit(), meaning)
+    ? passed(`in ${path}, only appearance changed: ${sayDifferences(damage, meaning)}`)
+    : failed(sayDamage(path, damage, meaning));
 }
 
 /** Formats of one family share a content view, so the view alone would miss a document saved in the wrong one. */
@@ -87,8 +94,8 @@ async function seedTree({ path, from }: Guarded, grading: Grading): Promise<Elem
 }
 
 function sayDamage(path: string, damage: TreeDifference[], meaning: Meaning): string {
-  const first = damage.slice(0, MAX_SHOWN);
-  const more = damage.length > MAX_SHOWN ? `; and ${damage.length - MAX_SHOWN} more` : '';
-  const remedies = first.map((difference) => JSON.stringify(remedyFor(difference, meaning)));
-  return `in ${path}, ${first.map((difference) => sayDifference(difference, meaning)).join('; ')}${more}. If that is allowed, add to except: ${remedies.join(', ')}`;
+  const remedies = damage
+    .slice(0, DIFFERENCES_SAID)
+    .map((difference) => JSON.stringify(remedyFor(difference, meaning)));
+  return `in ${path}, ${sayDifferences(damage, meaning)}. If that is allowed, add to except: ${remedies.join(', ')}`;
 }

@@ -11,6 +11,8 @@ export interface RestUnchanged extends Check {
   /** The seed's document that `file` was made from, as by Save As. */
   from?: string;
   except?: Exception[];
+  /** The fields that count even where an application could have filled them in. */
+  exact?: string[];
 }
 
 /** Outside `except`, each value of the content view is the seed's or the demonstration's, and nothing is added or lost. */
@@ -18,6 +20,7 @@ export const restUnchanged: CheckKind<RestUnchanged> = {
   name: 'rest_unchanged',
   fields: (zod) => ({
     from: zod.string().optional(),
+    exact: zod.array(zod.string()).optional(),
     except: zod
       .array(
         zod.strictObject({
@@ -44,16 +47,20 @@ export const restUnchanged: CheckKind<RestUnchanged> = {
   },
 
   async evaluate(check, grading) {
-    const faults: Verdict[] = [];
+    const verdicts: Verdict[] = [];
     for (const path of guardedFiles(check, grading, grading.attempt)) {
       const exceptions = (check.except ?? []).filter(({ file = check.file }) => file === path);
-      const fault = await guardDocument(
-        { path, from: (path === check.file && check.from) || path, exceptions },
+      const verdict = await guardDocument(
+        { path, from: (path === check.file && check.from) || path, exceptions, exact: check.exact },
         grading,
       );
-      if (fault) faults.push(fault);
+      if (verdict) verdicts.push(verdict);
     }
-    return faults.find(({ decided }) => decided) ?? faults[0] ?? passed(`all else in ${check.file} is as it was`);
+    const faults = verdicts.filter((verdict) => !verdict.passed);
+    const losses = verdicts.map(({ reason }) => reason).join('. ');
+    return (
+      faults.find(({ decided }) => decided) ?? faults[0] ?? passed(losses || `all else in ${check.file} is as it was`)
+    );
   },
 };
 

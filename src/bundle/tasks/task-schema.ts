@@ -1,5 +1,12 @@
 import type { z } from 'zod';
-import { EXPECTED_OUTCOMES, MAX_CHECKS, type CheckKind, type Registry, type Zod } from '../../kernel/index.js';
+import {
+  EXPECTED_OUTCOMES,
+  GUARD_LEVELS,
+  MAX_CHECKS,
+  type CheckKind,
+  type Registry,
+  type Zod,
+} from '../../kernel/index.js';
 import { lazyLibrary } from '../../toolkit/libraries.js';
 
 export const zod = lazyLibrary<Zod>('zod');
@@ -50,6 +57,10 @@ export function taskSchema(check: z.ZodType): z.ZodObject {
       .enum(EXPECTED_OUTCOMES)
       .optional()
       .describe('Whether the agent should act, ask a question, or declare the request impossible.'),
+    guard: z
+      .enum(GUARD_LEVELS)
+      .optional()
+      .describe('With content, an attempt that loses only appearance passes. By default everything.'),
     variations: z.array(variation).optional().describe('The same request in other words. Each becomes a task.'),
     split: label.optional().describe('train, test or another name. By default train.'),
   });

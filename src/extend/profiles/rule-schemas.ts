@@ -62,6 +62,20 @@ function ownFields(): OwnFields {
     ],
     unordered: ['Where these members stand among their siblings means nothing.', { collapse: flag }],
     numeric: ['Numbers in these fields compare by value.', { fields, tolerance: z.number().nonnegative().optional() }],
+    filled_in: [
+      'Where the seed states nothing, an ordinary value that the application fills in is no change.',
+      {
+        fields: z.array(name),
+        unset: name.optional(),
+        ordinary: z.array(name).optional(),
+        between: z.tuple([z.number(), z.number()]).optional(),
+        words: z.array(name).optional(),
+      },
+    ],
+    appearance: [
+      'These fields, or with none the element, say only how the document looks.',
+      { fields: fields.optional(), pieces: flag },
+    ],
     spelling: [
       'In an entered value, these characters mean nothing unless the prompt has one.',
       { fields, ignore: name },

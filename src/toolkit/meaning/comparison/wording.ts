@@ -5,6 +5,7 @@ import { comparedFields } from './fingerprint.js';
 import type { Meaning } from './meaning.js';
 import { movedMembers } from './moved-members.js';
 
+export const DIFFERENCES_SAID = 3;
 const MAX_NAME = 40;
 const MAX_VALUE = 80;
 const CONTEXT = 20;
@@ -22,6 +23,12 @@ export function sayDifference(difference: TreeDifference, meaning: Meaning): str
     case 'order':
       return `${sayPlace(movedMembers(difference.members)[0]?.[0] ?? difference.before, meaning)} was moved`;
   }
+}
+
+/** The first few, and how many more there are. */
+export function sayDifferences(differences: readonly TreeDifference[], meaning: Meaning): string {
+  const said = differences.slice(0, DIFFERENCES_SAID).map((difference) => sayDifference(difference, meaning));
+  return said.join('; ') + (differences.length > said.length ? `; and ${differences.length - said.length} more` : '');
 }
 
 export function sayField(place: Place, field: string, meaning: Meaning): string {
