@@ -3,6 +3,7 @@ import { contentDecoders } from '../formats/decoders.js';
 import { formatNoise } from '../formats/noise.js';
 import { formatReaders } from '../formats/readers.js';
 import { checkKinds } from '../plugins/checks/index.js';
+import { drafters } from '../plugins/drafters/index.js';
 import { exporters } from '../plugins/exporters/index.js';
 import { diffRules } from '../plugins/raw/diff-rules/index.js';
 import { mutators } from '../plugins/mutators/index.js';
@@ -38,6 +39,7 @@ function builtIns(): Contributions {
     checkKind: checkKinds,
     contentDecoder: contentDecoders,
     diffRule: diffRules,
+    drafter: drafters,
     exporter: exporters,
     formatReader: formatReaders,
     mutator: mutators,

@@ -17,6 +17,12 @@ export { applyRules } from './toolkit/meaning/rules/apply-rules.js';
 export { failed, passed, undecided } from './toolkit/meaning/verdicts.js';
 export { matchesWildcard } from './toolkit/text/wildcards.js';
 
+// What drafters write checks with
+export { contentCheck, draftingOf, fileCheck, type Drafting } from './toolkit/drafting/drafting.js';
+export { exceptionsFor, usualExceptions } from './toolkit/drafting/exceptions.js';
+export { checkId } from './toolkit/drafting/labels.js';
+export { newMember, wantedValue } from './toolkit/drafting/partial.js';
+
 // The table testers
 export * from './testers.js';
 

@@ -1,12 +1,14 @@
 // The table testers as a plugin's author uses them: those that open files get rea's own readers.
+import * as checkKinds from './toolkit/testing/check-kind-tester.js';
+import * as drafters from './toolkit/testing/drafter-tester.js';
+import * as mutators from './toolkit/testing/mutator-tester.js';
 import { readSpecimen } from './audit/specimens.js';
 import { createEnvironment } from './composition-root.js';
+import { draftStates } from './draft/content/draft-states.js';
+import type { Extensions } from './extend/load-extensions.js';
 import { HomeDocuments } from './grade/documents/home-documents.js';
 import { memoryHome } from './grade/documents/memory-home.js';
-import type { Extensions } from './extend/load-extensions.js';
-import type { Check, CheckKind, Mutator, Specimen } from './kernel/index.js';
-import * as checkKinds from './toolkit/testing/check-kind-tester.js';
-import * as mutators from './toolkit/testing/mutator-tester.js';
+import type { Check, CheckKind, Drafter, Mutator, Registry, Specimen } from './kernel/index.js';
 import type { TestFunction } from './toolkit/testing/tables.js';
 
 export * from './toolkit/testing/diff-rule-tester.js';
@@ -32,4 +34,27 @@ export function testMutator(mutator: Mutator, tables: Ready<mutators.MutatorTabl
     return readSpecimen({ ...source, checks: checks.map((check) => ({ ...check, file: 'file' }) as Check) }, 'file');
   };
   mutators.testMutator(mutator, { ...tables, open }, test);
+}
+
+/** A built-in drafter keeps its place among the others. Any other is asked first, as an outside one is. */
+export function testDrafter(
+  drafter: Drafter,
+  tables: Omit<drafters.DrafterTables, 'draft'> & Pick<Extensions, 'plugins'>,
+  test: TestFunction,
+): void {
+  const draft: drafters.DrafterTables['draft'] = async ({ file, before, after, resaved = [], prompt }, tested) => {
+    const environment = await createEnvironment(tables);
+    const { registry } = environment;
+    const listed = registry.all('drafter').map((one) => (one.name === tested.name ? tested : one));
+    const asked = listed.includes(tested) ? listed : [tested, ...listed];
+    const all = ((kind) => (kind === 'drafter' ? asked : registry.all(kind))) as Registry['all'];
+    const path =
+      file ?? (typeof after === 'string' && after.startsWith('<') ? 'Documents/file.xml' : 'Documents/file.txt');
+    const homeOf = (state: drafters.TestState): checkKinds.TestFiles =>
+      typeof state === 'string' || Buffer.isBuffer(state) ? { [path]: state } : state;
+    const homes = { seed: homeOf(before), end: homeOf(after), resaved: resaved.map(homeOf) };
+    const failuresOn = await draftStates({ ...environment, registry: { ...registry, all } }, homes, prompt);
+    return (state) => failuresOn(homeOf(state));
+  };
+  drafters.testDrafter(drafter, { ...tables, draft }, test);
 }

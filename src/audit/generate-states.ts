@@ -10,7 +10,7 @@ import { isSideFile } from '../toolkit/side-files.js';
 import type { TriedState } from './audit.js';
 import { mutantDocuments } from './mutant-documents.js';
 import { readSpecimen } from './specimens.js';
-import { Witness, type Testimony } from './witness.js';
+import { Witness, type Assessment } from './witness.js';
 
 /** How much an audit does. It counts work and never time, so that it gives the same result on any machine. */
 export interface Effort {
@@ -78,7 +78,7 @@ export class StateGenerator {
     const { registry } = environment;
     let allowed = Math.max(FEWEST_MUTANTS, Math.floor(bytes / (await this.sizeOf(file))));
     const specimen = await readSpecimen({ ...recording, registry, prompt: task.prompt, checks: allChecks(task) }, file);
-    const witness = await Witness.of(registry, recording, file, task.prompt);
+    const witness = await Witness.of(environment, recording, file, task.prompt);
     const mutators = registry.all('mutator');
     const made = new Set<string>();
     for (const [index, mutator] of mutators.entries()) {
@@ -105,10 +105,10 @@ export class StateGenerator {
     mutant: Mutant,
   ): Promise<State | undefined> {
     const documents = await mutantDocuments(this.environment, this.recording, file, mutant);
-    const testimony = await witness.on(documents, mutant.from === 'seed');
-    if (!isCertain(mutator, mutant, testimony)) return undefined;
+    const assessment = await witness.on(documents, mutant.from === 'seed');
+    if (!isCertain(mutator, mutant, assessment)) return undefined;
     const { name: kind, title, expect: expected } = mutator;
-    const shown = testimony.says === 'wrong' && expected === 'reject' && !mutant.from ? testimony.how : undefined;
+    const shown = assessment.says === 'wrong' && expected === 'reject' && !mutant.from ? assessment.how : undefined;
     return {
       kind,
       title,
@@ -117,7 +117,7 @@ export class StateGenerator {
       what: shown ?? mutant.what,
       documents,
       mutant,
-      looksSame: testimony.says === 'same' || testimony.says === 'blind',
+      looksSame: assessment.says === 'same' || assessment.says === 'blind',
     };
   }
 
@@ -140,7 +140,7 @@ export class StateGenerator {
 }
 
 /** An evident wrong state overrules a content view that sees nothing, but not one that sees a choice left open. */
-function isCertain({ expect }: Mutator, { evident = false }: Mutant, { says }: Testimony): boolean {
+function isCertain({ expect }: Mutator, { evident = false }: Mutant, { says }: Assessment): boolean {
   if (expect === 'accept') return evident || says === 'same';
   return says === 'wrong' || (evident && says !== 'unsure');
 }

@@ -1,16 +1,17 @@
-import { beginDrafting, type Drafting } from '../draft/content/drafting.js';
+import type { Recording } from '../capture/recording.js';
+import { draftContext } from '../draft/content/draft-file.js';
 import { madeBySaving } from '../draft/content/other-saves.js';
-import { isTooLarge, newMember } from '../draft/content/partial.js';
-import { isInferred, readEdit } from '../draft/content/read-edit.js';
+import { readEdit } from '../draft/content/read-edit.js';
 import { setAside } from '../draft/content/set-aside.js';
 import { readPrompt } from '../draft/prompt/prompt.js';
-import type { Recording } from '../capture/recording.js';
-import { sourceOf, wholeView } from '../draft/content/saved-trees.js';
-import type { Documents, Element, Registry } from '../kernel/index.js';
-import { comparePlaces, type TreeDifference } from '../toolkit/meaning/comparison/compare-trees.js';
+import { MAX_CHECKS, type Documents, type Environment, type Place, type TreeDifference } from '../kernel/index.js';
+import { draftingOf, type Drafting } from '../toolkit/drafting/drafting.js';
+import { isTooLarge, newMember } from '../toolkit/drafting/partial.js';
+import { treesOf, wholeView } from '../toolkit/drafting/saved-trees.js';
+import { comparePlaces } from '../toolkit/meaning/comparison/compare-trees.js';
 import { Meaning } from '../toolkit/meaning/comparison/meaning.js';
 import { sayDifference } from '../toolkit/meaning/comparison/wording.js';
-import { keyOf, rootPlace, trailOf, type Place } from '../toolkit/tree/places.js';
+import { keyOf, rootPlace, trailOf } from '../toolkit/tree/places.js';
 
 const MEMBERS_READ = 50;
 const MOST_SAID = 2;
@@ -19,7 +20,7 @@ const MOST_SAID = 2;
  * `blind`: the view shows no difference from the end, but it shows no edit either. `unsure`: the state differs only in
  * what the prompt may leave open, or has no content view.
  */
-export type Testimony = { says: 'same' | 'blind' | 'unsure' } | { says: 'wrong'; how?: string };
+export type Assessment = { says: 'same' | 'blind' | 'unsure' } | { says: 'wrong'; how?: string };
 
 /** Says what the content view makes of one file in a mutant. It knows the prompt and the saves, but not the task. */
 export class Witness {
@@ -31,16 +32,13 @@ export class Witness {
   ) {}
 
   /** The recording's states must be read under its rules. */
-  static async of(registry: Registry, recording: Recording, file: string, prompt: string): Promise<Witness> {
-    const { seed, demonstration } = recording;
-    const [document, after] = [await demonstration.read(file), wholeView(await demonstration.content(file))];
-    if (!document || !after) return new Witness(file);
-    const from = seed.digest(file) === undefined ? await sourceOf(after, recording) : file;
-    const before = from === undefined ? undefined : wholeView(await seed.content(from));
-    const inferred = isInferred(registry, recording, document);
-    const edit = beginDrafting(readEdit(registry, { file, before, after, inferred }, readPrompt(prompt)));
+  static async of(environment: Environment, recording: Recording, file: string, prompt: string): Promise<Witness> {
+    const context = await draftContext(environment, recording, { file, prompt: readPrompt(prompt), room: MAX_CHECKS });
+    const read = await readEdit(file, recording, context);
+    if (!read) return new Witness(file);
+    const edit = draftingOf(read);
 
-    const aside = [...setAside(edit), ...madeBySaving(edit, await treesOf(recording.resaved, file))];
+    const aside = [...(await setAside(read, context)), ...madeBySaving(edit, await treesOf(recording.resaved, file))];
     const free = new Set(aside.map(({ difference }) => whereIs(difference, difference.after)));
     for (const tree of await treesOf(recording.also, file))
       for (const varying of comparePlaces(edit.end, rootPlace(tree), edit.meaning))
@@ -51,7 +49,7 @@ export class Witness {
     return new Witness(file, edit, free);
   }
 
-  async on(state: Documents, isSeed: boolean): Promise<Testimony> {
+  async on(state: Documents, isSeed: boolean): Promise<Assessment> {
     const { edit, file } = this;
     if (state.digest(file) === undefined || (!edit && isSeed)) return { says: 'wrong' };
     const root = wholeView(await state.content(file))?.view.root;
@@ -86,11 +84,6 @@ export class Witness {
     const mayBeReplaced = all.some(isGoneNew) && all.some(({ kind }) => kind === 'added');
     return !mayBeReplaced || (difference.kind === 'removed' && !isGoneNew(difference));
   }
-}
-
-async function treesOf(saves: Documents[], file: string): Promise<Element[]> {
-  const contents = await Promise.all(saves.map((save) => save.content(file)));
-  return contents.flatMap((content) => wholeView(content)?.view.root ?? []);
 }
 
 /** A key for the part of the end's tree that a difference is about. `holder` is that tree's side of it. */

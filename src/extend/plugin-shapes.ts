@@ -11,6 +11,7 @@ const REQUIRED: Record<ModuleKind, Record<string, Shape>> = {
   checkKind: { fields: aFunction, evaluate: aFunction, explain: aFunction },
   contentDecoder: { accepts: aFunction, decode: aFunction, rules: listOf(objectOf({ rule: aString })) },
   diffRule: { shape: aString, compare: aFunction },
+  drafter: {},
   exporter: { files: aFunction },
   formatReader: { accepts: aFunction, read: aFunction },
   mutator: { title: aString, expect: aString, mutate: aFunction },
@@ -18,6 +19,12 @@ const REQUIRED: Record<ModuleKind, Record<string, Shape>> = {
   selectorStrategy: { propose: aFunction },
   suggester: { suggest: aFunction },
 };
+
+const DRAFTER_METHODS = ['draftFile', 'setAside', 'draftGroups', 'draftPiece'];
+
+function draftsNothing(drafter: Record<string, unknown>): boolean {
+  return DRAFTER_METHODS.every((method) => typeof drafter[method] !== 'function');
+}
 
 /** The first way in which a module's lists break the contracts. */
 export function contributionMistake(offered: Record<string, unknown>): string | undefined {
@@ -28,6 +35,8 @@ export function contributionMistake(offered: Record<string, unknown>): string | 
     if (!kinds.includes(kind)) return `there is no kind of plugin "${kind}". ${suggestName(kind, kinds)}`;
     const fault = listOf(objectOf({ name: aString, ...REQUIRED[kind as ModuleKind] }))(members, kind);
     if (fault) return `${fault}.`;
+    const idle = kind === 'drafter' && (members as Record<string, unknown>[]).find(draftsNothing);
+    if (idle) return `the drafter "${String(idle.name)}" needs one of the methods ${DRAFTER_METHODS.join(', ')}.`;
   }
   return undefined;
 }

@@ -3,6 +3,7 @@ import type { CheckKind } from './check-kind.js';
 import type { ContentDecoder } from './content-decoder.js';
 import type { Exporter } from './exporter.js';
 import type { DiffRule } from './diff-rule.js';
+import type { Drafter } from './drafter.js';
 import type { FormatReader } from './format-reader.js';
 import type { Mutator } from './mutator.js';
 import type { NoiseClassifier } from './noise-classifier.js';
@@ -15,6 +16,7 @@ export interface PluginKinds {
   contentDecoder: ContentDecoder;
   exporter: Exporter;
   diffRule: DiffRule;
+  drafter: Drafter;
   formatReader: FormatReader;
   mutator: Mutator;
   noiseClassifier: NoiseClassifier;

@@ -1,12 +1,18 @@
+import type { Recording } from '../../capture/recording.js';
 import { evaluateChecks } from '../../grade/evaluate-checks.js';
-import { MAX_CHECKS, type Baselines, type Check, type Environment } from '../../kernel/index.js';
-import { draftFile, type ContentNote, type FileDraft, type States } from './draft-file.js';
-import type { ContentChange } from './draft-edit.js';
-import type { Freedom } from './edit.js';
+import {
+  MAX_CHECKS,
+  type Baselines,
+  type Check,
+  type ContentChange,
+  type DrafterNote,
+  type Environment,
+  type Freedom,
+} from '../../kernel/index.js';
+import { readPrompt } from '../prompt/prompt.js';
+import { draftContext, draftFile, type FileDraft, type States } from './draft-file.js';
 import { folderGuards } from './folder-guards.js';
 import { reconcile } from './reconcile.js';
-import { readPrompt } from '../prompt/prompt.js';
-import type { Recording } from '../../capture/recording.js';
 import { resolveRules } from './resolve-rules.js';
 
 /** A draft is a handful of checks. A larger edit is compared with the demonstration instead. */
@@ -15,7 +21,7 @@ const MOST_CHECKS_FOR_A_FILE = 20;
 export interface ContentDraft {
   checks: Check[];
   guards: Check[];
-  notes: ContentNote[];
+  notes: DrafterNote[];
   free: Freedom[];
   changes: ContentChange[];
 }
@@ -47,10 +53,9 @@ export async function draftContent(
   const guards = folderGuards(states, files);
   const share = Math.floor((MAX_CHECKS - guards.length) / Math.max(1, files.length)) - 1;
   const drafts: FileDraft[] = [];
+  const room = Math.min(MOST_CHECKS_FOR_A_FILE, share);
   for (const file of files)
-    drafts.push(
-      await draftFile(environment, states, file, prompt, Math.min(MOST_CHECKS_FOR_A_FILE, Math.max(1, share))),
-    );
+    drafts.push(await draftFile(file, states, await draftContext(environment, states, { file, prompt, room })));
 
   const { checks, free } = await reconcile(
     environment,

@@ -1,64 +1,82 @@
-import type { Element } from '../../kernel/index.js';
-import type { TreeDifference } from '../../toolkit/meaning/comparison/compare-trees.js';
+import type {
+  Claim,
+  ContentChange,
+  DraftContext,
+  Edit,
+  Exception,
+  SetAside,
+  TreeDifference,
+} from '../../kernel/index.js';
+import { draftingOf, type Drafting } from '../../toolkit/drafting/drafting.js';
+import { exceptionsFor, mergeExceptions, usualExceptions } from '../../toolkit/drafting/exceptions.js';
+import { treesOf } from '../../toolkit/drafting/saved-trees.js';
 import { sayDifference, sayField, sayMember } from '../../toolkit/meaning/comparison/wording.js';
-import { attribute } from '../../toolkit/tree/elements.js';
-import type { Exception } from '../../toolkit/meaning/members/exception.js';
 import { CHILDREN, pointerTo, pointerToField } from '../../toolkit/meaning/members/locate.js';
-import { beginDrafting, contentCheck } from './drafting.js';
-import { joinParts, type Edit, type DraftedPart } from './edit.js';
-import { exceptionsFor, mergeExceptions } from './exceptions.js';
+import { distinctChecks, draftPieces } from './draft-pieces.js';
 import { allowSaves, madeBySaving } from './other-saves.js';
-import { requiredParts } from './required-parts.js';
-import { setAside, type SetAside } from './set-aside.js';
+import { setAside } from './set-aside.js';
 import { unstatedValues } from './unstated.js';
 
 const MAX_SET_ASIDE = 300;
 const ADDED_BY_USE = 100;
 const MAX_CHANGES_SHOWN = 20;
 
-export interface ContentChange {
-  file: string;
-  what: string;
-  before: string | null;
-  after: string | null;
-}
-
-export interface EditDraft extends DraftedPart {
+export interface EditDraft extends Required<Omit<Claim, 'differences'>> {
   changes: ContentChange[];
   /** Text and numbers that a solver has no way to know. */
   unstated: string[];
 }
 
-export interface OtherSaves {
-  also: Element[];
-  resaved: Element[];
-}
-
-/** Drafts at most `limit` checks for one document, and the exceptions for its guard. */
-export function draftEdit(edit: Edit, limit: number, { also, resaved }: OtherSaves): EditDraft {
-  const bySaving = madeBySaving(edit, resaved);
-  const drafting = beginDrafting({ ...edit, differences: without(edit.differences, bySaving) });
-  const aside = [...bySaving, ...setAside(drafting)];
+/** Runs the drafters over one document's differences: its checks, and the exceptions for its guard. */
+export async function draftEdit(saved: Edit, context: DraftContext): Promise<EditDraft> {
+  const [also, resaved] = [await treesOf(context.also, saved.file), await treesOf(context.resaved, saved.file)];
+  const bySaving = madeBySaving(draftingOf(saved), resaved);
+  const edit = bySaving.length ? { ...saved, differences: without(saved.differences, bySaving) } : saved;
+  const drafting = draftingOf(edit);
+  const aside = [...bySaving, ...(await setAside(edit, context))];
   const required = without(edit.differences, aside);
-  const writing = writingPart(edit);
-  const part = joinParts([
-    requiredParts(required, Math.max(1, limit - writing.checks.length), drafting),
-    writing,
-    ...aside
-      .filter(({ follows }) => !follows)
-      .slice(0, MAX_SET_ASIDE)
-      .map((one) => freePart(one, edit)),
-  ]);
+  const allowed = aside
+    .filter(({ follows }) => !follows)
+    .slice(0, MAX_SET_ASIDE)
+    .map((one) => allowance(one, drafting));
+  const claims = [...(await claimsFor(required, edit, context)), ...allowed];
+  const exceptions = claims.flatMap((claim) => claim.exceptions ?? usualExceptions(claim, drafting.meaning));
   const saves = [
     ...also.map((tree) => ({ tree, isResaved: false })),
     ...resaved.map((tree) => ({ tree, isResaved: true })),
   ];
+  const checked = claims.flatMap(({ differences, checks }) => (checks.length ? differences : []));
+  const isChecked = new Set(checked);
   return {
-    ...part,
-    exceptions: allowSaves(edit, mergeExceptions(part.exceptions), saves),
-    changes: changesOf(required, edit),
-    unstated: unstatedValues(required, drafting),
+    checks: distinctChecks(claims),
+    exceptions: allowSaves(drafting, mergeExceptions(exceptions), saves),
+    free: claims.flatMap(({ free = [] }) => free),
+    notes: claims.flatMap(({ notes = [] }) => notes),
+    changes: changesOf(required, drafting),
+    unstated: unstatedValues(
+      required.filter((one) => isChecked.has(one)),
+      drafting,
+    ),
   };
+}
+
+/** The groups that drafters take, and the pieces of what they leave. */
+async function claimsFor(required: TreeDifference[], edit: Edit, context: DraftContext): Promise<Claim[]> {
+  const groups: Claim[] = [];
+  let open = required;
+  const withRoomLeft = (): DraftContext => ({
+    ...context,
+    room: Math.max(1, context.room - distinctChecks(groups).length),
+  });
+  for (const drafter of edit.registry.all('drafter')) {
+    const claims = (await drafter.draftGroups?.(open, edit, withRoomLeft())) ?? [];
+    const taken = new Set(claims.flatMap(({ differences }) => differences));
+    groups.push(...claims);
+    open = open.filter((difference) => !taken.has(difference));
+  }
+  const claims = [...groups, ...(await draftPieces(open, edit, withRoomLeft()))];
+  // What asks for the edit itself comes before what only qualifies it.
+  return claims.sort((a, b) => Number(a.differences.length === 0) - Number(b.differences.length === 0));
 }
 
 function without(differences: TreeDifference[], aside: SetAside[]): TreeDifference[] {
@@ -66,7 +84,7 @@ function without(differences: TreeDifference[], aside: SetAside[]): TreeDifferen
   return differences.filter((difference) => !excluded.has(difference));
 }
 
-function freePart({ difference, reason }: SetAside, { file, meaning }: Edit): Partial<DraftedPart> {
+function allowance({ difference, reason }: SetAside, { file, meaning }: Drafting): Claim {
   const anyOrder = {
     pointer: pointerToField(pointerTo(difference.before, meaning), CHILDREN),
     allow: 'move',
@@ -79,27 +97,15 @@ function freePart({ difference, reason }: SetAside, { file, meaning }: Edit): Pa
     difference.kind === 'value'
       ? sayField(difference.before, difference.field, meaning)
       : `whether ${sayDifference(difference, meaning)}`;
-  return { exceptions, free: [{ file, pointer: exceptions[0]?.pointer ?? '/root', what, reason }] };
+  return {
+    differences: [difference],
+    checks: [],
+    exceptions,
+    free: [{ file, pointer: exceptions[0]?.pointer ?? '/root', what, reason }],
+  };
 }
 
-/** Line ends, a separator and the like count where the prompt speaks of them, or where they are all that changed. */
-function writingPart(edit: Edit): DraftedPart {
-  const { seed, end, meaning, prompt, differences } = edit;
-  const checks = Object.entries(end.element.attributes).flatMap(([field, value]) => {
-    const words = meaning.fieldRule('derived', end, field)?.words;
-    const isAllThatChanged = differences.length === 0 && attribute(seed.element, field) !== value;
-    if (!words || !(isAllThatChanged || words.some((word) => prompt.asksFor(word)))) return [];
-    return [
-      contentCheck(edit, field.replaceAll('_', '-'), 'value_equals', {
-        pointer: pointerToField('/root', field),
-        value,
-      }),
-    ];
-  });
-  return joinParts([{ checks }]);
-}
-
-function changesOf(differences: TreeDifference[], { file, meaning }: Edit): ContentChange[] {
+function changesOf(differences: TreeDifference[], { file, meaning }: Drafting): ContentChange[] {
   const changes = differences.slice(0, MAX_CHANGES_SHOWN).map((one): ContentChange => {
     if (one.kind === 'value')
       return { file, what: sayField(one.before, one.field, meaning), before: one.was ?? null, after: one.is ?? null };

@@ -1,21 +1,19 @@
-import type { Check, Element, JsonObject } from '../../kernel/index.js';
-import { comparePlaces, type TreeDifference } from '../../toolkit/meaning/comparison/compare-trees.js';
-import { childElements, wholeText, attribute } from '../../toolkit/tree/elements.js';
+import type { Check, Element, Exception, JsonObject, SetAside, TreeDifference } from '../../kernel/index.js';
+import type { RuledEdit } from '../../toolkit/drafting/edit.js';
+import { exceptionsFor, mergeExceptions } from '../../toolkit/drafting/exceptions.js';
+import { comparePlaces } from '../../toolkit/meaning/comparison/compare-trees.js';
 import { Allowances } from '../../toolkit/meaning/guarding/allowances.js';
 import { DamageFinder } from '../../toolkit/meaning/guarding/damage.js';
-import type { Exception } from '../../toolkit/meaning/members/exception.js';
 import { locate } from '../../toolkit/meaning/members/locate.js';
 import { firstUnmet, meetsValue, type PartialElement } from '../../toolkit/meaning/members/matching.js';
+import { attribute, childElements, wholeText } from '../../toolkit/tree/elements.js';
 import { keyOf, rootPlace } from '../../toolkit/tree/places.js';
-import type { Edit } from './edit.js';
-import { exceptionsFor, mergeExceptions } from './exceptions.js';
-import type { SetAside } from './set-aside.js';
 
 export const VARIES = 'it differs between right saves';
 const ON_ANY_SAVE = 'it changes when the seed is merely saved again';
 
 /** The edit's differences that a save with no edit makes too. */
-export function madeBySaving(edit: Edit, resaved: Element[]): SetAside[] {
+export function madeBySaving(edit: RuledEdit, resaved: Element[]): SetAside[] {
   const whereIs = (one: TreeDifference): string =>
     [
       one.kind,
@@ -45,7 +43,7 @@ export function madeBySaving(edit: Edit, resaved: Element[]): SetAside[] {
 
 /** Widens an `except` list until the guard passes on each further save. */
 export function allowSaves(
-  edit: Edit,
+  edit: RuledEdit,
   exceptions: Exception[],
   saves: { tree: Element; isResaved: boolean }[],
 ): Exception[] {

@@ -1,11 +1,10 @@
 import { evaluateChecks, explainCheck } from '../../grade/evaluate-checks.js';
-import type { Check, Documents, Environment, Json } from '../../kernel/index.js';
+import type { Check, Documents, Environment, Freedom, Json } from '../../kernel/index.js';
+import { wholeView } from '../../toolkit/drafting/saved-trees.js';
 import { resolveInFile } from '../../toolkit/meaning/checks/checked-view.js';
 import { wholeText } from '../../toolkit/tree/elements.js';
 import type { States } from './draft-file.js';
-import type { Freedom } from './edit.js';
 import { loosenings, VARIES } from './other-saves.js';
-import { wholeView } from './saved-trees.js';
 
 /** Loosens or drops each check that another right save fails: what varies among right saves is free. */
 export async function reconcile(

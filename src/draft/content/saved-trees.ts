@@ -1,16 +1,15 @@
-import type { Content, ContentResult, Documents, Element } from '../../kernel/index.js';
+import type { Recording } from '../../capture/recording.js';
+import type { Content } from '../../kernel/index.js';
+import { wholeView } from '../../toolkit/drafting/saved-trees.js';
 import { featuresOf, likeness } from '../../toolkit/meaning/comparison/likeness.js';
 import { Meaning } from '../../toolkit/meaning/comparison/meaning.js';
-import { rootPlace } from '../../toolkit/tree/places.js';
 import { isSideFile } from '../../toolkit/side-files.js';
-import type { Recording } from '../../capture/recording.js';
+import { rootPlace } from '../../toolkit/tree/places.js';
+
+export { treesOf, wholeView } from '../../toolkit/drafting/saved-trees.js';
 
 const LEAST_LIKENESS = 0.5;
 const SOURCES_TRIED = 50;
-
-export function wholeView(result: ContentResult | undefined): Content | undefined {
-  return result && 'view' in result ? result : undefined;
-}
 
 /** The seed's document that a created one most resembles, as after Save As or a rename. */
 export async function sourceOf(created: Content, recording: Recording): Promise<string | undefined> {
@@ -32,9 +31,4 @@ export function seedDocuments({ seed, documents, ownedPaths }: Recording): strin
   return [...all].filter(
     (path) => seed.digest(path) !== undefined && (documents.includes(path) || !isSideFile(path, all)),
   );
-}
-
-export async function treesOf(saves: Documents[], file: string): Promise<Element[]> {
-  const contents = await Promise.all(saves.map((save) => save.content(file)));
-  return contents.flatMap((content) => wholeView(content)?.view.root ?? []);
 }

@@ -1,12 +1,12 @@
-import type { TreeDifference } from '../../toolkit/meaning/comparison/compare-trees.js';
+import type { Place, TreeDifference } from '../../kernel/index.js';
+import type { Drafting } from '../../toolkit/drafting/drafting.js';
+import { isTooLarge } from '../../toolkit/drafting/partial.js';
 import { comparedFields } from '../../toolkit/meaning/comparison/fingerprint.js';
+import { formatNumber, parseDecimal } from '../../toolkit/text/numbers.js';
+import { tokensOf } from '../../toolkit/text/words.js';
 import { wholeText } from '../../toolkit/tree/elements.js';
 import { isNameLike } from '../../toolkit/tree/naming/index.js';
-import { formatNumber, parseDecimal } from '../../toolkit/text/numbers.js';
-import { placesUnder, TEXT, type Place } from '../../toolkit/tree/places.js';
-import { tokensOf } from '../../toolkit/text/words.js';
-import type { Drafting } from './drafting.js';
-import { isTooLarge } from './partial.js';
+import { placesUnder, TEXT } from '../../toolkit/tree/places.js';
 
 /** A larger edit, such as a sort, moves values about rather than entering them. */
 const MAX_DIFFERENCES = 40;

@@ -1,14 +1,8 @@
-import type { Element } from '../../kernel/index.js';
+import type { Element, Place } from '../../kernel/index.js';
 import { attribute, isElement, ownText } from './elements.js';
 import { remembered } from '../remembering.js';
 
-/** Where an element stands. Trees share equal subtrees, so the element alone does not say. */
-export interface Place {
-  element: Element;
-  parent?: Place;
-  /** Its position among the parent's children. */
-  index: number;
-}
+export type { Place };
 
 /** The field that stands for an element's own text. */
 export const TEXT = '#text';

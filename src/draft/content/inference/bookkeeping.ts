@@ -6,7 +6,7 @@ import { isGeneratedId, wordsOf } from '../../../toolkit/tree/naming/index.js';
 import { isEpochTime, isUuid, looksLikeTime } from '../../../toolkit/meaning/noise/index.js';
 import { TEXT, type Place } from '../../../toolkit/tree/places.js';
 import { byFields, isPlain, type Inference } from './samples.js';
-import { namesKey, namesStamp } from './vocabulary.js';
+import { namesKey, namesStamp } from '../../../toolkit/tree/naming/vocabulary.js';
 
 const LONGEST_STAMP = 64;
 

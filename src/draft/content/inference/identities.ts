@@ -5,7 +5,7 @@ import { attribute } from '../../../toolkit/tree/elements.js';
 import { keyOf, TEXT, type Place } from '../../../toolkit/tree/places.js';
 import { labelOf } from './keys.js';
 import type { Inference, Samples } from './samples.js';
-import { namesKey } from './vocabulary.js';
+import { namesKey } from '../../../toolkit/tree/naming/vocabulary.js';
 
 export const identities: Inference = (samples) =>
   samples.tags.flatMap((tag): ContentRule[] => {

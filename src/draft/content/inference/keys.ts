@@ -5,7 +5,7 @@ import { isNameLike, localName, wordsOf } from '../../../toolkit/tree/naming/ind
 import { isUuid } from '../../../toolkit/meaning/noise/index.js';
 import { TEXT, trailOf } from '../../../toolkit/tree/places.js';
 import type { Inference, Samples } from './samples.js';
-import { namesKey } from './vocabulary.js';
+import { namesKey } from '../../../toolkit/tree/naming/vocabulary.js';
 
 /** `paymode` is a mode, whatever it starts with. */
 const OTHER_THING = /^(?:mode|type|kind|date|rate|stat|flag|method|count)/;

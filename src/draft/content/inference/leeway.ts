@@ -4,7 +4,7 @@ import { TEXT } from '../../../toolkit/tree/places.js';
 import type { ContentRule } from '../../../kernel/index.js';
 import { attribute, ownText } from '../../../toolkit/tree/elements.js';
 import { byFields, isPlain, type Inference } from './samples.js';
-import { namesChoice } from './vocabulary.js';
+import { namesChoice } from '../../../toolkit/tree/naming/vocabulary.js';
 
 const TOLERANCE = 0.0001;
 const DURATION = /work|duration|^lag|time|length|delay|interval/i;

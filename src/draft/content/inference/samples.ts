@@ -1,9 +1,10 @@
-import type { ContentRule, Element } from '../../../kernel/index.js';
-import { comparePlaces, type TreeDifference } from '../../../toolkit/meaning/comparison/compare-trees.js';
+import type { ContentRule, Element, Place, TreeDifference } from '../../../kernel/index.js';
+import { comparePlaces } from '../../../toolkit/meaning/comparison/compare-trees.js';
 import { Meaning } from '../../../toolkit/meaning/comparison/meaning.js';
-import { placesUnder, rootPlace, type Place } from '../../../toolkit/tree/places.js';
-import { remembered } from '../../../toolkit/remembering.js';
 import { applyRules } from '../../../toolkit/meaning/rules/apply-rules.js';
+import { remembered } from '../../../toolkit/remembering.js';
+import { isPlain } from '../../../toolkit/tree/naming/showing-setting.js';
+import { placesUnder, rootPlace } from '../../../toolkit/tree/places.js';
 
 /** The saves of one document. */
 export interface Saves {
@@ -19,10 +20,7 @@ export interface Saves {
 /** Finds rules in the saves as the rules so far leave them. */
 export type Inference = (samples: Samples) => ContentRule[];
 
-/** A name that a pattern can hold as it is. */
-export function isPlain(name: string): boolean {
-  return name !== '' && !/[[\]*]/.test(name);
-}
+export { isPlain };
 
 /** What has been looked up in a seed and an end. It outlives the rules that leave both as they are. */
 class Survey {

@@ -1,20 +1,17 @@
 // <Camera settings="…"/> and <layer selected="true"> say how the document was shown.
-import type { ContentRule } from '../../../kernel/index.js';
-import { childElements, descendants } from '../../../toolkit/tree/elements.js';
-import { wordsOf } from '../../../toolkit/tree/naming/index.js';
+import type { ContentRule, Place } from '../../../kernel/index.js';
 import { holdsStampedDate } from '../../../toolkit/meaning/noise/index.js';
-import type { Place } from '../../../toolkit/tree/places.js';
 import { matchesPattern } from '../../../toolkit/meaning/rules/pattern.js';
-import { byFields, isPlain, type Inference, type Samples } from './samples.js';
-import { namesShowing, namesStamp } from './vocabulary.js';
+import { childElements, descendants } from '../../../toolkit/tree/elements.js';
+import { SETTINGS, showingSetting } from '../../../toolkit/tree/naming/showing-setting.js';
+import { namesShowing, namesStamp } from '../../../toolkit/tree/naming/vocabulary.js';
+import { byFields, type Inference, type Samples } from './samples.js';
 
 const LARGEST = 40;
 const WHY = { reason: 'it records how the document was shown or saved', evidence: 'its name says so' };
 /** Applications write these only once the view differs from the default, so a recording may show none of them. */
 const USUAL_FIELDS = ['selected', 'expanded', 'collapsed', 'zoom', 'Zoom'];
 const USUAL_TAGS = ['zoom', 'Zoom', 'layoutMode', 'viewMode', 'selection', 'Selection'];
-const SETTINGS = /(?:settings|state)$/i;
-const GENERIC_SETTING = /^(?:key|group|number|string|boolean|array|object)$/;
 
 /** Elements go only if the edit is still seen without them, since a view setting may be the task. */
 export const viewStateElements: Inference = (samples) => {
@@ -37,17 +34,6 @@ export const viewStateFields: Inference = (samples) => [
     (at, fields) => ({ rule: 'derived', at, fields, ...WHY }),
   ),
 ];
-
-/** The name of a setting such as <key name="window-width"> or <property name="kdenlive:zoom">, if it says view state. */
-export function showingSetting({ element }: Place): string | undefined {
-  const key = ['name', 'key'].find((one) => isPlain(element.attributes[one] ?? ''));
-  const name = (key && element.attributes[key]) ?? '';
-  const isGeneric = GENERIC_SETTING.test(element.name);
-  const isToken =
-    isGeneric ||
-    (!name.includes(' ') && wordsOf(name).length > 1 && (element.children.length <= 1 || SETTINGS.test(name)));
-  return isToken && namesShowing(name) ? `${element.name}[@${key}=${name}]` : undefined;
-}
 
 function patternsFor(tag: string, samples: Samples): string[] {
   const places = samples.placesOf(tag).filter(({ parent }) => parent);

@@ -1,4 +1,4 @@
-import type { ContentRule, Element } from '../../../kernel/index.js';
+import type { ContentRule, DifferenceOf, Element, TreeDifference } from '../../../kernel/index.js';
 import { isElement } from '../../tree/elements.js';
 import { fieldOf, rootPlace, TEXT, type Place } from '../../tree/places.js';
 import { align } from './align.js';
@@ -10,15 +10,7 @@ import type { Pair } from './pairing.js';
 /** The field of a difference in the root's tag. */
 export const TAG = '#tag';
 
-/** `before` and `after` are one element in the two trees: the one that holds the field or the members. */
-export type TreeDifference = { before: Place; after: Place } & (
-  | { kind: 'value'; field: string; was: string | undefined; is: string | undefined }
-  | { kind: 'added'; member: Place }
-  | { kind: 'removed'; member: Place }
-  /** `members` are those whose order counts, as they stand afterwards. */
-  | { kind: 'order'; members: Pair[] }
-);
-export type DifferenceOf<Kind extends TreeDifference['kind']> = TreeDifference & { kind: Kind };
+export type { DifferenceOf, TreeDifference };
 
 export function compareTrees(before: Element, after: Element, rules: readonly ContentRule[]): TreeDifference[] {
   return comparePlaces(rootPlace(before), rootPlace(after), new Meaning(rules));

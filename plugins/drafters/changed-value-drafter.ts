@@ -1,0 +1,81 @@
+// "Booking API" takes nine days, not six: the task's `work` must be 259200.
+import type { Check, DifferenceOf, Drafter, Pointer } from '../../src/kernel/index.js';
+import { contentCheck, draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
+import { checkId } from '../../src/toolkit/drafting/labels.js';
+import { wantedValue } from '../../src/toolkit/drafting/partial.js';
+import { pointerToField } from '../../src/toolkit/meaning/members/locate.js';
+import { parseDecimal } from '../../src/toolkit/text/numbers.js';
+import { normalizeSpace } from '../../src/toolkit/tree/elements.js';
+import { TEXT } from '../../src/toolkit/tree/places.js';
+import { buildPointer, extendPointer, parsePointer } from '../../src/toolkit/tree/pointers/index.js';
+
+export const changedValueDrafter: Drafter = {
+  name: 'changed-value',
+  draftPiece: (piece, edit) =>
+    piece.scope === 'difference' && piece.difference.kind === 'value'
+      ? { differences: piece.differences, checks: [changedValue(piece.difference, piece.pointer, draftingOf(edit))] }
+      : undefined,
+};
+
+function changedValue(difference: DifferenceOf<'value'>, holder: Pointer, drafting: Drafting): Check {
+  const { after, field, is } = difference;
+  const id = checkId('set', after, drafting, field === TEXT ? '' : field);
+  const date = drafting.prompt.statedDate(is ?? '');
+  if (date)
+    return contentCheck(drafting, id, 'text_contains', {
+      pointer: field === TEXT ? holder : pointerToField(holder, field),
+      value: date,
+    });
+  if (field === TEXT) return changedText(difference, id, holder, drafting);
+  const pointer = pointerToField(holder, field);
+  const wanted = wantedValue(after, field, drafting);
+  if (wanted === null) return contentCheck(drafting, id, 'value_absent', { pointer });
+  if (typeof wanted === 'number')
+    return contentCheck(drafting, id, 'value_equals', { pointer, value: wanted, tolerance: 0 });
+  if (typeof wanted === 'object' && typeof wanted.equals === 'number') {
+    return contentCheck(drafting, id, 'value_equals', { pointer, value: wanted.equals, tolerance: wanted.tolerance });
+  }
+  const segments = parsePointer(holder) ?? [];
+  if (typeof wanted === 'string' || segments.length === 1)
+    return contentCheck(drafting, id, 'value_equals', { pointer, value: is });
+  // Only a partly given member can ignore a spelling, or allow for drift in each number of a longer value.
+  const identity = (drafting.meaning.identityRule(after)?.by ?? []).filter((key) =>
+    holder.includes(`[@${key}=`, holder.lastIndexOf('/')),
+  );
+  const attributes = {
+    ...Object.fromEntries(identity.map((key) => [key, after.element.attributes[key]])),
+    [field]: wanted,
+  };
+  if (identity.length === 0)
+    return contentCheck(drafting, id, 'matches_demonstration', {
+      pointer,
+      ...(wanted.ignoring && { any_spelling: true }),
+    });
+  return contentCheck(drafting, id, 'member_count', {
+    pointer: buildPointer(segments.slice(0, -2)),
+    matching: { name: after.element.name, attributes },
+    equals: 1,
+  });
+}
+
+function changedText(
+  { after, was = '', is = '' }: DifferenceOf<'value'>,
+  id: string,
+  pointer: Pointer,
+  drafting: Drafting,
+): Check {
+  const [numeric, number] = [drafting.meaning.fieldRule('numeric', after, TEXT), parseDecimal(is)];
+  if (numeric && number !== undefined) {
+    return contentCheck(drafting, id, 'value_equals', {
+      pointer: extendPointer(pointer, 'children', 0),
+      value: number,
+      tolerance: numeric.tolerance ?? 0,
+    });
+  }
+  const isProse = after.element.name === 'run' && normalizeSpace(was) !== normalizeSpace(is);
+  return contentCheck(drafting, id, 'text_equals', {
+    pointer,
+    value: is,
+    ...(isProse && { normalize_whitespace: true }),
+  });
+}

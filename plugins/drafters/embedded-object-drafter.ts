@@ -1,0 +1,104 @@
+// A picture goes "anywhere in the Arrival section": into any of its paragraphs, or into a new one of its own.
+import type {
+  Claim,
+  Counterparts,
+  DifferenceOf,
+  Drafter,
+  Exception,
+  Place,
+  TreeDifference,
+} from '../../src/kernel/index.js';
+import { countIn } from '../../src/toolkit/drafting/anchors.js';
+import { contentCheck, draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
+import { parentsOf } from '../../src/toolkit/drafting/edit.js';
+import { sectionOf } from '../../src/toolkit/drafting/floating.js';
+import { checkId, subjectOf } from '../../src/toolkit/drafting/labels.js';
+import { isTooLarge, newMember } from '../../src/toolkit/drafting/partial.js';
+import { align } from '../../src/toolkit/meaning/comparison/align.js';
+import { Comparison } from '../../src/toolkit/meaning/comparison/comparison.js';
+import { pointerTo } from '../../src/toolkit/meaning/members/locate.js';
+import { wholeText } from '../../src/toolkit/tree/elements.js';
+import { childPlaces } from '../../src/toolkit/tree/places.js';
+
+const MAX_HOSTS = 40;
+const CHECKS_FOR_EACH = 2;
+
+interface Embedding {
+  object: Place;
+  /** The paragraph that holds it, in the end. */
+  host: Place;
+  container: Counterparts;
+}
+
+export const embeddedObjectDrafter: Drafter = {
+  name: 'embedded-object',
+  draftGroups: (open, edit, { room }) =>
+    open.length <= room / CHECKS_FOR_EACH ? open.flatMap((one) => embeddedObject(one, draftingOf(edit)) ?? []) : [],
+};
+
+/** Undefined unless the difference adds a placeable object to a paragraph, and the prompt leaves its place open. */
+function embeddedObject(difference: TreeDifference, drafting: Drafting): Claim | undefined {
+  const { prompt, namer, meaning, file } = drafting;
+  const embedding =
+    difference.kind === 'added' &&
+    !prompt.pinsPlace(subjectOf(difference.member, drafting)) &&
+    !prompt.pinsLoosely(subjectOf(difference.member, drafting))
+      ? embeddingOf(difference, drafting)
+      : undefined;
+  const pointer = embedding && namer.pointerTo(embedding.container);
+  if (!embedding || pointer === undefined) return undefined;
+  const { object, host, container } = embedding;
+  const section = sectionOf(host, childPlaces(container.after), drafting);
+  const hosts = align(container.before, container.after, new Comparison(meaning)).pairs.filter(
+    ([, { element, index }]) => element.name === host.element.name && section.after < index && index < section.before,
+  );
+  if (hosts.length > MAX_HOSTS) return undefined;
+
+  const id = checkId('add', object, drafting);
+  const [kind, reason] = [
+    { name: object.element.name },
+    `where the new ${object.element.name} may go, which ${id} checks`,
+  ];
+  const alone = { name: host.element.name, children: [kind], child_count: 1 };
+  const exceptions: Exception[] = [
+    { pointer: pointerTo(container.before, meaning), allow: 'addition', matching: alone, reason },
+    ...hosts.map(([earlier]): Exception => ({
+      pointer: pointerTo(earlier, meaning),
+      allow: 'addition',
+      matching: kind,
+      reason,
+    })),
+  ];
+  const matching = { children: [newMember(object, drafting, () => undefined)] };
+  const checks = [
+    contentCheck(drafting, id, 'member_count', { pointer, ...countIn(container.after, matching, section, drafting) }),
+    contentCheck(drafting, `${id}-once`, 'member_count', {
+      pointer,
+      ...countIn(container.after, { children: [kind] }, section, drafting),
+    }),
+  ];
+  const what = `the place, size and wrapping of the new ${object.element.name}`;
+  return {
+    differences: [difference],
+    checks,
+    exceptions,
+    free: [{ file, pointer, what, reason: 'the prompt does not pin it, so it may stand anywhere in its section' }],
+  };
+}
+
+function embeddingOf({ before, after, member }: DifferenceOf<'added'>, drafting: Drafting): Embedding | undefined {
+  const isPlaceable = (place: Place): boolean =>
+    drafting.meaning.fieldRule('open', place, 'wrap') !== undefined &&
+    place.element.name !== 'table' &&
+    !isTooLarge(place);
+  const [only, ...others] = childPlaces(member);
+  if (member.element.name === 'paragraph' && only && others.length === 0 && isPlaceable(only))
+    return { object: only, host: member, container: { before, after } };
+  const container = parentsOf({ before, after });
+  const isOnlyChange =
+    drafting.differences.every((one) => one.after !== after || ('member' in one && one.member === member)) &&
+    wholeText(before.element).length + wholeText(member.element).length === wholeText(after.element).length;
+  return container && after.element.name === 'paragraph' && isOnlyChange && isPlaceable(member)
+    ? { object: member, host: after, container }
+    : undefined;
+}

@@ -1,0 +1,41 @@
+import type { Drafter } from '../../src/kernel/index.js';
+import { addedMemberDrafter } from './added-member-drafter.js';
+import { changedValueDrafter } from './changed-value-drafter.js';
+import { createdBinaryDrafter } from './created-binary-drafter.js';
+import { createdTextDrafter } from './created-text-drafter.js';
+import { deletedFileDrafter } from './deleted-file-drafter.js';
+import { editedMemberDrafter } from './edited-member-drafter.js';
+import { embeddedObjectDrafter } from './embedded-object-drafter.js';
+import { fileConventionDrafter } from './file-convention-drafter.js';
+import { generatedValueDrafter } from './generated-value-drafter.js';
+import { innerChangeDrafter } from './inner-change-drafter.js';
+import { removedMemberDrafter } from './removed-member-drafter.js';
+import { renamedReferenceDrafter } from './renamed-reference-drafter.js';
+import { reorderedMembersDrafter } from './reordered-members-drafter.js';
+import { unspokenChangeDrafter } from './unspoken-change-drafter.js';
+import { viewSettingDrafter } from './view-setting-drafter.js';
+import { wholeElementDrafter } from './whole-element-drafter.js';
+
+/** In the order they are asked: the particular before the general. */
+export const drafters: Drafter[] = [
+  // Whole files
+  deletedFileDrafter,
+  createdBinaryDrafter,
+  createdTextDrafter,
+  // What is allowed but not required
+  renamedReferenceDrafter,
+  viewSettingDrafter,
+  generatedValueDrafter,
+  unspokenChangeDrafter,
+  // Groups of differences
+  fileConventionDrafter,
+  embeddedObjectDrafter,
+  // The pieces that remain
+  changedValueDrafter,
+  addedMemberDrafter,
+  removedMemberDrafter,
+  reorderedMembersDrafter,
+  innerChangeDrafter,
+  editedMemberDrafter,
+  wholeElementDrafter,
+];

@@ -1,0 +1,33 @@
+import type { Place, TreeDifference } from '../../../src/kernel/index.js';
+import type { Drafting } from '../../../src/toolkit/drafting/drafting.js';
+import { newMember, shaped, wantedValue } from '../../../src/toolkit/drafting/partial.js';
+import { comparedFields } from '../../../src/toolkit/meaning/comparison/fingerprint.js';
+import type { PartialElement, Wanted } from '../../../src/toolkit/meaning/members/matching.js';
+import { childPlaces, keyOf, TEXT } from '../../../src/toolkit/tree/places.js';
+
+/** All that the member holds, with the fields that the edit changed anywhere in it. */
+export function editedPartial(member: Place, differences: TreeDifference[], drafting: Drafting): PartialElement {
+  const added = new Set(differences.flatMap((one) => (one.kind === 'added' ? [keyOf(one.member)] : [])));
+  const changed = differences.flatMap((one) =>
+    one.kind === 'value' && one.field !== TEXT ? [{ tag: one.after.element.name, field: one.field }] : [],
+  );
+  const isRestructured = differences.some(({ kind }) => kind !== 'value');
+
+  const describe = (place: Place): PartialElement => {
+    const isNew = added.has(keyOf(place));
+    if (isNew && place.element.name !== 'run') return newMember(place, drafting, () => undefined);
+    // A new run is old text, formatted anew or split off, so nothing about it is the solver's choice.
+    const own =
+      isNew || (isRestructured && place.element.name === 'run')
+        ? comparedFields(place, drafting.meaning).map(([field]) => field)
+        : [];
+    const fields = new Set([
+      ...own,
+      ...changed.filter(({ tag }) => tag === place.element.name).map(({ field }) => field),
+    ]);
+    fields.delete(TEXT);
+    const attributes = [...fields].map((field): [string, Wanted] => [field, wantedValue(place, field, drafting)]);
+    return shaped(place, attributes, childPlaces(place).map(describe), drafting);
+  };
+  return describe(member);
+}

@@ -1,0 +1,40 @@
+import type { Element, JsonObject, Pointer } from './views.js';
+
+/** Where an element stands. Trees share equal subtrees, so the element alone does not say. */
+export interface Place {
+  element: Element;
+  parent?: Place;
+  /** Its position among the parent's children. */
+  index: number;
+}
+
+/** One element in two trees. */
+export interface Counterparts {
+  before: Place;
+  after: Place;
+}
+
+/** How two content views differ in one element: the one that holds the field or the members. */
+export type TreeDifference = Counterparts &
+  (
+    | { kind: 'value'; field: string; was: string | undefined; is: string | undefined }
+    | { kind: 'added'; member: Place }
+    | { kind: 'removed'; member: Place }
+    /** `members` are those whose order counts, in both trees, as they stand afterwards. */
+    | { kind: 'order'; members: [Place, Place][] }
+  );
+export type DifferenceOf<Kind extends TreeDifference['kind']> = TreeDifference & { kind: Kind };
+
+/** One entry of a `rest_unchanged` guard's `except` list. */
+export type Exception = {
+  /** The file that it is about, where the guard's `file` is a folder. Alone, it frees that whole file. */
+  file?: string;
+  /** Into the seed's content view. */
+  pointer?: Pointer;
+  /** `change`, the default, frees a value or all of an element. `addition` points at the new member's container. */
+  allow?: 'change' | 'removal' | 'addition' | 'move';
+  /** For an addition: which members, as a selector or a partly given member, and how many (one by default). */
+  matching?: string | JsonObject;
+  count?: number;
+  reason?: string;
+};

@@ -1,0 +1,72 @@
+import type { Place } from '../../kernel/index.js';
+import { isMatch, type Matching } from '../meaning/members/matching.js';
+import { isRefusedValue } from '../text/refused-values.js';
+import { wholeText } from '../tree/elements.js';
+import { childPlaces, keyOf } from '../tree/places.js';
+import { formatSelector } from '../tree/pointers/index.js';
+import { knownByContent } from './descent.js';
+import type { Drafting } from './drafting.js';
+import { holdsText } from './namer.js';
+import { isTooLarge, newMember } from './partial.js';
+
+const NEIGHBOURS_TRIED = 25;
+
+/** The positions of the siblings that a member must stand between. One outside the list means its start or end. */
+export interface Stretch {
+  after: number;
+  before: number;
+}
+
+export function exactly({ index }: Place): Stretch {
+  return { after: index - 1, before: index + 1 };
+}
+
+/** The fields of a `member_count` that finds `matching` in a stretch as often as the end holds it there. */
+export function countIn(
+  container: Place,
+  matching: Matching,
+  stretch: Stretch | undefined,
+  drafting: Drafting,
+): Record<string, unknown> {
+  const members = childPlaces(container);
+  const positionsOf = (anchor: Matching, from: number): number[] =>
+    members.filter(({ element, index }) => index > from && isMatch(element, anchor, true)).map(({ index }) => index);
+  const firstUsable = (
+    candidates: Place[],
+    isUsable: (anchor: Matching, index: number) => boolean,
+  ): [Matching, number] | undefined => {
+    for (const candidate of candidates.slice(0, NEIGHBOURS_TRIED)) {
+      const anchor = describeSibling(candidate, drafting);
+      if (anchor && isUsable(anchor, candidate.index)) return [anchor, candidate.index];
+    }
+    return undefined;
+  };
+
+  const earlier = stretch ? members.filter(({ index }) => index <= stretch.after).reverse() : [];
+  const [after, from = -1] = firstUsable(earlier, (anchor) => positionsOf(anchor, -1).length === 1) ?? [];
+  const later = stretch ? members.filter(({ index }) => index >= stretch.before) : [];
+  const [before, to = Infinity] = firstUsable(later, (anchor, index) => positionsOf(anchor, from)[0] === index) ?? [];
+  return {
+    matching,
+    ...(after && { after }),
+    ...(before && { before }),
+    equals: positionsOf(matching, from).filter((index) => index < to).length,
+  };
+}
+
+/** How to know a member of the end in any right solution. */
+export function describeSibling(member: Place, drafting: Drafting): Matching | undefined {
+  const { element } = member;
+  const key = keyOf(member);
+  if (drafting.differences.some((one) => one.kind === 'added' && keyOf(one.member) === key)) {
+    return isTooLarge(member) ? undefined : newMember(member, drafting, () => undefined);
+  }
+  const isBare = element.children.length === 0 && (element.name === 'line' || element.name === 'paragraph');
+  const selector = isBare ? undefined : drafting.namer.selectorOfUntouched(member);
+  if (selector && selector.at(-1)?.on !== 'text') return formatSelector(selector);
+  const known = holdsText(element) ? undefined : knownByContent(member, drafting);
+  if (known) return known;
+  const text = wholeText(element);
+  if (isRefusedValue(text) || (!holdsText(element) && isTooLarge(member))) return undefined;
+  return { name: element.name, text };
+}

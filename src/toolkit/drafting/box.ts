@@ -1,0 +1,78 @@
+import type { Place } from '../../kernel/index.js';
+import { boxOf, type Box, type Span } from '../meaning/comparison/boxes.js';
+import type { WantedTerms } from '../meaning/members/matching.js';
+import { roundTo } from '../text/numbers.js';
+import { attribute } from '../tree/elements.js';
+import { placesUnder, trailOf } from '../tree/places.js';
+import type { RuledEdit } from './edit.js';
+import { isNamedInPrompt } from './labels.js';
+
+/** A text's corner is estimated, so it may stick out of the shape that holds it by this share of its size. */
+const SLACK = 0.25;
+
+const RELATIONS = [
+  { axis: 'y', side: 'from', said: 'below' },
+  { axis: 'y', side: 'to', said: 'above' },
+  { axis: 'x', side: 'from', said: 'right of' },
+  { axis: 'x', side: 'to', said: 'left of' },
+] as const;
+
+/** Where a new shape's corner may lie: in the smallest shape that holds the demonstration's, on its side of those named. */
+export function placeLimits(member: Place, edit: RuledEdit): Map<string, WantedTerms> {
+  const rule = edit.meaning.rulesAt('box', member).at(-1);
+  const box = boxOf(member, edit.meaning);
+  const { prompt } = edit;
+  if (
+    !rule ||
+    !box ||
+    prompt.speaksOf('anywhere on the page') ||
+    ['position', 'place', 'where', 'location'].some((word) => prompt.waives(word))
+  )
+    return new Map();
+  const others = neighbours(member, edit);
+  const holder = others.filter((other) => holds(other.box, box)).sort((a, b) => area(a.box) - area(b.box))[0]?.box;
+  const whole = { from: -Infinity, to: Infinity };
+  const allowed = { x: { ...(holder?.x ?? whole) }, y: { ...(holder?.y ?? whole) } };
+  for (const { box: named } of others.filter(({ place }) => isNamedInPrompt(place, edit))) {
+    for (const { axis, side } of RELATIONS.filter(({ said }) => prompt.speaksOf(said) || prompt.speaksOf('between'))) {
+      if (side === 'from' && named[axis].to <= box[axis].from)
+        allowed[axis].from = Math.max(allowed[axis].from, named[axis].to);
+      if (side === 'to' && box[axis].to <= named[axis].from)
+        allowed[axis].to = Math.min(allowed[axis].to, named[axis].from);
+    }
+  }
+  const limits = (['x', 'y'] as const).map((axis) => [rule[axis], termsOf(allowed[axis], box[axis])] as const);
+  return new Map(limits.filter(([, terms]) => Object.keys(terms).length > 0));
+}
+
+/** The seed's shapes on the same page: under the nearest ancestor that is no shape itself, or in the whole drawing. */
+function neighbours(member: Place, { meaning, differences }: RuledEdit): { place: Place; box: Box }[] {
+  const added = differences.find((one) => one.kind === 'added' && one.member === member);
+  if (!added) return [];
+  const page = trailOf(added.before).findLast(({ element, parent }) => !parent || /slide|page/i.test(element.name))!;
+  return placesUnder(page).flatMap((place) => {
+    const rule = meaning.rulesAt('box', place).at(-1);
+    const box = boxOf(place, meaning);
+    return rule && box && !place.element.children.some((child) => typeof child !== 'string' && attribute(child, rule.x))
+      ? [{ place, box }]
+      : [];
+  });
+}
+
+const size = ({ from, to }: Span): number => to - from;
+const area = ({ x, y }: Box): number => size(x) * size(y);
+
+function holds(outer: Box, inner: Box): boolean {
+  const within = (axis: 'x' | 'y'): boolean => {
+    const slack = SLACK * size(inner[axis]);
+    return outer[axis].from - slack <= inner[axis].from && inner[axis].to <= outer[axis].to + slack;
+  };
+  return area(outer) > area(inner) && within('x') && within('y');
+}
+
+function termsOf(allowed: Span, own: Span): WantedTerms {
+  return {
+    ...(Number.isFinite(allowed.from) && { at_least: roundTo(allowed.from - SLACK * size(own) - 0.01, 2) }),
+    ...(Number.isFinite(allowed.to) && { at_most: roundTo(allowed.to + 0.01, 2) }),
+  };
+}
