@@ -11,6 +11,7 @@ import type { TriedState } from './audit.js';
 import { mutantDocuments } from './mutant-documents.js';
 import { readSpecimen } from './specimens.js';
 import { Witness, type Assessment } from './witness.js';
+import { statePathsOf } from '../capture/capture.js';
 
 /** How much an audit does. It counts work and never time, so that it gives the same result on any machine. */
 export interface Effort {
@@ -67,7 +68,7 @@ export class StateGenerator {
     const { seed, demonstration, also, resaved, documents, capture } = this.recording;
     const paths = new Set(seed.list(''));
     const isUsers = (path: string): boolean =>
-      documents.includes(path) || !(isSideFile(path, paths) || isOwned(capture.application.state_paths, path));
+      documents.includes(path) || !(isSideFile(path, paths) || isOwned(statePathsOf(capture), path));
     const isKept = (path: string): boolean =>
       [demonstration, ...also, ...resaved].every((save) => save.digest(path) === seed.digest(path));
     return [...paths].filter((path) => isUsers(path) && isKept(path)).slice(0, MOST_UNEDITED_FILES);

@@ -17,7 +17,7 @@ import { validateTask, type ValidTask } from './tasks/validate-task.js';
 import { sha256 } from '../toolkit/hashes.js';
 import { suggestName } from '../toolkit/text/nearest-name.js';
 import { exportedApplication } from './exported-application.js';
-import { solutionOf } from './exported-state.js';
+import { shippedInput, solutionOf } from './exported-state.js';
 import { exportedTask } from './exported-task.js';
 import { BUNDLE, CAPTURE_FOLDER, MANIFEST_FILE, TASK_FILE, type Manifest } from './manifest.js';
 import { outsideNeeds } from './missing-python.js';
@@ -51,13 +51,18 @@ export async function buildBundle(
   const shipped = shippedCapture(recording);
   const { capture, content, scrubbed } = shipped;
   const mayReply = task?.expected_outcome !== undefined;
-  const updated = updatedApplication(capture.application, recording.profile);
+  const others = capture.other_applications?.map((one, at) => updatedApplication(one, recording.others?.[at]?.profile));
+  const updated = {
+    application: updatedApplication(capture.application, recording.profile),
+    ...(others && { other_applications: others }),
+  };
   const application = exportedApplication(updated, shipped, recording, { limits, mayReply });
   const request: ExportRequest = { applications: [application], tasks: [] };
   if (resolved) {
     const solution = solutionOf(resolved.task, shipped, recording);
+    const input = shippedInput(shipped, recording);
     request.tasks.push(
-      await exportedTask(environment, resolved, { application: application.name, solution, mayReply }),
+      await exportedTask(environment, resolved, { application: application.name, solution, mayReply, input }),
     );
   }
   const files = runnerFiles(exporterNamed(registry, BUNDLE_TARGET), request);
@@ -66,7 +71,7 @@ export async function buildBundle(
   const manifest: Manifest = {
     format_version: BUNDLE.version,
     environment: application.name,
-    application: updated,
+    ...updated,
     owned_paths: ownedPaths,
     checkpoints: { seed: checkpoints.seed.name, end: checkpoints.end.name },
     task_sha256: task ? sha256(jsonFile(task)) : null,
@@ -74,6 +79,7 @@ export async function buildBundle(
     limits,
     no_profiles: noProfiles,
     profile: recording.profile ?? null,
+    ...(recording.others && { other_profiles: recording.others.map(({ profile }) => profile ?? null) }),
     rules,
     ...(plugins.length > 0 && { plugins }),
   };

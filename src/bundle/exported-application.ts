@@ -1,9 +1,9 @@
-import type { Application } from '../capture/capture.js';
+import { applicationsOf, type Application, type Applications } from '../capture/capture.js';
 import { expandHome } from '../storage/home-paths.js';
 import type { CaptureRecording } from '../capture/open-recording.js';
 import { outermost } from '../capture/owned-paths.js';
 import { REPLY_FILE } from '../grade/reply.js';
-import type { ExportedApplication, Limits } from '../kernel/index.js';
+import type { ExportedApplication, ExportedProgram, Limits, PackageSources } from '../kernel/index.js';
 import { exportedState, shippedEnds } from './exported-state.js';
 import type { ShippedCapture } from './shipped-capture.js';
 
@@ -15,28 +15,45 @@ export function environmentName({ name }: Pick<Application, 'name'>): string {
 
 /** What an exporter may know of an application: how it starts and its seed. With `mayReply` it owns the reply too. */
 export function exportedApplication(
-  application: Application,
+  applications: Applications,
   shipped: ShippedCapture,
   recording: CaptureRecording,
   { limits, mayReply }: { limits: Limits; mayReply: boolean },
 ): ExportedApplication {
   const { seed } = shippedEnds(shipped, recording);
-  const { launch } = application;
-  const inRunner = (word: string): string => expandHome(word, '{home}');
-  const firstRun = Object.entries(launch.first_run_files).map(([file, text]) => [file, Buffer.from(text)] as const);
+  const all = applicationsOf(applications);
+  const firstRun = all
+    .flatMap(({ launch }) => Object.entries(launch.first_run_files))
+    .map(([file, text]) => [file, Buffer.from(text)] as const);
   return {
-    name: environmentName(application),
-    title: application.title,
-    packages: application.packages,
-    packageSources: application.package_sources,
-    command: [launch.executable, ...launch.arguments].map(inRunner),
-    environment: Object.fromEntries(Object.entries(launch.environment).map(([name, value]) => [name, inRunner(value)])),
-    windowClass: application.window.class || undefined,
+    name: environmentName({ name: all.map(({ name }) => name).join('-') }),
+    ...exportedProgram(applications.application),
+    ...(applications.other_applications && { others: applications.other_applications.map(exportedProgram) }),
+    packages: [...new Set(all.flatMap(({ packages }) => packages))],
+    packageSources: all.map(({ package_sources }) => package_sources).reduce(joinedSources),
     ownedPaths: outermost([...recording.ownedPaths, ...(mayReply ? [REPLY_FILE] : [])]),
     seedFiles: new Map([...firstRun, ...exportedState(shipped, seed).files]),
     emptyFolders: seed.empty_folders,
     dconfKeys: seed.dconf ?? {},
-    dconfPaths: application.dconf_paths,
+    dconfPaths: all.flatMap(({ dconf_paths }) => dconf_paths),
     limits,
+  };
+}
+
+function exportedProgram({ title, launch, window }: Application): ExportedProgram {
+  const inRunner = (word: string): string => expandHome(word, '{home}');
+  return {
+    title,
+    command: [launch.executable, ...launch.arguments].map(inRunner),
+    environment: Object.fromEntries(Object.entries(launch.environment).map(([name, value]) => [name, inRunner(value)])),
+    windowClass: window.class || undefined,
+  };
+}
+
+function joinedSources(some?: PackageSources, more?: PackageSources): PackageSources | undefined {
+  if (!some || !more) return some ?? more;
+  return {
+    apt_sources: [...(some.apt_sources ?? []), ...(more.apt_sources ?? [])],
+    debs: [...(some.debs ?? []), ...(more.debs ?? [])],
   };
 }

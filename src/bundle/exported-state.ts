@@ -1,16 +1,19 @@
 import type { Snapshot } from '../capture/capture.js';
-import { chooseCheckpoints } from '../capture/choose-checkpoints.js';
+import { chooseCheckpoints, type ChosenCheckpoints } from '../capture/choose-checkpoints.js';
 import type { CaptureRecording } from '../capture/open-recording.js';
 import { demonstratedReply, REPLY_FILE } from '../grade/reply.js';
 import type { ExportedState, Task } from '../kernel/index.js';
 import type { ShippedCapture } from './shipped-capture.js';
+import { recordedInput } from '../capture/recorded-input.js';
+import type { RecordedInput } from '../desktop/input/recorded.js';
 
 /** The shipped capture's own versions of the recording's seed and end. */
-export function shippedEnds(
-  { capture }: ShippedCapture,
-  { checkpoints }: CaptureRecording,
-): { seed: Snapshot; end: Snapshot } {
+export function shippedEnds({ capture }: ShippedCapture, { checkpoints }: CaptureRecording): ChosenCheckpoints {
   return chooseCheckpoints(capture, { seedCheckpoint: checkpoints.seed.name, endCheckpoint: checkpoints.end.name });
+}
+
+export function shippedInput(shipped: ShippedCapture, recording: CaptureRecording): RecordedInput | undefined {
+  return recordedInput(shipped.capture, shippedEnds(shipped, recording));
 }
 
 export function exportedState({ content }: ShippedCapture, { files, empty_folders }: Snapshot): ExportedState {

@@ -1,11 +1,13 @@
 import { explainCheck } from '../grade/evaluate-checks.js';
-import { explainOutcome, OUTCOME_ID } from '../grade/reply.js';
+import { abstains, explainOutcome, OUTCOME_ID } from '../grade/reply.js';
 import { allChecks, scoredParts } from '../grade/task-checks.js';
 import type { Environment, ExportedState, ExportedTask, Registry, Task } from '../kernel/index.js';
 import type { ResolvedTask } from './tasks/resolve-task.js';
 import { DEFAULT_SPLIT, wordingsOf } from './tasks/wordings.js';
 import { buildVerifier } from './verifier/build-verifier.js';
 import { refuseMissingPython } from './missing-python.js';
+import type { RecordedInput } from '../desktop/input/recorded.js';
+import { jsonFile } from '../storage/file-map.js';
 
 export interface TaskSetting {
   /** The name of its application's environment. */
@@ -13,13 +15,14 @@ export interface TaskSetting {
   solution: ExportedState;
   /** Whether its prompts say how to ask or decline. */
   mayReply: boolean;
+  input?: RecordedInput;
 }
 
 /** What an exporter needs of a valid task. */
 export async function exportedTask(
   environment: Environment,
   { task, baselines }: ResolvedTask,
-  { application, solution, mayReply }: TaskSetting,
+  { application, solution, mayReply, input }: TaskSetting,
 ): Promise<ExportedTask> {
   await refuseMissingPython(environment.registry, allChecks(task), baselines);
   return {
@@ -30,6 +33,7 @@ export async function exportedTask(
     explanations: explanationsOf(environment.registry, task),
     verifier: await buildVerifier(environment, { task, rules: baselines.seed.rules, baselines, application }),
     solution,
+    ...(input && !abstains(task) && { input: jsonFile(input) }),
   };
 }
 

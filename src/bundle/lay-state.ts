@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { versionOf, type Snapshot } from '../capture/capture.js';
+import { applicationsOf, versionOf, type Snapshot } from '../capture/capture.js';
 import { readContent } from '../capture/read-capture.js';
 import { demonstratedReply, REPLY_FILE } from '../grade/reply.js';
 import type { Bundle } from './open-bundle.js';
@@ -21,7 +21,7 @@ export function layState({ manifest, recording, task }: Bundle, state: 'seed' | 
   for (const folder of snapshot.empty_folders) fs.mkdirSync(path.join(home, folder), { recursive: true });
   for (const [file, version] of Object.entries(snapshot.files))
     write(file, readContent(recording.capture, file, version), version.mode & 0o777);
-  for (const [file, text] of Object.entries(manifest.application.launch.first_run_files))
+  for (const [file, text] of applicationsOf(manifest).flatMap(({ launch }) => Object.entries(launch.first_run_files)))
     if (!versionOf(snapshot, file) && !fs.existsSync(path.join(home, file))) write(file, text);
   if (reply) write(REPLY_FILE, reply);
   return snapshot;

@@ -1,5 +1,5 @@
-import type { Application } from '../capture/capture.js';
-import { aHomePath, anApplication } from '../capture/read-capture.js';
+import type { Applications } from '../capture/capture.js';
+import { aHomePath, applicationsFields } from '../capture/read-capture.js';
 import { DEFAULT_LIMITS, type AppProfile, type Limits, type PluginKind, type RuleBook } from '../kernel/index.js';
 import { aCount, aString, listOf, objectOf, optional, recordOf, satisfying } from '../storage/shapes.js';
 import type { VersionedFormat } from '../storage/versioned-file.js';
@@ -14,11 +14,10 @@ export interface NeededPlugin {
 }
 
 /** What `rea/bundle.json` holds: all that the export resolved. */
-export interface Manifest {
+export interface Manifest extends Applications {
   format_version: number;
   /** The name of the application's environment. */
   environment: string;
-  application: Application;
   owned_paths: string[];
   checkpoints: { seed: string; end: string };
   /** The hash of `task.json` as it was validated; null in a bundle of the application alone. */
@@ -29,6 +28,8 @@ export interface Manifest {
   no_profiles: boolean;
   /** The profile that the rules came from, so that a rebuild needs no private folder. */
   profile: AppProfile | null;
+  /** The same for each of `other_applications`. */
+  other_profiles?: (AppProfile | null)[];
   rules: RuleBook;
   /** What its checks need of outside plugins. verify.py holds their Python; rea itself must be given them. */
   plugins?: NeededPlugin[];
@@ -43,7 +44,7 @@ export const BUNDLE: VersionedFormat = {
   madeBy: '`rea export`',
   shape: objectOf({
     environment: aString,
-    application: anApplication,
+    ...applicationsFields,
     owned_paths: listOf(aHomePath),
     checkpoints: objectOf({ seed: aString, end: aString }),
     task_sha256: optional(aString),
@@ -51,6 +52,7 @@ export const BUNDLE: VersionedFormat = {
     limits: objectOf(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((limit) => [limit, aCount]))),
     no_profiles: satisfying('true or false', (value) => typeof value === 'boolean'),
     profile: optional(objectOf({ name: aString })),
+    other_profiles: optional(listOf(optional(objectOf({ name: aString })))),
     plugins: optional(listOf(objectOf({ kind: aString, name: aString }))),
     rules: objectOf({ formats: rulesByName, files: rulesByName, as_text: optional(listOf(aString)) }),
   }),

@@ -5,6 +5,7 @@ import { isOwned } from '../capture/owned-paths.js';
 import { readContent } from '../capture/read-capture.js';
 import { ownedPart } from '../capture/snapshot-home.js';
 import { sha256 } from '../toolkit/hashes.js';
+import { withTexts } from '../desktop/input/recorded.js';
 
 const OWNER_MAY_WRITE = 0o200;
 
@@ -48,17 +49,27 @@ export function shippedCapture({ capture, ownedPaths, traces, checkpoints }: Cap
   const shipped: Capture = {
     format_version: capture.format_version,
     application: scrubApplication(capture.application, traces),
+    ...(capture.other_applications && {
+      other_applications: capture.other_applications.map((other) => scrubApplication(other, traces)),
+    }),
+    ...(capture.screen && { screen: capture.screen }),
     host: null,
     documents: capture.documents,
     held_open: capture.held_open.filter((file) => isOwned(ownedPaths, file)),
-    checkpoints: capture.checkpoints.map((checkpoint) => ({ name: checkpoint.name, ...ship(checkpoint) })),
+    checkpoints: capture.checkpoints.map((checkpoint) => ({
+      name: checkpoint.name,
+      ...ship(checkpoint),
+      ...(checkpoint.input && {
+        input: checkpoint.input.map((step) => withTexts(step, (text) => traces.scrubText(text))),
+      }),
+    })),
     also: capture.also.map(ship),
     resaved: capture.resaved.map(ship),
   };
   return { capture: shipped, content, scrubbed: [...scrubbed].sort() };
 }
 
-function scrubApplication(application: Application, traces: HostTraces): Application {
+function scrubApplication<Recorded extends Application>(application: Recorded, traces: HostTraces): Recorded {
   const { launch, window } = application;
   return {
     ...application,

@@ -24,7 +24,10 @@ export function profiledApplication(profile: AppProfile, documents: readonly str
 }
 
 /** The application as it was recorded, with what its profile has learned since of how to install and start it. */
-export function updatedApplication(recorded: Application, profile: AppProfile | undefined): Application {
+export function updatedApplication<Recorded extends Application>(
+  recorded: Recorded,
+  profile: AppProfile | undefined,
+): Recorded {
   if (!profile) return recorded;
   const { launch, package_sources, ...rest } = recorded;
   // A package whose version was never seen may have been only a guess from the command's name.
@@ -38,7 +41,7 @@ export function updatedApplication(recorded: Application, profile: AppProfile | 
       environment: { ...launch.environment, ...profile.launch.environment },
       first_run_files: { ...launch.first_run_files, ...profile.launch.first_run_files },
     },
-  };
+  } as Recorded;
 }
 
 function packageSourcesOf({ install: { packages, ...sources } }: AppProfile): Pick<Application, 'package_sources'> {

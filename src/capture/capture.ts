@@ -1,3 +1,4 @@
+import type { RecordedInput, Step } from '../desktop/input/recorded.js';
 import type { Launch } from '../desktop/launch.js';
 import type { PackageSources, ReadFailure } from '../kernel/index.js';
 
@@ -26,6 +27,18 @@ export interface Application {
   /** Its own folders and files under the home. */
   state_paths: string[];
   dconf_paths: string[];
+}
+
+/** One of a task's further applications. */
+export interface OtherApplication extends Application {
+  /** Those of the capture's documents that are its own. The first application has the rest. */
+  documents: string[];
+}
+
+export interface Applications {
+  application: Application;
+  /** In a task over several, those that start after the first. */
+  other_applications?: OtherApplication[];
 }
 
 /** The machine that the files were saved on. */
@@ -58,12 +71,15 @@ export interface Snapshot {
 
 export interface Checkpoint extends Snapshot {
   name: string;
+  /** The keys and clicks since the checkpoint before, where they were recorded. */
+  input?: Step[];
 }
 
 /** What `capture.json` holds. */
-export interface Capture {
+export interface Capture extends Applications {
   format_version: number;
-  application: Application;
+  /** The screen on which input was recorded. */
+  screen?: RecordedInput['screen'];
   /** Null once the host has been scrubbed out, as in a bundle. */
   host: Host | null;
   /** The files and folders that were named as documents. They need not exist at any checkpoint. */
@@ -80,6 +96,15 @@ export interface Capture {
 /** A capture on disk. */
 export interface StoredCapture extends Capture {
   folder: string;
+}
+
+export function applicationsOf({ application, other_applications = [] }: Applications): Application[] {
+  return [application, ...other_applications];
+}
+
+/** The own folders and files of all the applications. */
+export function statePathsOf(applications: Applications): string[] {
+  return applicationsOf(applications).flatMap(({ state_paths }) => state_paths);
 }
 
 export function snapshotsOf(capture: Capture): Snapshot[] {

@@ -2,13 +2,14 @@ import type { Recording } from './recording.js';
 import { HomeDocuments } from '../grade/documents/home-documents.js';
 import type { ReadSettings } from '../grade/documents/read-bytes.js';
 import { profileOf } from './application-of.js';
-import type { Snapshot, StoredCapture } from './capture.js';
+import type { Application, Snapshot, StoredCapture } from './capture.js';
 import { chooseCheckpoints, type CheckpointOptions, type ChosenCheckpoints } from './choose-checkpoints.js';
 import { HostTraces } from './host-traces.js';
 import { outermost, ownedPaths } from './owned-paths.js';
 import { readCapture } from './read-capture.js';
 import { roleOf } from './roles.js';
 import { ownedPart, snapshotHome } from './snapshot-home.js';
+import type { AppProfile } from '../kernel/index.js';
 
 export interface RecordingOptions extends CheckpointOptions {
   /** Turns off every profile's rules. */
@@ -50,6 +51,8 @@ export function openRecording(
   const also = fromFirst && checkpoints.end === capture.checkpoints.at(-1) ? capture.also.map(documentsAt) : [];
   const resaved = fromFirst ? capture.resaved.map(documentsAt) : [];
   const files = new Set([seed, demonstration, ...also, ...resaved].flatMap((state) => state.list('')));
+  const profileFor = (application: Application): AppProfile | undefined =>
+    options.noProfiles ? undefined : profileOf(settings.registry, application);
   return {
     seed,
     demonstration,
@@ -57,7 +60,11 @@ export function openRecording(
     resaved,
     ownedPaths: owned,
     documents: [...files].filter((path) => roleOf(capture, path) === 'document').sort(),
-    profile: options.noProfiles ? undefined : profileOf(settings.registry, capture.application),
+    profile: profileFor(capture.application),
+    others: capture.other_applications?.map((other) => ({
+      profile: profileFor(other),
+      paths: [...other.documents, ...other.state_paths],
+    })),
     capture,
     checkpoints,
     traces,

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isAtOrUnder } from '../grade/documents/memory-home.js';
-import { pathsIn, snapshotsOf, type Capture } from './capture.js';
+import { pathsIn, snapshotsOf, statePathsOf, type Capture } from './capture.js';
 import { mainFile, roleOf, SHARED_FOLDERS, topFolder } from './roles.js';
 
 /** The documents' folders and the application's own, sorted, with none inside another. */
@@ -10,7 +10,7 @@ export function ownedPaths(capture: Capture): string[] {
   const isFolder = (named: string): boolean =>
     files.some((file) => file.startsWith(`${named}/`)) ||
     snapshots.some(({ empty_folders }) => empty_folders.some((folder) => isAtOrUnder(named, folder)));
-  const { state_paths } = capture.application;
+  const state_paths = statePathsOf(capture);
   const ownersOf = (file: string): string[] => {
     const role = roleOf(capture, file);
     if (role === 'document') return [folderOrItself(file)];

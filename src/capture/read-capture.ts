@@ -12,11 +12,12 @@ import {
   type StoredCapture,
 } from './capture.js';
 import { isHomePath } from '../storage/home-paths.js';
+import { aSize, aStep } from '../desktop/input/recorded.js';
 
 export const aHomePath = satisfying('a path under the home', (value) => typeof value === 'string' && isHomePath(value));
 const aHash = satisfying('a SHA-256', (value) => typeof value === 'string' && /^[0-9a-f]{64}$/.test(value));
 
-export const anApplication = objectOf({
+const applicationFields = {
   name: aString,
   title: aString,
   packages: listOf(aString),
@@ -36,7 +37,12 @@ export const anApplication = objectOf({
   window: objectOf({ class: aString, instance: optional(aString), title: optional(aString) }),
   state_paths: listOf(aHomePath),
   dconf_paths: listOf(aString),
-});
+};
+
+export const applicationsFields = {
+  application: objectOf(applicationFields),
+  other_applications: optional(listOf(objectOf({ ...applicationFields, documents: listOf(aHomePath) }))),
+};
 
 const snapshotFields = {
   files: recordOf(objectOf({ sha256: aHash, size: aCount, mode: aCount }), aHomePath),
@@ -52,11 +58,12 @@ const CAPTURE: VersionedFormat = {
   version: CAPTURE_FORMAT_VERSION,
   madeBy: '`rea capture` or `rea import`',
   shape: objectOf({
-    application: anApplication,
+    ...applicationsFields,
+    screen: optional(aSize),
     host: optional(objectOf({ name: aString, user: aString, home: aString, other_homes: optional(listOf(aString)) })),
     documents: listOf(aHomePath),
     held_open: listOf(aHomePath),
-    checkpoints: listOf(objectOf({ name: aString, ...snapshotFields })),
+    checkpoints: listOf(objectOf({ name: aString, input: optional(listOf(aStep)), ...snapshotFields })),
     also: listOf(objectOf(snapshotFields)),
     resaved: listOf(objectOf(snapshotFields)),
   }),

@@ -1,9 +1,9 @@
 import { isAtOrUnder } from '../grade/documents/memory-home.js';
 import { matchesAnyWildcard } from '../toolkit/text/wildcards.js';
-import type { Capture } from './capture.js';
+import { statePathsOf, type Capture } from './capture.js';
 
 export type Role = 'document' | 'application_state' | 'shared_desktop' | 'unrelated';
-export type RoleFacts = Pick<Capture, 'application' | 'documents' | 'held_open'>;
+export type RoleFacts = Pick<Capture, 'application' | 'other_applications' | 'documents' | 'held_open'>;
 
 /** Folders in which every application keeps something, so that none owns them whole. */
 export const SHARED_FOLDERS = [
@@ -45,10 +45,11 @@ export function mainFile(path: string): string {
   return path.replace(/(?<=[^/])-(?:wal|shm|journal)$/, '');
 }
 
-export function roleOf({ application, documents, held_open }: RoleFacts, path: string): Role {
+export function roleOf(facts: RoleFacts, path: string): Role {
+  const { documents, held_open } = facts;
   const main = mainFile(path);
   if (documents.some((named) => isAtOrUnder(named, path) || mainFile(named) === main)) return 'document';
-  if (application.state_paths.some((own) => isAtOrUnder(own, path) || own === main)) return 'application_state';
+  if (statePathsOf(facts).some((own) => isAtOrUnder(own, path) || own === main)) return 'application_state';
   if (matchesAnyWildcard(DESKTOP_FILES, path)) return 'shared_desktop';
   return held_open.some((held) => mainFile(held) === main) ? 'application_state' : 'unrelated';
 }

@@ -1,4 +1,4 @@
-import { changedPaths } from '../capture/capture.js';
+import { changedPaths, statePathsOf } from '../capture/capture.js';
 import type { CaptureRecording } from '../capture/open-recording.js';
 import { mainFile, roleOf, type Role } from '../capture/roles.js';
 import type { Environment } from '../kernel/index.js';
@@ -28,7 +28,7 @@ export async function changedFiles(environment: Environment, recording: CaptureR
 
 /** The changed documents, or else the application's own changed files. Locks and backups count only when nothing else changed. */
 export function draftedFiles<File extends OwnedChange>({ capture }: CaptureRecording, files: readonly File[]): File[] {
-  const folders = [...capture.documents, ...capture.application.state_paths];
+  const folders = [...capture.documents, ...statePathsOf(capture)];
   const isSide = ({ path }: OwnedChange): boolean => {
     const folder = folders.includes(path) ? undefined : folders.find((one) => path.startsWith(`${one}/`));
     if (folder === undefined) return false;

@@ -8,8 +8,9 @@ import type { Draft } from './draft.js';
 import { emptyDraftNotes } from './report/notes/empty-draft-notes.js';
 import { exitNotes } from './report/notes/exit-notes.js';
 import { contentFileNotes } from './report/notes/file-notes.js';
-import { noiseJudge, sift, valueChanges } from './raw/sift-changes.js';
+import { noiseJudge, sift, valueChanges, type NoiseJudge } from './raw/sift-changes.js';
 import { vetting } from './raw/vet-checks.js';
+import { asReadBy } from '../capture/recording.js';
 
 export const DRAFT_NAME = 'change';
 
@@ -39,9 +40,9 @@ export async function draftTask(
   { prompt, view = 'content' }: DraftOptions,
 ): Promise<DraftedTask> {
   const { registry } = environment;
-  const noiseAt = noiseJudge(registry, recording.profile, prompt);
+  const noiseIn = (file: string): NoiseJudge => noiseJudge(registry, asReadBy(recording, file).profile, prompt);
   const changed = await changedFiles(environment, recording);
-  const files = changed.map((file) => ({ ...file, sifted: sift(valueChanges(file.difference), noiseAt) }));
+  const files = changed.map((file) => ({ ...file, sifted: sift(valueChanges(file.difference), noiseIn(file.path)) }));
   const drafted = draftedFiles(recording, files);
   environment.progress('Drafting checks');
   const paths = drafted.map(({ path }) => path);
@@ -49,7 +50,10 @@ export async function draftTask(
   // Where the content view shows no edit, the raw draft says what did change, which may be all that there is to check.
   const isRaw = !content?.checks.length;
   const { checks, guards, notes } = isRaw
-    ? await draftRaw({ registry, noiseAt, vetting: vetting(registry, recording, prompt) }, drafted)
+    ? await draftRaw(
+        { registry, noiseAt: noiseIn(paths[0] ?? ''), vetting: vetting(registry, recording, prompt) },
+        drafted,
+      )
     : content;
   return {
     view: isRaw && paths.length ? 'raw' : view,
@@ -62,7 +66,7 @@ export async function draftTask(
       ...notes,
       ...(isRaw ? [] : drafted.flatMap((file) => contentFileNotes(file, checks))),
       ...(content && isRaw && paths.length ? [...content.notes, NO_CONTENT_CHANGE] : []),
-      ...exitNotes(recording.profile, checks, prompt),
+      ...[recording, ...(recording.others ?? [])].flatMap(({ profile }) => exitNotes(profile, checks, prompt)),
     ],
     ...(!isRaw && { content_changes: content.changes, free: content.free }),
   };

@@ -38,6 +38,16 @@ export interface PackageSources {
   debs?: PinnedDeb[];
 }
 
+/** How to make the application save a document that nobody edited. */
+export interface Resave {
+  /** With no window: a command that saves `{file}` in place. */
+  command?: string[];
+  /** Through the window: the keys that save. By default `ctrl+s`. */
+  keys?: string;
+  /** The keys that answer each dialog which then opens, in turn. */
+  answers?: string[];
+}
+
 /** All that rea knows of one application. It is data: `profile.json` in the profile's folder. */
 export interface AppProfile {
   name: string;
@@ -56,6 +66,9 @@ export interface AppProfile {
     /** Files laid into a home that lacks them, by path, such as the settings that skip a first-run dialog. */
     first_run_files?: Record<string, string>;
   };
+  /** The names of its documents in lower case, such as `*.ods`. They share a task's files out among its applications. */
+  opens?: string[];
+  resave?: Resave;
   /** The instance or class part of WM_CLASS, in any case. */
   window_class: string;
   /** The application's own folders and files under the home. */

@@ -3,6 +3,9 @@ import type { Limits } from './limits.js';
 import type { Task } from './task.js';
 import type { Json } from './views.js';
 
+/** How one of a task's further applications starts. */
+export type ExportedProgram = Pick<ExportedApplication, 'title' | 'command' | 'environment' | 'windowClass'>;
+
 /** An application as a runner must set it up. It holds nothing of a task's checks or of the end state. */
 export interface ExportedApplication {
   /** The environment's name: lowercase letters, digits and hyphens, and unique in one export. */
@@ -16,6 +19,11 @@ export interface ExportedApplication {
   environment: Record<string, string>;
   /** The instance or class part of WM_CLASS, in any case; undefined when it is not known. */
   windowClass?: string;
+  /**
+   * In a task over several applications, those that start after this one, in order, on the same home and bus. The
+   * packages, paths, seed and keys here are then those of them all.
+   */
+  others?: ExportedProgram[];
   /** The files and folders under the home that checks can read and a reset restores. */
   ownedPaths: string[];
   /** The seed, by path under the home. */
@@ -56,6 +64,8 @@ export interface ExportedTask {
   verifier: string;
   /** A state that passes. It must never be where the agent can reach it. */
   solution: ExportedState;
+  /** The recorded keys and clicks, as `desktop-server.mjs --replay` takes them. They give the answer away too. */
+  input?: string;
 }
 
 export interface ExportRequest {

@@ -15,6 +15,7 @@ import {
 } from '../draft/report/inspection/inspect-file.js';
 import { Refusal, type Environment, type Outcome, type RuleBook } from '../kernel/index.js';
 import { nearestName } from '../toolkit/text/nearest-name.js';
+import { asReadBy } from '../capture/recording.js';
 
 export interface InspectOptions extends FileViewOptions {
   /** A capture, a bundle, or any file. */
@@ -59,7 +60,7 @@ async function inspectFolder(environment: Environment, options: InspectOptions):
   const rules = view === 'content' ? await resolveRules(environment, recording) : recording.seed.rules;
   if (file === undefined) return inspectRecording(environment, recording, view, rules);
   const documents = documentsWith(environment, recording, file, options.checkpoint, rules);
-  const profile = view === 'content' ? (recording.profile?.name ?? null) : null;
+  const profile = view === 'content' ? (asReadBy(recording, file).profile?.name ?? null) : null;
   return { ...(await inspectDocument(environment.registry, documents, file, options)), profile };
 }
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { buildBundle } from '../bundle/build-bundle.js';
 import { openBundle } from '../bundle/open-bundle.js';
-import { ReaError, type Environment, type Outcome } from '../kernel/index.js';
+import { ReaError, type AppProfile, type Environment, type Outcome } from '../kernel/index.js';
 import { differingFiles, writeFiles, type FileMap } from '../storage/file-map.js';
 import { withStaging } from '../storage/whole-folder.js';
 import { droppedValues } from '../bundle/tasks/dropped-values.js';
@@ -56,14 +56,22 @@ async function rebuild(
   limitations: string[],
 ): Promise<string[]> {
   const { manifest, recording, task } = openBundle(environment, folder);
-  const profile = manifest.no_profiles ? undefined : (recording.profile ?? manifest.profile ?? undefined);
-  if (profile && !recording.profile)
-    limitations.push(
-      `${folder} keeps its own copy of the profile "${profile.name}". Give --profile to use a newer one.`,
-    );
+  const newest = (known: AppProfile | undefined, kept?: AppProfile | null): AppProfile | undefined => {
+    if (manifest.no_profiles) return undefined;
+    if (kept && !known)
+      limitations.push(
+        `${folder} keeps its own copy of the profile "${kept.name}". Give --profile to use a newer one.`,
+      );
+    return known ?? kept ?? undefined;
+  };
+  const profile = newest(recording.profile, manifest.profile);
+  const others = recording.others?.map((one, at) => ({
+    ...one,
+    profile: newest(one.profile, manifest.other_profiles?.[at]),
+  }));
   const built = await buildBundle(
     { ...environment, limits: manifest.limits },
-    { ...recording, profile },
+    { ...recording, profile, others },
     task && parseTask(environment.registry, task),
     manifest.no_profiles,
   );

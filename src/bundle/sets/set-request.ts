@@ -1,5 +1,5 @@
 import { exportedApplication } from '../exported-application.js';
-import { solutionOf } from '../exported-state.js';
+import { shippedInput, solutionOf } from '../exported-state.js';
 import { exportedTask } from '../exported-task.js';
 import { openBundle, resolvedTaskOf, taskOf } from '../open-bundle.js';
 import { shippedCapture } from '../shipped-capture.js';
@@ -96,10 +96,11 @@ async function collected(
   const resolved = resolvedTaskOf(bundle);
   await validateTask(environment, resolved, recording);
   const shipped = shippedCapture(recording);
-  const own = exportedApplication(manifest.application, shipped, recording, { limits: manifest.limits, mayReply });
+  const own = exportedApplication(manifest, shipped, recording, { limits: manifest.limits, mayReply });
   const application = isAlone ? own : { ...own, name: `${own.name}-${fingerprint(own)}` };
   const solution = solutionOf(resolved.task, shipped, recording);
-  const task = await exportedTask(environment, resolved, { application: application.name, solution, mayReply });
+  const input = shippedInput(shipped, recording);
+  const task = await exportedTask(environment, resolved, { application: application.name, solution, mayReply, input });
   return { application, task, warnings: droppedValues(resolved.task, manifest.rules) };
 }
 

@@ -4,6 +4,7 @@ import type { HomeDocuments } from '../../grade/documents/home-documents.js';
 import { abstains } from '../../grade/reply.js';
 import type { Check, RuleBook, Task } from '../../kernel/index.js';
 import { isSideFile } from '../../toolkit/side-files.js';
+import { statePathsOf } from '../../capture/capture.js';
 
 export const UNCHANGED_ID = 'unchanged:';
 
@@ -33,9 +34,7 @@ function documentGuards({ documents, ownedPaths, seed, capture }: CaptureRecordi
     .map((document) => {
       const folder = ownedPaths.find((owned) => document.startsWith(`${owned}/`));
       const standsAlone =
-        !folder ||
-        isOwned(capture.application.state_paths, document) ||
-        isSideFile(document.slice(folder.length + 1), new Set());
+        !folder || isOwned(statePathsOf(capture), document) || isSideFile(document.slice(folder.length + 1), new Set());
       return standsAlone ? document : folder;
     });
   return [...new Set(guarded)].map((file) => ({ id: UNCHANGED_ID + file, kind: 'rest_unchanged', file, guard: true }));

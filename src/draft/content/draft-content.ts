@@ -1,4 +1,4 @@
-import type { Recording } from '../../capture/recording.js';
+import { asReadBy, type Recording } from '../../capture/recording.js';
 import { evaluateChecks } from '../../grade/evaluate-checks.js';
 import {
   MAX_CHECKS,
@@ -54,8 +54,10 @@ export async function draftContent(
   const share = Math.floor((MAX_CHECKS - guards.length) / Math.max(1, files.length)) - 1;
   const drafts: FileDraft[] = [];
   const room = Math.min(MOST_CHECKS_FOR_A_FILE, share);
-  for (const file of files)
-    drafts.push(await draftFile(file, states, await draftContext(environment, states, { file, prompt, room })));
+  for (const file of files) {
+    const own = asReadBy(states, file);
+    drafts.push(await draftFile(file, own, await draftContext(environment, own, { file, prompt, room })));
+  }
 
   const { checks, free } = await reconcile(
     environment,

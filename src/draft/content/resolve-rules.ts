@@ -14,7 +14,7 @@ import { applyRules } from '../../toolkit/meaning/rules/apply-rules.js';
 import { matchesWildcard } from '../../toolkit/text/wildcards.js';
 import { inferRules } from './inference/infer-rules.js';
 import { sourceOf, treesOf, wholeView } from './saved-trees.js';
-import type { Recording } from '../../capture/recording.js';
+import { asReadBy, type Recording } from '../../capture/recording.js';
 
 /** The rules in force for a recording. They never depend on the prompt, so a draft and its export agree. */
 export async function resolveRules({ registry }: Environment, recording: Recording): Promise<RuleBook> {
@@ -25,16 +25,17 @@ export async function resolveRules({ registry }: Environment, recording: Recordi
     if (path.startsWith('.') && !documents.includes(path) && seed.digest(path) === demonstration.digest(path)) continue;
     const document = (await demonstration.read(path)) ?? (await seed.read(path));
     if (!document || Object.hasOwn(book.files, path)) continue;
-    if (needsInference(registry, recording, document)) {
+    const own = asReadBy(recording, path);
+    if (needsInference(registry, own, document)) {
       // A copy is compared with its source, so both are read under the same rules.
       const source = await unchangedSourceOf(recording, path);
-      const rules = await inferredRules(recording, profileRules(recording.profile, document), path, source);
+      const rules = await inferredRules(own, profileRules(own.profile, document), path, source);
       for (const file of [path, source ?? path]) book.files[file] = rules;
       continue;
     }
     const rules = [
       ...(decoderOf(registry, document)?.documentRules?.(document) ?? []),
-      ...profileRules(recording.profile, document),
+      ...profileRules(own.profile, document),
     ];
     if (rules.length) book.files[path] = rules;
     if (await isLooseJson(recording, path)) (book.as_text ??= []).push(path);

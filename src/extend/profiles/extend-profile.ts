@@ -2,7 +2,7 @@ import { Refusal, type AppProfile } from '../../kernel/index.js';
 import { suggestName } from '../../toolkit/text/nearest-name.js';
 import type { ProfileFile } from './read-profile.js';
 
-const JOINED_LISTS = ['state_paths', 'dconf_paths', 'written_on_exit', 'noise', 'documents'] as const;
+const JOINED_LISTS = ['opens', 'state_paths', 'dconf_paths', 'written_on_exit', 'noise', 'documents'] as const;
 
 /** The profile that a file in `folder` stands for. With `extends`, it adds to the one of that name among `bases`. */
 export function completeProfile(folder: string, file: ProfileFile, bases: readonly AppProfile[]): AppProfile {

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { isHomePath } from '../../storage/home-paths.js';
-import type { AppProfile, DocumentRules, NoiseRule } from '../../kernel/index.js';
+import type { AppProfile, DocumentRules, NoiseRule, Resave } from '../../kernel/index.js';
 import { zod } from '../../bundle/tasks/task-schema.js';
 import { installSchema } from './install-schema.js';
 import { ruleSchemas, type FieldsOf } from './rule-schemas.js';
@@ -21,6 +21,16 @@ function launchFields(): FieldsOf<AppProfile['launch']> {
       .refine((files) => Object.keys(files).every(isHomePath), 'should name each file by its path under the home')
       .optional()
       .describe('Files laid into a home that lacks them, such as the settings that skip a first-run dialog.'),
+  };
+}
+
+function resaveFields(): FieldsOf<Resave> {
+  const z = zod();
+  const words = z.array(z.string().min(1)).min(1).optional();
+  return {
+    command: words.describe('With no window: a command that saves {file} in place.'),
+    keys: z.string().min(1).optional().describe('Through the window: the keys that save. By default ctrl+s.'),
+    answers: words.describe('The keys that answer each dialog which then opens, in turn.'),
   };
 }
 
@@ -56,6 +66,12 @@ function applicationFields(): FieldsOf<Omit<AppProfile, 'documents'>> {
     title: z.string().min(1).describe('Its name as people know it.'),
     install: installSchema(),
     launch: z.strictObject(launchFields()),
+    opens: z.array(z.string().min(1)).optional().describe('The names of its documents in lower case, such as *.ods.'),
+    resave: z
+      .strictObject(resaveFields())
+      .refine(({ command, keys, answers }) => !command || !(keys ?? answers), 'takes "command" or keys, not both')
+      .optional()
+      .describe('How to make it save a document that nobody edited.'),
     window_class: z.string().describe('The instance or class part of WM_CLASS, in any case.'),
     state_paths: z.array(homePath()).describe('Its own folders and files under the home.'),
     dconf_paths: z

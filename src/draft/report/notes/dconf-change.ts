@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { versionOf, type Application, type Snapshot } from '../../../capture/capture.js';
+import { applicationsOf, versionOf, type Application, type Snapshot } from '../../../capture/capture.js';
 import type { CaptureRecording } from '../../../capture/open-recording.js';
 import { readContent } from '../../../capture/read-capture.js';
 import { DCONF_DATABASE, dconfKeysUnder, readDconf, type DconfKeys, type DconfResult } from '../../../desktop/dconf.js';
@@ -16,7 +16,7 @@ export function dconfChange({ capture, checkpoints: { seed, end } }: CaptureReco
   const [before, after] = [read(seed), read(end)];
   if ('error' in before) return { error: before.error.cause };
   if ('error' in after) return { error: after.error.cause };
-  return !isDeepStrictEqual(ownKeys(capture.application, before.keys), ownKeys(capture.application, after.keys));
+  return applicationsOf(capture).some((one) => !isDeepStrictEqual(ownKeys(one, before.keys), ownKeys(one, after.keys)));
 }
 
 /** The keys in its profile's folders, or in any that bears its name. */
