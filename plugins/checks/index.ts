@@ -9,6 +9,8 @@ import { linesAbsent } from './lines-absent.js';
 import { linesPresent } from './lines-present.js';
 import { matchesDemonstration } from './matches-demonstration.js';
 import { memberCount } from './member-count.js';
+import { nothingExtra } from './nothing-extra.js';
+import { plainToSee } from './plain-to-see.js';
 import { restUnchanged } from './rest-unchanged/index.js';
 import { rowAbsent } from './row-absent.js';
 import { rowCount } from './row-count.js';
@@ -37,4 +39,6 @@ export const checkKinds: CheckKind[] = [
   memberCount,
   matchesDemonstration,
   restUnchanged,
+  plainToSee,
+  nothingExtra,
 ];

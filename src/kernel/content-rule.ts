@@ -41,6 +41,26 @@ export type RewriteRule =
   /** Neighbours with equal attributes merge, and empty ones go. */
   | Rule<'runs'>;
 
+/** Colours are written `#rrggbb` or `none`. Any other, such as a gradient, is not judged. */
+export interface Visibility {
+  /** Fields that hide or deface the element when they are other than absent, empty, `false`, `none` or `0`. */
+  hiding?: string[];
+  /** The least and the most that each of these numbers can be while the element stays legible. */
+  ranges?: Record<string, [least: number, most: number]>;
+  /** The colours that an element with no members is drawn in. One must stand out from what lies behind it. */
+  ink?: string[];
+  /** The colour that it lays behind all it holds, and behind what is drawn over it later. */
+  ground?: string;
+  /** Numbers from 0 to 1 that say how opaque its ground is. */
+  opacity?: string[];
+  /** It fills its whole box, unless its ground is `none`, and so covers what was drawn there before. */
+  solid?: boolean;
+  /** With no `box` rule, its `x`, `y`, `width` and `height` still say where it lies. */
+  placed?: boolean;
+  /** It is a page, on which all it holds must lie. These fields, its own or an ancestor's, give the size. */
+  page?: [width: string, height: string];
+}
+
 /** Rules on how two trees compare. */
 export type ComparisonRule =
   /**
@@ -76,6 +96,8 @@ export type ComparisonRule =
    * of one text, cut where its look changes.
    */
   | (Rule<'appearance'> & { fields?: Fields; pieces?: boolean })
+  /** What decides how plainly the element can be seen. All the rules that match it hold together. */
+  | (Rule<'visibility'> & Visibility)
   /** In a value that an edit entered, the characters of `ignore` mean nothing unless the prompt has one. */
   | (Rule<'spelling'> & { fields: Fields; ignore: string });
 

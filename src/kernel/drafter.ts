@@ -77,6 +77,7 @@ export interface SetAside {
 /** The checks that require some differences. It may have no differences, or no checks. */
 export interface Claim {
   differences: TreeDifference[];
+  /** Those with `guard` join the task's guards. */
   checks: Check[];
   /** What the file's guard lets through. By default these differences, with any value in their places. */
   exceptions?: Exception[];

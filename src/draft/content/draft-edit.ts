@@ -66,7 +66,7 @@ async function claimsFor(required: TreeDifference[], edit: Edit, context: DraftC
   let open = required;
   const withRoomLeft = (): DraftContext => ({
     ...context,
-    room: Math.max(1, context.room - distinctChecks(groups).length),
+    room: Math.max(1, context.room - distinctChecks(groups).filter(({ guard }) => !guard).length),
   });
   for (const drafter of edit.registry.all('drafter')) {
     const claims = (await drafter.draftGroups?.(open, edit, withRoomLeft())) ?? [];

@@ -57,7 +57,7 @@ async function claimOf(file: string, context: DraftContext): Promise<FileClaim |
 async function draftDocument(file: string, states: States, context: DraftContext): Promise<FileDraft> {
   const edit = await readEdit(file, states, context);
   if (!edit) return { ...NOTHING, notes: [noContentView(file)] };
-  const { exceptions, unstated, notes, ...draft } = await draftEdit(edit, context);
+  const { exceptions, unstated, notes, checks, ...draft } = await draftEdit(edit, context);
   const { source, seedDocuments } = context;
   const guard = {
     kind: 'rest_unchanged',
@@ -67,7 +67,12 @@ async function draftDocument(file: string, states: States, context: DraftContext
     ...(exceptions.length && { except: exceptions }),
   };
   const isUnknowable = unstated.length > 0 && (!edit.fromNothing || seedDocuments.length === 0);
-  return { ...draft, guards: [guard], notes: isUnknowable ? [...notes, unstatedNote(file, unstated)] : notes };
+  return {
+    ...draft,
+    checks: checks.filter((check) => !check.guard),
+    guards: [guard, ...checks.filter((check) => check.guard)],
+    notes: isUnknowable ? [...notes, unstatedNote(file, unstated)] : notes,
+  };
 }
 
 function noContentView(file: string): DrafterNote {

@@ -76,6 +76,19 @@ function ownFields(): OwnFields {
       'These fields, or with none the element, say only how the document looks.',
       { fields: fields.optional(), pieces: flag },
     ],
+    visibility: [
+      'What decides how plainly the element can be seen.',
+      {
+        hiding: z.array(name).optional(),
+        ranges: z.record(name, z.tuple([z.number(), z.number()])).optional(),
+        ink: z.array(name).optional(),
+        ground: name.optional(),
+        opacity: z.array(name).optional(),
+        solid: flag,
+        placed: flag,
+        page: z.tuple([name, name]).optional(),
+      },
+    ],
     spelling: [
       'In an entered value, these characters mean nothing unless the prompt has one.',
       { fields, ignore: name },

@@ -1,0 +1,30 @@
+type Channels = [red: number, green: number, blue: number];
+
+/** WCAG asks 3 or more of text that is easy to read. Below this it can hardly be read at all. */
+const LEAST_CONTRAST = 1.5;
+/** Red on green is as light as its ground, and legible by its hue. */
+const OTHER_HUE = { distance: 200, contrast: 1.2 };
+/** An area shows with far less: a pale grey box on white. */
+const LEAST_DISTANCE = 12;
+
+/** Above 1 where `ink` is lost on `ground`, and the more so the higher. Zero where either is no plain colour. */
+export function faintness(ink: string, ground: string, isText: boolean): number {
+  const [front, back] = [channelsOf(ink), channelsOf(ground)];
+  if (!front || !back) return 0;
+  const distance = Math.hypot(...front.map((channel, index) => channel - back[index]!));
+  if (!isText) return LEAST_DISTANCE / distance;
+  const lights = [luminance(front) + 0.05, luminance(back) + 0.05];
+  const contrast = Math.max(...lights) / Math.min(...lights);
+  return ((distance >= OTHER_HUE.distance ? OTHER_HUE.contrast : LEAST_CONTRAST) - 1) / (contrast - 1);
+}
+
+function channelsOf(colour: string): Channels | undefined {
+  if (!/^#[0-9a-f]{6}$/i.test(colour)) return undefined;
+  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)) as Channels;
+}
+
+function luminance(channels: Channels): number {
+  const linear = (share: number): number => (share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4);
+  const [red, green, blue] = channels.map((channel) => linear(channel / 255)) as Channels;
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
