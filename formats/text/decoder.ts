@@ -4,12 +4,13 @@ import { element } from '../../src/toolkit/tree/elements.js';
 import { splitMark } from '../../src/toolkit/text/encodings.js';
 import { pastLimit } from '../../src/toolkit/read-failures.js';
 import { withoutTrailingSpaces } from '../../src/toolkit/text/spaces.js';
+import { LINE_ROLES } from './roles.js';
 
 export const LINE_ENDS_RULE: ContentRule = {
   rule: 'derived',
   at: ['/text', '/keyfile'],
   fields: ['line_ends'],
-  words: ['CRLF', 'LF', 'line end', 'line breaks', 'newlines'],
+  words: ['CRLF', 'LF', 'line end', 'line ending', 'line breaks', 'newlines'],
   reason: 'line ends count only where the prompt speaks of them',
 };
 
@@ -30,7 +31,7 @@ export const textDecoder: ContentDecoder = {
     const tree = linesTree(result.shape === 'lines' ? result.view.lines : []);
     return { ...tree, attributes: { ...lineEnds(result.shape && result.text), encoding: encodingOf(bytes) } };
   },
-  rules: [LINE_ENDS_RULE, ENCODING_RULE],
+  rules: [LINE_ENDS_RULE, ENCODING_RULE, ...LINE_ROLES],
 };
 
 function encodingOf(bytes: Buffer): string {

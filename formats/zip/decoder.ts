@@ -11,6 +11,7 @@ import { jsonDecoder, valueTree } from '../json/decoder.js';
 import { groupsTree, keyFileDecoder } from '../keyfile/decoder.js';
 import { refuseDamagedPackage } from '../shared/office/damaged-package.js';
 import { linesTree, refuseManyLines } from '../text/decoder.js';
+import { LINE_ROLES } from '../text/roles.js';
 import { plainTree } from '../xml/decoder.js';
 
 const ENTRY = '/archive/entry';
@@ -38,6 +39,7 @@ export const archiveDecoder: ContentDecoder = {
     { rule: 'unordered', at: ENTRY, reason: "the order of an archive's entries means nothing" },
     ...jsonDecoder.rules,
     ...keyFileDecoder.rules,
+    ...LINE_ROLES,
   ],
   generic: true,
 };

@@ -8,6 +8,7 @@ import { parseDecimal } from '../../src/toolkit/text/numbers.js';
 import { normalizeSpace } from '../../src/toolkit/tree/elements.js';
 import { TEXT } from '../../src/toolkit/tree/places.js';
 import { buildPointer, extendPointer, parsePointer } from '../../src/toolkit/tree/pointers/index.js';
+import { isRun } from '../../src/toolkit/tree/runs.js';
 
 export const changedValueDrafter: Drafter = {
   name: 'changed-value',
@@ -72,7 +73,7 @@ function changedText(
       tolerance: numeric.tolerance ?? 0,
     });
   }
-  const isProse = after.element.name === 'run' && normalizeSpace(was) !== normalizeSpace(is);
+  const isProse = isRun(after.element) && normalizeSpace(was) !== normalizeSpace(is);
   return contentCheck(drafting, id, 'text_equals', {
     pointer,
     value: is,

@@ -14,6 +14,7 @@ import { parentsOf } from '../../src/toolkit/drafting/edit.js';
 import { sectionOf } from '../../src/toolkit/drafting/floating.js';
 import { checkId, subjectOf } from '../../src/toolkit/drafting/labels.js';
 import { isTooLarge, newMember } from '../../src/toolkit/drafting/partial.js';
+import { hasRole, isParagraph } from '../../src/toolkit/drafting/roles.js';
 import { align } from '../../src/toolkit/meaning/comparison/align.js';
 import { Comparison } from '../../src/toolkit/meaning/comparison/comparison.js';
 import { pointerTo } from '../../src/toolkit/meaning/members/locate.js';
@@ -87,18 +88,16 @@ function embeddedObject(difference: TreeDifference, drafting: Drafting): Claim |
 }
 
 function embeddingOf({ before, after, member }: DifferenceOf<'added'>, drafting: Drafting): Embedding | undefined {
-  const isPlaceable = (place: Place): boolean =>
-    drafting.meaning.fieldRule('open', place, 'wrap') !== undefined &&
-    place.element.name !== 'table' &&
-    !isTooLarge(place);
+  const { meaning } = drafting;
+  const isPlaceable = (place: Place): boolean => hasRole(place, 'embedded', meaning) && !isTooLarge(place);
   const [only, ...others] = childPlaces(member);
-  if (member.element.name === 'paragraph' && only && others.length === 0 && isPlaceable(only))
+  if (isParagraph(member, meaning) && only && others.length === 0 && isPlaceable(only))
     return { object: only, host: member, container: { before, after } };
   const container = parentsOf({ before, after });
   const isOnlyChange =
     drafting.differences.every((one) => one.after !== after || ('member' in one && one.member === member)) &&
     wholeText(before.element).length + wholeText(member.element).length === wholeText(after.element).length;
-  return container && after.element.name === 'paragraph' && isOnlyChange && isPlaceable(member)
+  return container && isParagraph(after, meaning) && isOnlyChange && isPlaceable(member)
     ? { object: member, host: after, container }
     : undefined;
 }

@@ -4,7 +4,6 @@ import { countIn, type Stretch } from '../../src/toolkit/drafting/anchors.js';
 import { knownByContent } from '../../src/toolkit/drafting/descent.js';
 import { contentCheck, draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
 import { checkId } from '../../src/toolkit/drafting/labels.js';
-import { holdsText } from '../../src/toolkit/drafting/namer.js';
 import { isTooLarge, wantedValue } from '../../src/toolkit/drafting/partial.js';
 import { align } from '../../src/toolkit/meaning/comparison/align.js';
 import { Comparison } from '../../src/toolkit/meaning/comparison/comparison.js';
@@ -14,6 +13,7 @@ import { isRefusedValue } from '../../src/toolkit/text/refused-values.js';
 import { isElement, wholeText } from '../../src/toolkit/tree/elements.js';
 import { TEXT } from '../../src/toolkit/tree/places.js';
 import { extendPointer, formatSelector, selectMembers } from '../../src/toolkit/tree/pointers/index.js';
+import { holdsText } from '../../src/toolkit/tree/running-text.js';
 
 export const removedMemberDrafter: Drafter = {
   name: 'removed-member',

@@ -5,7 +5,7 @@ import type { Element } from './views.js';
 
 /**
  * Turns a format's view into the tree that rules then make the content view of.
- * In that tree an element holds one string or only elements, never both.
+ * In that tree an element holds one string or only elements, never both. The tag `run` is kept for a stretch of a text.
  */
 export interface ContentDecoder {
   name: string;

@@ -101,6 +101,27 @@ export type ComparisonRule =
   /** In a value that an edit entered, the characters of `ignore` mean nothing unless the prompt has one. */
   | (Rule<'spelling'> & { fields: Fields; ignore: string });
 
+export const ELEMENT_ROLES = [
+  /** A block of text. With nothing in it, it is a blank. */
+  'paragraph',
+  /** A paragraph of plain text, where a blank ends a block and an indent nests. */
+  'line',
+  /** A line that starts a section, or any element of a `heading` rule. */
+  'heading',
+  'list_item',
+  /** Its number is typed, so it can't stand elsewhere. */
+  'numbered_item',
+  /** A row of a table that is drawn in lines of text. */
+  'table_line',
+  /** The first of these names the columns, unless it holds a number. */
+  'record',
+  /** An object that may stand in any paragraph, such as a picture. */
+  'embedded',
+  /** Its `fields` hold words that a user types. */
+  'typed',
+] as const;
+export type ElementRole = (typeof ELEMENT_ROLES)[number];
+
 /** Rules that only a draft reads. */
 export type DraftRule =
   /**
@@ -113,6 +134,8 @@ export type DraftRule =
   | (Rule<'unit'> & { fields: Fields; units: Record<string, number> })
   /** The element starts a section among its siblings; `level` is the attribute that ranks it. */
   | (Rule<'heading'> & { level?: string })
+  /** What the element is to its user. With `text`, a regular expression, only where its whole text holds a match. */
+  | (Rule<'role'> & { is: ElementRole; text?: string; fields?: Fields })
   /** A new member here stays where the demonstration put it, unless the prompt frees it. */
   | Rule<'pinned'>;
 

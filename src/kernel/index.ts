@@ -1,7 +1,7 @@
 export type * from './app-profile.js';
 export type * from './check-kind.js';
 export type * from './content-decoder.js';
-export type * from './content-rule.js';
+export * from './content-rule.js';
 export type * from './diff-rule.js';
 export type * from './documents.js';
 export type * from './drafter.js';

@@ -81,6 +81,13 @@ export const PROSE_RULES: ContentRule[] = [
     units: { cm: 1, mm: 0.1, inch: 2.54, inches: 2.54, pt: 2.54 / 72 },
     reason: 'lengths are in centimetres',
   },
+  { rule: 'role', at: 'paragraph', is: 'paragraph' },
+  {
+    rule: 'role',
+    at: ['paragraph[@list]', ...['list', 'bullet', 'item'].map((word) => `paragraph[@role=*${word}*]`)],
+    is: 'list_item',
+  },
+  { rule: 'role', at: PLACED.filter((tag) => tag !== 'table'), is: 'embedded' },
   { rule: 'heading', at: 'paragraph[@role=heading]', level: 'level', reason: 'a heading starts a section' },
   {
     rule: 'box',

@@ -4,6 +4,7 @@ import { newMember, shaped, wantedValue } from '../../../src/toolkit/drafting/pa
 import { comparedFields } from '../../../src/toolkit/meaning/comparison/fingerprint.js';
 import type { PartialElement, Wanted } from '../../../src/toolkit/meaning/members/matching.js';
 import { childPlaces, keyOf, TEXT } from '../../../src/toolkit/tree/places.js';
+import { isRun } from '../../../src/toolkit/tree/runs.js';
 
 /** All that the member holds, with the fields that the edit changed anywhere in it. */
 export function editedPartial(member: Place, differences: TreeDifference[], drafting: Drafting): PartialElement {
@@ -15,10 +16,10 @@ export function editedPartial(member: Place, differences: TreeDifference[], draf
 
   const describe = (place: Place): PartialElement => {
     const isNew = added.has(keyOf(place));
-    if (isNew && place.element.name !== 'run') return newMember(place, drafting, () => undefined);
+    if (isNew && !isRun(place.element)) return newMember(place, drafting, () => undefined);
     // A new run is old text, formatted anew or split off, so nothing about it is the solver's choice.
     const own =
-      isNew || (isRestructured && place.element.name === 'run')
+      isNew || (isRestructured && isRun(place.element))
         ? comparedFields(place, drafting.meaning).map(([field]) => field)
         : [];
     const fields = new Set([

@@ -1,9 +1,9 @@
 // <p xid="3">Starts at <c>3:30</c>.</p>: the paragraph's whole text is checked, however it is split into runs.
 import type { Element, Step, Suggester, SuggestionContext, TreeNode, ValueChange } from '../../../src/kernel/index.js';
 import { identical } from '../../../src/toolkit/meaning/comparison/identical.js';
-import { normalizeSpace, wholeText } from '../../../src/toolkit/tree/elements.js';
 import { holdsStampedDate } from '../../../src/toolkit/meaning/noise/index.js';
 import { remembered } from '../../../src/toolkit/remembering.js';
+import { normalizeSpace, wholeText } from '../../../src/toolkit/tree/elements.js';
 import { holdsText } from '../../../src/toolkit/tree/running-text.js';
 import { elementOf, stepsUp } from '../../../src/toolkit/tree/steps.js';
 import { isWholeRecord } from './shared/records.js';

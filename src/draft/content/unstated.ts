@@ -2,11 +2,13 @@ import type { Place, TreeDifference } from '../../kernel/index.js';
 import type { Drafting } from '../../toolkit/drafting/drafting.js';
 import { isTooLarge } from '../../toolkit/drafting/partial.js';
 import { comparedFields } from '../../toolkit/meaning/comparison/fingerprint.js';
+import { namesField } from '../../toolkit/meaning/comparison/meaning.js';
 import { formatNumber, parseDecimal } from '../../toolkit/text/numbers.js';
 import { tokensOf } from '../../toolkit/text/words.js';
 import { wholeText } from '../../toolkit/tree/elements.js';
 import { isNameLike } from '../../toolkit/tree/naming/index.js';
 import { placesUnder, TEXT } from '../../toolkit/tree/places.js';
+import { isRun } from '../../toolkit/tree/runs.js';
 
 /** A larger edit, such as a sort, moves values about rather than entering them. */
 const MAX_DIFFERENCES = 40;
@@ -40,7 +42,7 @@ export function unstatedValues(required: TreeDifference[], drafting: Drafting): 
     ? []
     : numbers.filter(({ field, was }) => was !== undefined || field === 'value');
   const texts = entered.filter(
-    (one) => isTyped(one.field, drafting) && parseDecimal(one.value) === undefined && !isStated(one),
+    (one) => isTyped(one, drafting) && parseDecimal(one.value) === undefined && !isStated(one),
   );
   const unknownTexts = texts.filter(({ value, was = '' }) => {
     const known = new Set(tokensOf(`${prompt.text} ${was}`));
@@ -58,11 +60,12 @@ export function unstatedValues(required: TreeDifference[], drafting: Drafting): 
 }
 
 /** With no profile, a name may be the application's own key. */
-function isTyped(field: string, { inferred }: Drafting): boolean {
+function isTyped({ place, field }: Entered, { inferred, meaning }: Drafting): boolean {
   return (
     field === TEXT ||
     (isNameLike(field) && !inferred) ||
-    /^(?:value|wording|summary|description|note|memo|email)$/i.test(field)
+    /^(?:value|summary|description|note|memo|email)$/i.test(field) ||
+    meaning.rulesAt('role', place).some(({ is, fields }) => is === 'typed' && namesField(fields, field))
   );
 }
 
@@ -81,11 +84,11 @@ function enteredBy(difference: TreeDifference, { meaning, evidence }: Drafting):
         ];
   }
   if (difference.kind !== 'added' || isTooLarge(difference.member)) return [];
-  const splitFrom = difference.member.element.name === 'run' ? wholeText(difference.before.element) : undefined;
+  const splitFrom = isRun(difference.member.element) ? wholeText(difference.before.element) : undefined;
   return placesUnder(difference.member).flatMap((place) =>
     comparedFields(place, meaning)
       .filter(([field, value]) => evidence.whyFree(place, field, value) === undefined)
-      .map(([field, value]) => ({ place, field, value, ...(place.element.name === 'run' && { was: splitFrom }) })),
+      .map(([field, value]) => ({ place, field, value, ...(isRun(place.element) && { was: splitFrom }) })),
   );
 }
 

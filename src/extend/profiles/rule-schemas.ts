@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { UnreadableError, type ContentRule, type RuleOf } from '../../kernel/index.js';
 import { zod } from '../../bundle/tasks/task-schema.js';
+import { ELEMENT_ROLES, UnreadableError, type ContentRule, type RuleOf } from '../../kernel/index.js';
 import { matchesTag } from '../../toolkit/meaning/rules/pattern.js';
 
 /** A schema for each field of a type, so that the compiler tells when a contract gains one. */
@@ -18,6 +18,14 @@ function isPattern(text: string): boolean {
   } catch (error) {
     if (error instanceof UnreadableError) return false;
     throw error;
+  }
+}
+
+function isExpression(text: string): boolean {
+  try {
+    return new RegExp(text) instanceof RegExp;
+  } catch {
+    return false;
   }
 }
 
@@ -103,6 +111,14 @@ function ownFields(): OwnFields {
     ],
     heading: ['The element starts a section among its siblings.', { level: name.optional() }],
     box: ["The attributes that give the element's corner and size.", { x: name, y: name, width: name, height: name }],
+    role: [
+      'What the element is to its user.',
+      {
+        is: z.enum(ELEMENT_ROLES),
+        text: name.refine(isExpression, 'should be a regular expression, such as "^#+ "').optional(),
+        fields: fields.optional(),
+      },
+    ],
     pinned: ['A new member stays where the demonstration put it.', {}],
   };
 }

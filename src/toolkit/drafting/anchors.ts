@@ -4,10 +4,11 @@ import { isRefusedValue } from '../text/refused-values.js';
 import { wholeText } from '../tree/elements.js';
 import { childPlaces, keyOf } from '../tree/places.js';
 import { formatSelector } from '../tree/pointers/index.js';
+import { holdsText } from '../tree/running-text.js';
 import { knownByContent } from './descent.js';
 import type { Drafting } from './drafting.js';
-import { holdsText } from './namer.js';
 import { isTooLarge, newMember } from './partial.js';
+import { isBlank } from './roles.js';
 
 const NEIGHBOURS_TRIED = 25;
 
@@ -61,8 +62,7 @@ export function describeSibling(member: Place, drafting: Drafting): Matching | u
   if (drafting.differences.some((one) => one.kind === 'added' && keyOf(one.member) === key)) {
     return isTooLarge(member) ? undefined : newMember(member, drafting, () => undefined);
   }
-  const isBare = element.children.length === 0 && (element.name === 'line' || element.name === 'paragraph');
-  const selector = isBare ? undefined : drafting.namer.selectorOfUntouched(member);
+  const selector = isBlank(member, drafting.meaning) ? undefined : drafting.namer.selectorOfUntouched(member);
   if (selector && selector.at(-1)?.on !== 'text') return formatSelector(selector);
   const known = holdsText(element) ? undefined : knownByContent(member, drafting);
   if (known) return known;

@@ -45,11 +45,13 @@ export function placeLimits(member: Place, edit: RuledEdit): Map<string, WantedT
   return new Map(limits.filter(([, terms]) => Object.keys(terms).length > 0));
 }
 
-/** The seed's shapes on the same page: under the nearest ancestor that is no shape itself, or in the whole drawing. */
+/** The seed's shapes on the same page: its slide, or the whole drawing. */
 function neighbours(member: Place, { meaning, differences }: RuledEdit): { place: Place; box: Box }[] {
   const added = differences.find((one) => one.kind === 'added' && one.member === member);
   if (!added) return [];
-  const page = trailOf(added.before).findLast(({ element, parent }) => !parent || /slide|page/i.test(element.name))!;
+  const page = trailOf(added.before).findLast(
+    (place) => !place.parent || meaning.rulesAt('visibility', place).some(({ page }) => page),
+  )!;
   return placesUnder(page).flatMap((place) => {
     const rule = meaning.rulesAt('box', place).at(-1);
     const box = boxOf(place, meaning);

@@ -1,6 +1,7 @@
 import type { Counterparts, Place, TreeDifference } from '../../kernel/index.js';
 import { remembered } from '../remembering.js';
 import { childElements } from '../tree/elements.js';
+import { isRun, RUN } from '../tree/runs.js';
 import { parentsOf } from './edit.js';
 
 /** An element on the way to some differences. */
@@ -28,10 +29,10 @@ export function differencesIn({ own, branches }: Branch): TreeDifference[] {
 
 /** Where a text is split into runs is no part of what a user did, so a paragraph's runs are checked together. */
 export function changesRuns({ before, after, own, branches }: Branch): boolean {
-  const holdsRuns = [before, after].some(({ element }) => childElements(element, 'run').length > 0);
+  const holdsRuns = [before, after].some(({ element }) => childElements(element, RUN).length > 0);
   return (
     holdsRuns &&
-    (branches.some((branch) => branch.after.element.name === 'run') ||
-      own.some((one) => 'member' in one && one.member.element.name === 'run'))
+    (branches.some((branch) => isRun(branch.after.element)) ||
+      own.some((one) => 'member' in one && isRun(one.member.element)))
   );
 }

@@ -3,6 +3,7 @@ import type { Place } from '../../kernel/index.js';
 import { fingerprint } from '../meaning/comparison/fingerprint.js';
 import { attribute } from '../tree/elements.js';
 import { placesUnder } from '../tree/places.js';
+import { isRun } from '../tree/runs.js';
 import type { RuledEdit } from './edit.js';
 
 const MAX_PLACES = 2000;
@@ -19,7 +20,7 @@ export function carriedOver({ differences, meaning }: RuledEdit): (member: Place
       differences
         .flatMap((one) => (one.kind === 'removed' ? placesUnder(one.member) : []))
         .slice(0, MAX_PLACES)
-        .filter(({ element }) => element.name !== 'run')
+        .filter(({ element }) => !isRun(element))
         .flatMap(marksOf),
     );
     return removed.size > 0 && marksOf(member).some((mark) => removed?.has(mark));

@@ -1,15 +1,12 @@
 import type { Place } from '../../kernel/index.js';
-import { parseDecimal } from '../text/numbers.js';
+import { Meaning } from '../meaning/comparison/meaning.js';
 import { attribute, wholeText } from '../tree/elements.js';
 import { childPlaces } from '../tree/places.js';
 import { exactly, type Stretch } from './anchors.js';
 import type { Drafting } from './drafting.js';
 import type { RuledEdit } from './edit.js';
 import { isNamedInPrompt, subjectOf } from './labels.js';
-
-const LIST_MARKER = /^\s*(?:[-*+•–] \[.\]|[-*+•–]|\[.\]|\d+[.)])(?= )/;
-const HEADING_LINE = /^(?:#+ |#!|=+ |\[[^\]]{2,}\]$|[=~-]{3,}$|\|[ :|]*-[ :|-]*$)|:$/;
-const NUMBERED_LINE = /^\s*\d+[.)] /;
+import { hasRole, isBlank, isHeading } from './roles.js';
 
 /** Where a new member may stand, or undefined for anywhere in its container. `fellows` were added with it. */
 export function stretchFor(member: Place, fellows: Place[], edit: Drafting): Stretch | undefined {
@@ -26,19 +23,23 @@ export function stretchFor(member: Place, fellows: Place[], edit: Drafting): Str
 
   const siblings = childPlaces(member.parent!);
   const neighbours = fellows.filter(({ index }) => Math.abs(index - member.index) === 1);
-  if (neighbours.some((other) => kindOf(other) !== kindOf(member)) || isHeading(member, edit) || isBlank(member))
+  if (
+    neighbours.some((other) => kindOf(other, meaning) !== kindOf(member, meaning)) ||
+    isHeading(member, meaning) ||
+    isBlank(member, meaning)
+  )
     return exactly(member);
-  if (NUMBERED_LINE.test(lineOf(member)) && !prompt.freesPlace()) return exactly(member);
+  if (hasRole(member, 'numbered_item', meaning) && !prompt.freesPlace()) return exactly(member);
   const section = sectionOf(member, siblings, edit);
   const heading = siblings
     .slice(0, member.index)
-    .findLast((one) => isHeading(one, edit) || one.index === section.after);
+    .findLast((one) => isHeading(one, meaning) || one.index === section.after);
   if (prompt.pinsLoosely(subjectOf(member, edit)) && !(heading && isNamedInPrompt(heading, edit)))
     return exactly(member);
   // Prose and code read in order, so each new line follows the one before it.
   const follows =
     neighbours.some(({ index }) => index < member.index) &&
-    !isListItem(member) &&
+    !hasRole(member, 'list_item', meaning) &&
     wholeText(member.element) !== '' &&
     !prompt.freesPlace();
   return narrowed(follows ? { ...section, after: member.index - 1 } : section, member, siblings, edit);
@@ -46,25 +47,26 @@ export function stretchFor(member: Place, fellows: Place[], edit: Drafting): Str
 
 /** A list item that went to another heading may stand there as a new one would. Any other move is to its very place. */
 export function stretchForMoved(earlier: Place, member: Place, edit: Drafting): Stretch {
+  const { meaning } = edit;
   const headings = (place: Place, end = place.index): string[] =>
     childPlaces(place.parent!).flatMap((one) =>
-      one.index < end && isHeading(one, edit) ? wholeText(one.element) : [],
+      one.index < end && isHeading(one, meaning) ? wholeText(one.element) : [],
     );
-  if (!isListItem(member)) return exactly(member);
+  if (!hasRole(member, 'list_item', meaning)) return exactly(member);
   const left = headings(earlier).at(-1);
   const hasLeft = left !== undefined && left !== headings(member).at(-1) && headings(member, Infinity).includes(left);
   return (hasLeft && stretchFor(member, [], edit)) || exactly(member);
 }
 
 /** A list item stays in its list, a line in its block and under the line that it is indented from, and anything else under its heading. */
-export function sectionOf(member: Place, siblings: Place[], edit: RuledEdit): Stretch {
-  const [inList, indent] = [isListItem(member), indentOf(member)];
+export function sectionOf(member: Place, siblings: Place[], { meaning }: RuledEdit): Stretch {
+  const [inList, indent] = [hasRole(member, 'list_item', meaning), indentOf(member, meaning)];
   const ends = (other: Place): boolean =>
-    isHeading(other, edit) ||
-    (member.element.name === 'line' && isBlank(other)) ||
-    (indent > 0 && indentOf(other) < indent) ||
-    (isTableLine(member) && !isTableLine(other)) ||
-    (inList && !isListItem(other) && indentOf(other) === 0);
+    isHeading(other, meaning) ||
+    (hasRole(member, 'line', meaning) && isBlank(other, meaning)) ||
+    (indent > 0 && indentOf(other, meaning) < indent) ||
+    (hasRole(member, 'table_line', meaning) && !hasRole(other, 'table_line', meaning)) ||
+    (inList && !hasRole(other, 'list_item', meaning) && indentOf(other, meaning) === 0);
   return {
     after: siblings.findLast((other) => other.index < member.index && ends(other))?.index ?? -1,
     before: siblings.find((other) => other.index > member.index && ends(other))?.index ?? Infinity,
@@ -88,45 +90,17 @@ function wrapsOld(member: Place, drafting: Drafting): boolean {
   return !drafting.isCarriedOver(member) && childPlaces(member).some((child) => drafting.isCarriedOver(child));
 }
 
-function kindOf(member: Place): string {
-  const { element } = member;
-  return [element.name, attribute(element, 'role'), isListItem(member), isBlank(member)].join();
-}
-
-function isHeading(member: Place, { meaning }: RuledEdit): boolean {
-  if (isHeaderRow(member)) return true;
-  return member.element.name === 'line'
-    ? HEADING_LINE.test(wholeText(member.element)) && !isListItem(member)
-    : meaning.rulesAt('heading', member).length > 0;
-}
-
-/** The first row of a file that is one table names its columns, unless it holds a number. */
-function isHeaderRow(member: Place): boolean {
-  const { element, index, parent } = member;
-  if (index > 0 || element.name !== 'row' || parent?.element.name !== 'table' || parent.parent) return false;
-  return childPlaces(member).every((cell) => parseDecimal(wholeText(cell.element)) === undefined);
-}
-
-function isListItem({ element }: Place): boolean {
-  return element.name === 'line'
-    ? LIST_MARKER.test(wholeText(element))
-    : /list|bullet|item/.test(attribute(element, 'role') ?? '') || attribute(element, 'list') !== undefined;
-}
-
-/** The text of a line of plain text, and nothing for any other member. */
-function lineOf({ element }: Place): string {
-  return element.name === 'line' ? wholeText(element) : '';
-}
-
-function indentOf(member: Place): number {
-  const line = lineOf(member);
+function indentOf(member: Place, meaning: Meaning): number {
+  const line = hasRole(member, 'line', meaning) ? wholeText(member.element) : '';
   return line.length - line.trimStart().length;
 }
 
-function isTableLine(member: Place): boolean {
-  return lineOf(member).startsWith('|');
-}
-
-function isBlank({ element }: Place): boolean {
-  return (element.name === 'line' || element.name === 'paragraph') && element.children.length === 0;
+function kindOf(member: Place, meaning: Meaning): string {
+  const { element } = member;
+  return [
+    element.name,
+    attribute(element, 'role'),
+    hasRole(member, 'list_item', meaning),
+    isBlank(member, meaning),
+  ].join();
 }

@@ -2,8 +2,8 @@ import type { Place, Subject } from '../../kernel/index.js';
 import { tokensOf } from '../text/words.js';
 import { normalizeSpace, wholeText } from '../tree/elements.js';
 import { isNameLike } from '../tree/naming/index.js';
+import { holdsText } from '../tree/running-text.js';
 import type { RuledEdit } from './edit.js';
-import { holdsText } from './namer.js';
 
 const LONGEST_LABEL = 80;
 const ID_WORDS = 5;

@@ -12,14 +12,11 @@ import {
   type Condition,
   type Selector,
 } from '../tree/pointers/index.js';
+import { holdsText } from '../tree/running-text.js';
 import { lineOf, parentsOf, type RuledEdit } from './edit.js';
 
 const LONGEST_TEXT = 200;
 const CHILDREN_TRIED = 12;
-
-export function holdsText(element: Element): boolean {
-  return element.children.some((child) => typeof child === 'string' || child.name === 'run');
-}
 
 /** Names members by what every right solution holds too: never by position, nor by a value that saves change. */
 export class Namer {

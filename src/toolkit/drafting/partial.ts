@@ -4,9 +4,11 @@ import { parseDecimal } from '../text/numbers.js';
 import { isRefusedValue } from '../text/refused-values.js';
 import { attribute, wholeText } from '../tree/elements.js';
 import { childPlaces, TEXT } from '../tree/places.js';
+import { isRun } from '../tree/runs.js';
 import { placeLimits } from './box.js';
 import type { Drafting } from './drafting.js';
 import { fixedByOthers } from './original.js';
+import { isParagraph } from './roles.js';
 import { spokenParts } from './spoken-parts.js';
 
 /** A larger member is not written out, but compared with the demonstration. */
@@ -66,9 +68,7 @@ function requiredOf(member: Place, drafting: Drafting, onFree: OnFree, inOld = f
     Object.entries(attributes).every(([field, wanted]) => wanted === 'false' && !prompt.asksFor(field));
   // Plain text is right however pasting or typing split it into runs.
   const plainParts =
-    !isOld && parts.every((part) => part.name === 'run' && isPlain(part))
-      ? parts.map(({ attributes, ...run }) => run)
-      : parts;
+    !isOld && parts.every((part) => isRun(part) && isPlain(part)) ? parts.map(({ attributes, ...run }) => run) : parts;
   const partial = shaped(member, attributes, textIsFree ? undefined : plainParts, drafting);
   const mayHoldMore =
     !isOld &&
@@ -102,9 +102,9 @@ export function shaped(
   const partial: PartialElement = { name: place.element.name };
   if (attributes.length) partial.attributes = Object.fromEntries(attributes);
   if (!children) return partial;
-  if (children.every((child) => child.name === 'run' && !child.attributes && child.text !== undefined)) {
+  if (children.every((child) => isRun(child) && !child.attributes && child.text !== undefined)) {
     const text = wholeText(place.element);
-    const isContainer = text === '' && attributes.length > 0 && place.element.name !== 'paragraph';
+    const isContainer = text === '' && attributes.length > 0 && !isParagraph(place, meaning);
     return isContainer ? { ...partial, child_count: 0 } : { ...partial, text };
   }
   const inOrder = children.length > 1 && !childPlaces(place).some((child) => meaning.isUnordered(child));

@@ -1,8 +1,8 @@
 // Tells running text, whose pieces mean nothing apart, from records, whose fields do.
 import type { Element, TreeNode } from '../../kernel/index.js';
+import { byName } from '../remembering.js';
 import { childElements, isElement, wholeText } from './elements.js';
 import { localName } from './naming/names.js';
-import { byName } from '../remembering.js';
 
 const holdsRunsByTag = byName((tag) => /^(?:p|h[1-6]?|para|span|a)$/.test(localName(tag)));
 

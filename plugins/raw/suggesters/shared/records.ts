@@ -1,7 +1,7 @@
 import type { ChangePlace, Element, SuggestionContext, ValueChange } from '../../../../src/kernel/index.js';
+import { holdsStampedDate } from '../../../../src/toolkit/meaning/noise/index.js';
 import { childElements, ownText, wholeText } from '../../../../src/toolkit/tree/elements.js';
 import { identifiersOf } from '../../../../src/toolkit/tree/naming/index.js';
-import { holdsStampedDate } from '../../../../src/toolkit/meaning/noise/index.js';
 import { holdsText, isRecord } from '../../../../src/toolkit/tree/running-text.js';
 import { elementOf } from '../../../../src/toolkit/tree/steps.js';
 import { isRun } from './text-checks.js';

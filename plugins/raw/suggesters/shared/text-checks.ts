@@ -1,6 +1,6 @@
 import type { Check, Element, Pointer, Step, Suggestion } from '../../../../src/kernel/index.js';
-import { descendants, normalizeSpace, ownText, wholeText } from '../../../../src/toolkit/tree/elements.js';
 import { remembered } from '../../../../src/toolkit/remembering.js';
+import { descendants, normalizeSpace, ownText, wholeText } from '../../../../src/toolkit/tree/elements.js';
 import { holdsRuns, holdsText, isLayoutOnly } from '../../../../src/toolkit/tree/running-text.js';
 import { elementOf, stepsUp } from '../../../../src/toolkit/tree/steps.js';
 import { decimalIn, valueCheck } from './value-checks.js';

@@ -1,6 +1,9 @@
+import type { Place, TreeDifference } from '../../../kernel/index.js';
 import { attribute, normalizeSpace, wholeText } from '../../tree/elements.js';
-import { TEXT, trailOf, type Place } from '../../tree/places.js';
-import { TAG, type TreeDifference } from './compare-trees.js';
+import { TEXT, trailOf } from '../../tree/places.js';
+import { holdsText } from '../../tree/running-text.js';
+import { isRun } from '../../tree/runs.js';
+import { TAG } from './compare-trees.js';
 import { comparedFields } from './fingerprint.js';
 import type { Meaning } from './meaning.js';
 import { movedMembers } from './moved-members.js';
@@ -41,8 +44,10 @@ export function sayField(place: Place, field: string, meaning: Meaning): string 
 export function sayPlace(place: Place, meaning: Meaning): string {
   let said = '';
   for (const step of trailOf(place).slice(1)) {
-    const isRun = step.element.name === 'run' && said !== '';
-    const name = isRun ? undefined : (nameOf(step, meaning) ?? (step === place ? step.element.name : undefined));
+    const name =
+      isRun(step.element) && said !== ''
+        ? undefined
+        : (nameOf(step, meaning) ?? (step === place ? step.element.name : undefined));
     if (name) said += (said ? (meaning.identityRule(step)?.join ?? ' > ') : '') + name;
   }
   return said || 'the document';
@@ -88,12 +93,11 @@ function nameOf(place: Place, meaning: Meaning): string | undefined {
     .map((field) => attribute(element, field))
     .filter(Boolean)
     .join(', ');
-  const holdsText = element.children.some((child) => typeof child === 'string' || child.name === 'run');
   const name =
     identity ||
     attribute(element, 'name') ||
     attribute(element, 'title') ||
-    (holdsText && normalizeSpace(wholeText(element)));
+    (holdsText(element) && normalizeSpace(wholeText(element)));
   return name ? `${element.name} ${quote(name, MAX_NAME)}` : undefined;
 }
 

@@ -1,6 +1,7 @@
 import type { Element, Json } from '../../../kernel/index.js';
 import { attribute, childElements, wholeText } from '../../tree/elements.js';
 import { isJsonObject, preview } from '../../tree/json-values.js';
+import { isRun } from '../../tree/runs.js';
 import { firstUnmet, meetsValue, type Matching, type PartialElement, type Wanted } from './matching.js';
 
 const MAX_SHOWN_FIELDS = 8;
@@ -26,7 +27,7 @@ function textOf({ text, children }: PartialElement): string | undefined {
   const parts = Array.isArray(children)
     ? children.map((child) => (typeof child === 'string' ? child : textOf(child)))
     : [];
-  const separator = children?.[0] && (children[0] as PartialElement).name === 'run' ? '' : ' / ';
+  const separator = children?.[0] && isRun(children[0] as PartialElement) ? '' : ' / ';
   return text ?? (parts.filter(Boolean).join(separator) || undefined);
 }
 

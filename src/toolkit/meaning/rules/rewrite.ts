@@ -1,6 +1,7 @@
-import type { Element, Pattern, TreeNode } from '../../../kernel/index.js';
+import type { Element, Pattern, Place, TreeNode } from '../../../kernel/index.js';
 import { isElement } from '../../tree/elements.js';
-import { childPlaces, rootPlace, type Place } from '../../tree/places.js';
+import { childPlaces, rootPlace } from '../../tree/places.js';
+import { RUN } from '../../tree/runs.js';
 import { matcherOf } from './pattern.js';
 
 /** Gets an element whose children are already rewritten, and its place in the tree as it was. */
@@ -48,7 +49,7 @@ export function withoutMixedContent(children: TreeNode[]): TreeNode[] {
     else if (child !== '') joined.push(child);
   }
   if (!joined.some(isElement)) return joined;
-  return joined.map((child) => (isElement(child) ? child : { name: 'run', attributes: {}, children: [child] }));
+  return joined.map((child) => (isElement(child) ? child : { name: RUN, attributes: {}, children: [child] }));
 }
 
 export function withAttributes({ name, children }: Element, attributes: Iterable<readonly [string, string]>): Element {
