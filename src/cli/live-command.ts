@@ -21,6 +21,20 @@ interface LiveFlags {
   'window-timeout': number;
 }
 
+/** Runs `work` with Ctrl+C as its signal, so that it can stop what it started. */
+export async function interruptible<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  const controller = new AbortController();
+  const interrupt = (): void => controller.abort();
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+  // A closed terminal must not end rea before it has cleaned up.
+  process.stderr.on('error', () => undefined);
+  try {
+    return await work(controller.signal);
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  }
+}
+
 /** A command that starts an application, and connects the work to the terminal. */
 export abstract class LiveCommand extends ReaCommand {
   /** Its progress holds instructions and saves, so it is shown even when stderr is no terminal. */
@@ -34,24 +48,20 @@ export abstract class LiveCommand extends ReaCommand {
     withPerson: boolean,
     work: (options: LiveOptions) => Promise<Result>,
   ): Promise<Result> {
-    const controller = new AbortController();
-    const interrupt = (): void => controller.abort();
-    for (const signal of SIGNALS) process.on(signal, interrupt);
-    // A closed terminal must not end rea before it has cleaned up.
-    process.stderr.on('error', () => undefined);
     const terminal = withPerson ? readline.createInterface({ input: process.stdin, terminal: false }) : undefined;
     try {
-      return await work({
-        virtualDisplay: flags['virtual-display'],
-        windowTimeoutSeconds: flags['window-timeout'],
-        // Asked for at once, so that lines typed early are kept.
-        input: terminal?.[Symbol.asyncIterator](),
-        onOutput: (text) => void process.stderr.write(text),
-        signal: controller.signal,
-      });
+      return await interruptible((signal) =>
+        work({
+          virtualDisplay: flags['virtual-display'],
+          windowTimeoutSeconds: flags['window-timeout'],
+          // Asked for at once, so that lines typed early are kept.
+          input: terminal?.[Symbol.asyncIterator](),
+          onOutput: (text) => void process.stderr.write(text),
+          signal,
+        }),
+      );
     } finally {
       terminal?.close();
-      for (const signal of SIGNALS) process.off(signal, interrupt);
     }
   }
 }

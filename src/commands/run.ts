@@ -9,14 +9,29 @@ export default class Run extends LiveCommand {
   static override examples = [
     '<%= config.bin %> run bundle --interact',
     '<%= config.bin %> run bundle --oracle --virtual-display',
+    '<%= config.bin %> run bundle --replay --runs 10',
     '<%= config.bin %> run bundle --agent-command ./agent.sh --virtual-display --runs 10 --jobs 2 --keep runs',
   ];
   static override args = { bundle: Args.string({ required: true, description: 'A bundle with a task.' }) };
   static override flags = {
     'agent-command': Flags.string({
       helpValue: 'CMD',
-      summary: 'A shell command that solves the task. It gets DISPLAY, HOME and REA_PROMPT.',
+      summary: 'A shell command that solves the task. It gets REA_PROMPT, REA_MCP_CONFIG, DISPLAY and HOME.',
     }),
+    'agent-dir': Flags.string({
+      helpValue: 'DIR',
+      summary: "That command's working folder. By default the current one.",
+    }),
+    attach: Flags.boolean({
+      summary: "Serve the desktop's tools to an agent that is already running, and wait for it.",
+    }),
+    port: Flags.integer({
+      min: 1,
+      max: 65535,
+      helpValue: 'PORT',
+      summary: 'The loopback port for --attach. By default a free one.',
+    }),
+    replay: Flags.boolean({ summary: 'Play the recorded keys and clicks into the application, on a virtual display.' }),
     interact: Flags.boolean({ summary: 'Solve it yourself, and press Enter to be graded.' }),
     oracle: Flags.boolean({ summary: 'Check that the opened seed fails and the demonstrated end state passes.' }),
     timeout: Flags.integer({
@@ -36,7 +51,7 @@ export default class Run extends LiveCommand {
       helpValue: 'N',
       summary: 'How many runs go on at once, each on a virtual display.',
     }),
-    keep: Flags.string({ helpValue: 'DIR', summary: "A new folder for each run's home, last screenshot and results." }),
+    keep: Flags.string({ helpValue: 'DIR', summary: "A new folder for each run's home, trajectory and results." }),
     ...liveFlags,
   };
 
@@ -49,6 +64,10 @@ export default class Run extends LiveCommand {
         ...live,
         bundle: args.bundle,
         agentCommand,
+        agentDir: flags['agent-dir'],
+        attach: flags.attach,
+        port: flags.port,
+        replay: flags.replay,
         interact,
         oracle,
         timeoutSeconds,

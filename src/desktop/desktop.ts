@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { Refusal } from '../kernel/index.js';
+import type { Screen } from './input/screen.js';
 import type { LiveOptions } from './live-options.js';
 import { ProcessFamily, type StartOptions } from './process-family.js';
 import { processTable, socketFilesOf, type ProcessEntry } from './process-table.js';
@@ -9,6 +10,7 @@ import { requireTools } from './programs.js';
 import { startBus, startDisplay, type Starter } from './services.js';
 import { applicationVariables, privateVariables } from './variables.js';
 import { canOpenDisplay } from './windows.js';
+import type { Size } from './x11/picture.js';
 
 const SERVICE_GRACE_MS = 5000;
 /** A socket's path may not pass 107 bytes, and several are made below the scratch folder. */
@@ -45,12 +47,17 @@ export class Desktop {
   });
   private readonly displayServices: ProcessFamily[] = [];
   private readonly programs: ProcessFamily[] = [];
+  /** Those of the programs that are applications. */
+  readonly applications: ProcessFamily[] = [];
+  private bus: ProcessFamily | undefined;
+  private openedScreen: Promise<Screen> | undefined;
 
-  async open({ virtualDisplay, signal }: LiveOptions): Promise<void> {
-    if (virtualDisplay) {
+  /** Once the programs have been stopped it may be opened again, and keeps its display. */
+  async open({ virtualDisplay, signal }: LiveOptions, size?: Size): Promise<void> {
+    if (virtualDisplay && this.displayServices.length === 0) {
       // The window manager's own files are no part of what the application did.
       const outsideHome = { ...this.variables, HOME: this.scratch };
-      this.variables.DISPLAY = await startDisplay(this.starter(this.displayServices), outsideHome, signal);
+      this.variables.DISPLAY = await startDisplay(this.starter(this.displayServices), outsideHome, signal, size);
     }
     this.variables.DBUS_SESSION_BUS_ADDRESS = await startBus(
       this.starter(this.programs),
@@ -58,6 +65,21 @@ export class Desktop {
       this.folder('run'),
       signal,
     );
+    this.bus = this.programs.at(-1);
+  }
+
+  /** What sees and works its display. On the user's own, it waits for this desktop's programs and not for the user's. */
+  screen(signal?: AbortSignal): Promise<Screen> {
+    const processIds = this.displayServices.length > 0 ? undefined : (): number[] => this.applicationIds();
+    return (this.openedScreen ??= import('./input/screen.js').then(({ Screen }) =>
+      Screen.open(this.variables.DISPLAY, { processIds, signal }),
+    ));
+  }
+
+  /** The applications' processes, with the services that the bus started for them. */
+  applicationIds(): number[] {
+    const table = processTable();
+    return [this.bus, ...this.applications].flatMap((family) => family?.members(table).map(({ pid }) => pid) ?? []);
   }
 
   start(command: readonly string[], options: StartOptions): ProcessFamily {
@@ -91,6 +113,7 @@ export class Desktop {
   }
 
   async close(): Promise<void> {
+    await this.openedScreen?.then((screen) => screen.close()).catch(() => undefined);
     await this.stopPrograms();
     // Given time, the X server frees its display's number.
     for (const service of this.displayServices.toReversed()) await service.stop(SERVICE_GRACE_MS);

@@ -12,7 +12,7 @@ import { settle } from './settling.js';
 import { applicationVariables } from './variables.js';
 import { readWindow, windowIds, type DesktopWindow } from './windows.js';
 
-interface Launchable {
+export interface Launchable {
   title: string;
   packages: string[];
   launch: Launch;
@@ -26,6 +26,28 @@ export function commandLine({ launch }: Launchable): string {
   return shellLine([launch.executable, ...launch.arguments]);
 }
 
+export function startProgram(desktop: Desktop, launch: Launch): ProcessFamily {
+  const { executable, arguments: words, environment, first_run_files } = launch;
+  const env = applicationVariables(desktop.variables);
+  for (const [name, value] of Object.entries(environment)) env[name] = expandHome(value, desktop.home);
+  addMissingFiles(desktop.home, first_run_files);
+  const command = [findProgram(executable) ?? executable, ...words.map((word) => expandHome(word, desktop.home))];
+  const family = desktop.start(command, { cwd: desktop.home, env });
+  desktop.applications.push(family);
+  return family;
+}
+
+/** One after another, so that the last is in front. */
+export async function startInTurn(
+  desktop: Desktop,
+  applications: readonly Launchable[],
+  options: LiveOptions,
+): Promise<RunningApplication[]> {
+  const running: RunningApplication[] = [];
+  for (const application of applications) running.push(await RunningApplication.start(desktop, application, options));
+  return running;
+}
+
 /** An application on a desktop, with the home as its working directory. */
 export class RunningApplication {
   private readonly family: ProcessFamily;
@@ -36,12 +58,7 @@ export class RunningApplication {
     /** The windows known to be other programs'. */
     private readonly foreign: Set<string>,
   ) {
-    const { executable, arguments: words, environment, first_run_files } = application.launch;
-    const env = applicationVariables(desktop.variables);
-    for (const [name, value] of Object.entries(environment)) env[name] = expandHome(value, desktop.home);
-    addMissingFiles(desktop.home, first_run_files);
-    const command = [findProgram(executable) ?? executable, ...words.map((word) => expandHome(word, desktop.home))];
-    this.family = desktop.start(command, { cwd: desktop.home, env });
+    this.family = startProgram(desktop, application.launch);
   }
 
   /** Returns once it shows a window and has come to rest. */
@@ -67,6 +84,8 @@ export class RunningApplication {
     const ids = (await windowIds(variables)).filter((id) => !this.foreign.has(id));
     const windows = (await Promise.all(ids.map((id) => readWindow(id, variables)))).filter((window) => !!window);
     const own = new Set(this.desktop.processes().map(({ pid }) => pid));
+    for (const other of this.desktop.applications.filter((family) => family !== this.family))
+      for (const { pid } of other.members()) own.delete(pid);
     for (const { id, pid } of windows) if (pid !== undefined && !own.has(pid)) this.foreign.add(id);
     return windows.filter(({ id, kind }) => !this.foreign.has(id) && kind !== 'splash');
   }

@@ -9,7 +9,7 @@ import { hasWindowManager } from './windows.js';
 const START_LIMIT_MS = 60_000;
 
 /** The size of agent-env's screen, so that an agent sees the same layout in both. */
-const SCREEN = '1280x800x24';
+const SCREEN = { width: 1280, height: 800 };
 
 /** On a loaded machine a scripted key may stay down long enough to repeat. */
 const SLOW_REPEAT = ['-ardelay', '3000'];
@@ -21,9 +21,25 @@ const WITHHELD_SERVICES = ['org.freedesktop.portal.Desktop', 'org.freedesktop.po
 export type Starter = (command: string[], env: NodeJS.ProcessEnv) => ProcessFamily;
 
 /** Starts Xvfb on a free number, with a window manager, and returns the value for `DISPLAY`. */
-export async function startDisplay(start: Starter, env: NodeJS.ProcessEnv, signal?: AbortSignal): Promise<string> {
+export async function startDisplay(
+  start: Starter,
+  env: NodeJS.ProcessEnv,
+  signal?: AbortSignal,
+  { width, height } = SCREEN,
+): Promise<string> {
   const server = start(
-    ['Xvfb', '-displayfd', '1', '-screen', '0', SCREEN, '-nolisten', 'tcp', '-noreset', ...SLOW_REPEAT],
+    [
+      'Xvfb',
+      '-displayfd',
+      '1',
+      '-screen',
+      '0',
+      `${width}x${height}x24`,
+      '-nolisten',
+      'tcp',
+      '-noreset',
+      ...SLOW_REPEAT,
+    ],
     env,
   );
   const display = `:${await whenReady('Xvfb', server, () => firstLine(server), signal)}`;

@@ -9,10 +9,14 @@ import { roleOf } from '../capture/roles.js';
 import { loadDconf } from '../desktop/dconf.js';
 import { scanHome } from '../desktop/home-scan.js';
 
+export function relocated(text: string, home: string): string {
+  return text.replace(new RegExp(`${STAND_IN.home}(?![\\w-])`, 'g'), () => home);
+}
+
 /** Lays the seed, and points the application's settings at this home, so that it writes to no other. */
 export function seedHome(bundle: Bundle, home: string): void {
   const { files, dconf = {} } = layState(bundle, 'seed', home);
-  const relocate = (text: string): string => text.replace(new RegExp(`${STAND_IN.home}(?![\\w-])`, 'g'), () => home);
+  const relocate = (text: string): string => relocated(text, home);
   for (const file of Object.keys(files).filter((one) => roleOf(bundle.recording.capture, one) === 'application_state'))
     rewrite(path.join(home, file), (bytes) =>
       bytes.includes(0) ? bytes : Buffer.from(relocate(bytes.toString('latin1')), 'latin1'),

@@ -1,18 +1,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { gradeHome, type Bundle } from '../bundle/open-bundle.js';
+import { applicationsOf } from '../capture/capture.js';
 import { copyHome } from '../desktop/copy-home.js';
 import { withDesktop, type Desktop } from '../desktop/desktop.js';
 import type { LiveOptions } from '../desktop/live-options.js';
-import { RunningApplication } from '../desktop/running-application.js';
+import { startInTurn, type RunningApplication } from '../desktop/running-application.js';
 import { saveScreenshot } from '../desktop/screenshot.js';
 import { settle } from '../desktop/settling.js';
 import type { Grade } from '../grade/grade-attempt.js';
 import { ReaError, type Environment, type Outcome } from '../kernel/index.js';
 import { restoreStandIn, seedHome } from './run-home.js';
-import type { Solver, SolverFacts } from './solvers.js';
+import type { Solver, SolverFacts } from './solver.js';
+import { Trajectory } from './trajectory.js';
 
-const START_FAILURES = ['desktop_failed', 'no_window', 'application_crashed'];
+const START_FAILURES = ['desktop_failed', 'no_window', 'application_crashed', 'agent_not_started'];
 
 export interface RunPlan extends LiveOptions {
   bundle: Bundle;
@@ -27,6 +29,10 @@ export interface GradedRun extends Grade, SolverFacts {
   home: string;
   /** Whether the files had stopped changing when they were graded. */
   settled: boolean;
+  /** The calls of the desktop's tools, or the replayed actions. */
+  steps: number;
+  /** How long the solver took. */
+  duration_seconds: number;
 }
 
 /** A run that failed before anyone could act. It does not count. */
@@ -37,20 +43,35 @@ export interface FailedStart {
 }
 
 /** One run on a desktop of its own. Once the solver has begun, whatever happens ends in a grade. */
-export function runOnce(
+export async function runOnce(
   environment: Environment,
   plan: RunPlan,
   run: number,
 ): Promise<Outcome<GradedRun> | FailedStart> {
+  const kept = plan.keep === undefined ? undefined : path.join(plan.keep, `run-${run}`);
+  try {
+    return await gradedRun(environment, plan, run, kept);
+  } catch (error) {
+    if (!isFailedStart(error)) throw error;
+    if (kept) fs.rmSync(kept, { recursive: true, force: true });
+    return { run, code: error.code, message: error.message };
+  }
+}
+
+export function isFailedStart(error: unknown): error is ReaError {
+  return error instanceof ReaError && START_FAILURES.includes(error.code);
+}
+
+function gradedRun(environment: Environment, plan: RunPlan, run: number, kept?: string): Promise<Outcome<GradedRun>> {
   return withDesktop(async (desktop) => {
-    const running = await start(desktop, plan);
-    if (running instanceof ReaError) return { run, code: running.code, message: running.message };
-    const limitations = await running.obstacles();
-    const name = `run-${run}`;
-    const kept = plan.keep === undefined ? undefined : path.join(plan.keep, name);
+    seedHome(plan.bundle, desktop.home);
+    await desktop.open(plan, plan.solver.screen);
+    const running = await startInTurn(desktop, applicationsOf(plan.bundle.manifest), plan);
+    const limitations = (await Promise.all(running.map((one) => one.obstacles()))).flat();
     environment.progress(`Run ${run} is ready on display ${desktop.variables.DISPLAY}.`);
 
-    const facts = await plan.solver.act?.(desktop, plan);
+    const controls = new Trajectory(() => desktop.screen(plan.signal), kept);
+    const facts = { ...(await plan.solver.act?.({ ...plan, desktop, controls, kept })), ...(await controls.end()) };
     const restless = await settle(desktop, plan.signal);
     if (restless.length > 0) limitations.push(`Run ${run} was graded while ${restless.join(', ')} kept changing.`);
     if (kept) limitations.push(...(await keepScreenshot(desktop, running, plan, kept)));
@@ -59,34 +80,23 @@ export function runOnce(
     const lateFacts = await plan.solver.afterwards?.(desktop.home);
 
     const grade = await gradeHome(environment, plan.bundle, desktop.home);
-    const home = kept ? path.join(kept, 'home') : name;
+    const home = kept ? path.join(kept, 'home') : `run-${run}`;
     const result = { run, home, ...grade, settled: restless.length === 0, ...facts, ...lateFacts };
     if (kept) limitations.push(...keepFiles(desktop, result, kept));
     return { result, limitations };
   });
 }
 
-async function start(desktop: Desktop, plan: RunPlan): Promise<RunningApplication | ReaError> {
-  try {
-    seedHome(plan.bundle, desktop.home);
-    await desktop.open(plan);
-    return await RunningApplication.start(desktop, plan.bundle.manifest.application, plan);
-  } catch (error) {
-    if (error instanceof ReaError && START_FAILURES.includes(error.code)) return error;
-    throw error;
-  }
-}
-
 /** On the user's own display it shows the application's window alone. */
 async function keepScreenshot(
   desktop: Desktop,
-  running: RunningApplication,
+  running: RunningApplication[],
   plan: RunPlan,
   kept: string,
 ): Promise<string[]> {
   try {
     fs.mkdirSync(kept, { recursive: true });
-    const window = plan.virtualDisplay ? 'root' : (await running.windows())[0]?.id;
+    const window = plan.virtualDisplay ? 'root' : (await running.at(-1)?.windows())?.[0]?.id;
     if (window === undefined) return [`${kept} has no screenshot, since the application was closed.`];
     await saveScreenshot(path.join(kept, 'screenshot.png'), window, desktop.variables);
     return [];

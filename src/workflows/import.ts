@@ -2,12 +2,14 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { assumedProfile, profiledApplication } from '../capture/application-of.js';
+import { addressed, opens, refuseRepeated, shareOut } from '../capture/assign-documents.js';
 import { CaptureWriter } from '../capture/capture-writer.js';
 import {
   changedPaths,
   pathsIn,
   snapshotsOf,
-  versionOf,
+  type Application,
+  type Applications,
   type Capture,
   type Host,
   type Snapshot,
@@ -21,27 +23,32 @@ import { userName } from '../capture/user-name.js';
 import { isAtOrUnder } from '../grade/documents/memory-home.js';
 import { Refusal, type AppProfile, type Environment, type Outcome } from '../kernel/index.js';
 import { writeWholeFolder } from '../storage/whole-folder.js';
+import type { LiveOptions } from '../desktop/live-options.js';
 
-export interface ImportOptions {
+export interface ImportOptions extends Pick<LiveOptions, 'windowTimeoutSeconds' | 'signal'> {
   /** The folder to write. */
   capture: string;
   /** The home before the edit. */
   seed: string;
   /** The home after it. */
   end: string;
-  /** A profile's name, or else the application's command. */
-  app: string;
-  /** Paths under the home. By default, the visible files that changed. */
+  /** A profile's name, or else the application's command. Several make one task over them all. */
+  app: string | string[];
+  /** Paths under the home, or `APP=PATH`. By default, the visible files that changed. */
   documents?: string[];
   /** Homes with other right solutions. */
   also?: string[];
   /** Homes in which the seed was opened and saved with no edit. */
   resaved?: string[];
+  /** Has the application make such a home now. */
+  resave?: boolean;
 }
 
 export interface ImportResult {
   capture: string;
   application: string;
+  /** In a task over several applications, those after the first. */
+  other_applications?: string[];
   checkpoints: string[];
   documents: string[];
   owned_paths: string[];
@@ -51,28 +58,35 @@ export interface ImportResult {
 }
 
 /** Makes a capture from saved home folders. */
-export async function importCapture({ registry }: Environment, options: ImportOptions): Promise<Outcome<ImportResult>> {
+export async function importCapture(environment: Environment, options: ImportOptions): Promise<Outcome<ImportResult>> {
+  const { registry } = environment;
   const { also = [], resaved = [] } = options;
   const homes = [options.seed, options.end, ...also, ...resaved].map((home) => realHome(home, options.capture));
-  const named = [...new Set(options.documents?.map((document) => underHome(document, homes)))];
-  if (options.app.trim() === '') throw new Refusal('usage', "--app is empty. Give a profile's name or a command.");
-  const known = registry.find('profile', options.app) ?? registry.find('profile', options.app.toLowerCase());
+  const apps = [options.app].flat();
+  if (apps.length === 0 || apps.some((app) => app.trim() === ''))
+    throw new Refusal('usage', "--app is empty. Give a profile's name or a command.");
+  const known = (app: string): AppProfile | undefined =>
+    registry.find('profile', app) ?? registry.find('profile', app.toLowerCase());
+  const unseen = apps.map((app) => known(app) ?? assumedProfile(app, []));
+  refuseRepeated(unseen);
+  const named = [...new Set(options.documents)]
+    .map((document) => addressed(unseen, document))
+    .map(({ to, word }) => ({ to, word: underHome(word, homes) }));
 
   return writeWholeFolder(options.capture, async (staging) => {
-    const application = profiledApplication(known ?? assumedProfile(options.app, []), []);
-    const writer = new CaptureWriter(staging, { application, host: thisHost(homes) });
+    const writer = new CaptureWriter(staging, { ...applicationsFor(unseen, [], []), host: thisHost(homes) });
     const [seed, end] = [await writer.snapshot(options.seed), await writer.snapshot(options.end)];
-    const profile = known ?? assumedProfile(options.app, guessStatePaths([application.name], pathsIn([seed, end])));
-    const facts = { application: profiledApplication(profile, []), documents: [], held_open: [] };
-    const documents = named.length > 0 ? named : guessDocuments(facts, seed, end);
+    const profiles = apps.map(
+      (app) => known(app) ?? assumedProfile(app, guessStatePaths([path.basename(app)], pathsIn([seed, end]))),
+    );
+    const shares = documentsFor(profiles, named, seed, end);
+    const documents = [...new Set(shares.flat())];
     const dconfOf = (snapshot: Snapshot): Partial<Snapshot> =>
-      dconfState(
-        { ...writer.capture, folder: staging },
-        snapshot,
-        (keys) => profile.dconf_paths ?? guessDconfPaths([profile.name.toLowerCase()], keys),
+      dconfState({ ...writer.capture, folder: staging }, snapshot, (keys) =>
+        profiles.flatMap(({ name, dconf_paths }) => dconf_paths ?? guessDconfPaths([name.toLowerCase()], keys)),
       );
     writer.update({
-      application: profiledApplication(profile, documentsToOpen(profile, documents, seed)),
+      ...applicationsFor(profiles, shares, pathsIn([seed])),
       documents,
       checkpoints: [
         { name: 'baseline', ...seed, ...dconfOf(seed) },
@@ -81,22 +95,63 @@ export async function importCapture({ registry }: Environment, options: ImportOp
       also: await snapshots(writer, also),
       resaved: await snapshots(writer, resaved),
     });
+    refuseUnknownDocuments(writer.capture);
+    const ofResave = options.resave ? await resave(environment, writer, options) : [];
     const { capture } = writer;
-    refuseUnknownDocuments(capture);
     const changed = changedPaths(seed, end).map((file) => ({ path: file, role: roleOf(capture, file) }));
     const result = {
       capture: options.capture,
-      application: profile.name,
+      application: capture.application.name,
+      ...(capture.other_applications && { other_applications: capture.other_applications.map(({ name }) => name) }),
       checkpoints: capture.checkpoints.map(({ name }) => name),
       documents,
       owned_paths: ownedPaths(capture),
       changed,
       also: also.length,
-      resaved: resaved.length,
+      resaved: capture.resaved.length,
     };
     const limitations = [...limitationsOf(capture, result), ...missingOriginal(capture, seed, result)];
-    return { result, limitations: [...(known ? [] : [noProfile(options.app)]), ...limitations] };
+    return { result, limitations: [...apps.filter((app) => !known(app)).map(noProfile), ...limitations, ...ofResave] };
   });
+}
+
+async function resave(environment: Environment, writer: CaptureWriter, options: ImportOptions): Promise<string[]> {
+  const before = writer.capture.resaved.length;
+  const limitations = await (await import('../capture/resave.js')).addResave(environment, writer, options);
+  return writer.capture.resaved.length > before ? limitations : ['The seed holds no document for --resave to save.'];
+}
+
+/** Each application's documents. By default one whose files did not change is a source, and gets those that it opens. */
+function documentsFor(
+  profiles: AppProfile[],
+  named: { to?: number; word: string }[],
+  seed: Snapshot,
+  end: Snapshot,
+): string[][] {
+  if (named.length > 0) return shareOut(profiles, named).map((share) => [...new Set(share)]);
+  const facts = { ...applicationsFor(profiles, [], []), documents: [], held_open: [] };
+  const guessed = guessDocuments(facts, seed, end);
+  const unchanged =
+    profiles.length > 1 ? visibleAmong(facts, pathsIn([seed])).filter((file) => !guessed.includes(file)) : [];
+  return shareOut(
+    profiles,
+    guessed.map((word) => ({ word })),
+  ).map((share, index) =>
+    share.length > 0 ? share : unchanged.filter((file) => opens(profiles[index] as AppProfile, file)),
+  );
+}
+
+function applicationsFor(profiles: AppProfile[], shares: string[][], seedFiles: string[]): Applications {
+  const [first, ...others] = profiles.map((profile, index) => {
+    const documents = shares[index] ?? [];
+    return { application: profiledApplication(profile, documentsToOpen(profile, documents, seedFiles)), documents };
+  });
+  return {
+    application: first?.application as Application,
+    ...(others.length > 0 && {
+      other_applications: others.map(({ application, documents }) => ({ ...application, documents })),
+    }),
+  };
 }
 
 async function snapshots(writer: CaptureWriter, homes: string[]): Promise<Snapshot[]> {
@@ -135,9 +190,9 @@ function thisHost([home = '', ...others]: string[]): Host {
 }
 
 /** An application finds the files in its own folders by itself. */
-function documentsToOpen(profile: AppProfile, documents: string[], seed: Snapshot): string[] {
-  const files = documents.map((document) => (versionOf(seed, mainFile(document)) ? mainFile(document) : document));
-  return [...new Set(files)].filter((file) => versionOf(seed, file) && !isOwned(profile.state_paths, file));
+function documentsToOpen(profile: AppProfile, documents: string[], seedFiles: string[]): string[] {
+  const files = documents.map((document) => (seedFiles.includes(mainFile(document)) ? mainFile(document) : document));
+  return [...new Set(files)].filter((file) => seedFiles.includes(file) && !isOwned(profile.state_paths, file));
 }
 
 function refuseUnknownDocuments(capture: Capture): void {

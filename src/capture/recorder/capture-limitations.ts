@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { changedPaths, type Capture } from '../capture.js';
+import { applicationsOf, changedPaths, type Capture } from '../capture.js';
 import { isHidden } from '../guess-documents.js';
 import { isOwned, ownedPaths } from '../owned-paths.js';
 import { roleOf } from '../roles.js';
@@ -13,7 +13,7 @@ export function changedFilesOf({ checkpoints }: Capture): string[] {
 
 /** What the author should know before drafting a task from a finished capture. */
 export function captureLimitations(capture: Capture): string[] {
-  const { application, checkpoints } = capture;
+  const { checkpoints } = capture;
   const owned = ownedPaths(capture);
   const skipped = new Map(checkpoints.flatMap((checkpoint) => Object.entries(checkpoint.skipped ?? {})));
   const dconfError = checkpoints.find((checkpoint) => checkpoint.dconf_error)?.dconf_error;
@@ -23,9 +23,12 @@ export function captureLimitations(capture: Capture): string[] {
       .filter(([file]) => !isHidden(file) || isOwned(owned, file))
       .map(([file, { cause }]) => `${file} was not recorded: ${cause}.`),
     ...(dconfError ? [`The dconf keys were not recorded: ${dconfError}.`] : []),
-    ...(application.version === null
-      ? [`No installed Debian package is known for ${application.launch.executable}, so its version is not recorded.`]
-      : []),
+    ...applicationsOf(capture)
+      .filter(({ version }) => version === null)
+      .map(
+        ({ launch }) =>
+          `No installed Debian package is known for ${launch.executable}, so its version is not recorded.`,
+      ),
   ];
 }
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { assumedProfile, profiledApplication } from '../application-of.js';
+import { addressed, refuseRepeated, shareOut } from '../assign-documents.js';
 import type { Application } from '../capture.js';
 import { packageOf } from '../../desktop/debian-packages.js';
 import { readDesktopEntry } from '../../desktop/desktop-entry.js';
@@ -12,14 +13,34 @@ export interface ApplicationChoice {
   executable?: string;
   /** A launcher's id, such as `org.example.Editor`, or its file. */
   desktopEntry?: string;
-  /** A profile's name. By default the profile is found from the program. */
-  app?: string;
+  /** A profile's name, or several for a task over several applications. By default it is found from the program. */
+  app?: string | string[];
   /** A path under the user's home, or under `from`, means the same path under the private home. */
   arguments?: string[];
 }
 
-/** All that is known of the application before it starts. */
-export async function chooseApplication(registry: Registry, choice: ApplicationChoice): Promise<Application> {
+/** All that is known of the applications before they start. */
+export async function chooseApplications(registry: Registry, choice: ApplicationChoice): Promise<Application[]> {
+  const names = [choice.app ?? []].flat();
+  if (names.length < 2) return [await chooseApplication(registry, { ...choice, app: names[0] })];
+  if (choice.executable ?? choice.desktopEntry)
+    throw new Refusal(
+      'usage',
+      'Several applications start as their profiles say. Leave out --executable and --desktop-entry.',
+    );
+  const profiles = names.map((name) => namedProfile(registry, name));
+  refuseRepeated(profiles);
+  const shares = shareOut(
+    profiles,
+    (choice.arguments ?? []).map((word) => addressed(profiles, word)),
+  );
+  return Promise.all(names.map((app, index) => chooseApplication(registry, { app, arguments: shares[index] })));
+}
+
+export async function chooseApplication(
+  registry: Registry,
+  choice: ApplicationChoice & { app?: string },
+): Promise<Application> {
   const { executable, desktopEntry, app, arguments: given = [] } = choice;
   if (executable && desktopEntry) throw new Refusal('usage', 'Give --executable or --desktop-entry, not both.');
   const named = app === undefined ? undefined : namedProfile(registry, app);

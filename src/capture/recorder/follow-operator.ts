@@ -1,16 +1,17 @@
-import type { RunningApplication } from '../../desktop/running-application.js';
 import { waitFor } from '../../desktop/waiting.js';
 import { ReaError } from '../../kernel/index.js';
+import type { Cast } from './cast.js';
 import type { Operator } from './operators.js';
 import type { Recorder } from './recorder.js';
+import { applicationsOf } from '../capture.js';
 
 /** Each look starts programs, and a capture may last an hour. */
 const LOOK_EVERY_MS = 250;
 
-/** Takes the checkpoints that the operator asks for, until the operator finishes or the application quits. */
+/** Takes the checkpoints that the operator asks for, until the operator finishes or the applications quit. */
 export async function followOperator(
   operator: Operator,
-  running: RunningApplication,
+  cast: Cast,
   recorder: Recorder,
   signal?: AbortSignal,
 ): Promise<void> {
@@ -24,18 +25,21 @@ export async function followOperator(
       request.answer(refusal);
       return false;
     }
-    if (await running.hasEnded())
-      return operator.hasFinished() || !!running.failure() || performance.now() - lastSeenRunning >= operator.lingerMs;
+    if (await cast.crashed()) return true;
+    if (await cast.haveAllEnded())
+      return operator.hasFinished() || performance.now() - lastSeenRunning >= operator.lingerMs;
     lastSeenRunning = performance.now();
     return operator.hasFinished();
   };
   await waitFor(isOver, Infinity, signal, LOOK_EVERY_MS);
 }
 
-export async function throwIfCrashed(running: RunningApplication, title: string): Promise<void> {
-  const failure = (await running.hasEnded()) && running.failure();
-  if (!failure) return;
-  throw new ReaError('application_crashed', `${title} crashed: it ${failure}.${running.lastWords()}`);
+export async function throwIfCrashed(cast: Cast, { capture }: Recorder): Promise<void> {
+  const running = await cast.crashed();
+  if (!running) return;
+  // Its window may have shown which application a wrapper starts.
+  const title = applicationsOf(capture)[cast.members.findIndex((one) => one.running === running)]?.title;
+  throw new ReaError('application_crashed', `${title} crashed: it ${running.failure()}.${running.lastWords()}`);
 }
 
 function refusalOfName(name: string, { capture }: Recorder): string | undefined {

@@ -7,13 +7,13 @@ import { roleOf } from '../roles.js';
 import { userName } from '../user-name.js';
 import type { Desktop } from '../../desktop/desktop.js';
 import { changedFiles, scanHome } from '../../desktop/home-scan.js';
-import type { RunningApplication } from '../../desktop/running-application.js';
 import { settle } from '../../desktop/settling.js';
 import { waitFor } from '../../desktop/waiting.js';
 import { folderHome } from '../../grade/documents/folder-home.js';
 import { HomeDocuments } from '../../grade/documents/home-documents.js';
 import type { Environment } from '../../kernel/index.js';
-import type { Observations } from './observations.js';
+import type { Cast } from './cast.js';
+import type { InputRecorder } from './input/input-recorder.js';
 import { withoutLocks } from './locks.js';
 import { SaveWatcher } from './save-watcher.js';
 import { isUsersWork } from './users-work.js';
@@ -25,8 +25,8 @@ const MOST_PIECES = 4;
 
 export interface Scene {
   desktop: Desktop;
-  running: RunningApplication;
-  observations: Observations;
+  cast: Cast;
+  input?: InputRecorder;
   /** What the home held before the application started. */
   filesAtStart: ReadonlySet<string>;
 }
@@ -34,7 +34,7 @@ export interface Scene {
 /** Takes the checkpoints of a running application. The capture can be read after each. */
 export class Recorder {
   readonly limitations: string[] = [];
-  private readonly writer: CaptureWriter;
+  readonly writer: CaptureWriter;
   private readonly saves: SaveWatcher;
 
   constructor(
@@ -43,8 +43,12 @@ export class Recorder {
     output: string,
   ) {
     const host = { name: os.hostname(), user: userName(), home: scene.desktop.home };
-    this.writer = new CaptureWriter(path.resolve(output), { ...scene.observations.facts([], []), host });
-    this.saves = new SaveWatcher(scene.desktop.home, scene.observations);
+    this.writer = new CaptureWriter(path.resolve(output), {
+      ...scene.cast.facts([], []),
+      host,
+      screen: scene.input?.screen,
+    });
+    this.saves = new SaveWatcher(scene.desktop.home, scene.cast);
   }
 
   get capture(): Capture {
@@ -53,7 +57,7 @@ export class Recorder {
 
   /** Looks at the application, and tells of what it has saved since the last look. */
   async watch(): Promise<void> {
-    await this.scene.observations.look(this.scene.running);
+    await this.scene.cast.look();
     for (const line of this.saves.news()) this.environment.progress(line);
   }
 
@@ -71,15 +75,17 @@ export class Recorder {
 
   /** For a home that has already settled. */
   async takeNow(name: string): Promise<void> {
-    const { running, observations } = this.scene;
-    await observations.look(running);
+    const { cast } = this.scene;
+    await cast.look();
     for (const line of this.saves.remainingNews()) this.environment.progress(line);
     const { snapshot, unfinished } = await this.snapshot();
     const stored = { ...this.capture, folder: this.writer.folder };
-    const checkpoint = { ...snapshot, ...dconfState(stored, snapshot, (keys) => observations.dconfPaths(keys)), name };
+    const input = await this.scene.input?.take();
+    const dconf = dconfState(stored, snapshot, (keys) => cast.dconfPaths(keys));
+    const checkpoint = { ...snapshot, ...dconf, name, ...(!!input?.length && { input }) };
     const checkpoints = [...this.capture.checkpoints, checkpoint];
     const changed = changedPaths(checkpoints[0] ?? checkpoint, checkpoint);
-    this.writer.update({ ...observations.facts(pathsIn(checkpoints), changed), checkpoints });
+    this.writer.update({ ...cast.facts(pathsIn(checkpoints), changed), checkpoints });
     for (const file of unfinished)
       this.limitations.push(`${file} was still being written at "${name}", so that version may be incomplete.`);
     this.environment.progress(`Recorded the checkpoint "${name}".`);
@@ -91,7 +97,7 @@ export class Recorder {
     if (!previous) return;
     const { snapshot } = await this.snapshot();
     const changed = changedPaths(previous, snapshot);
-    const facts = this.scene.observations.facts(pathsIn([previous, snapshot]), changed);
+    const facts = this.scene.cast.facts(pathsIn([previous, snapshot]), changed);
     if (changed.some((file) => isUsersWork(facts, file) || roleOf(facts, file) === 'application_state'))
       await this.takeNow(name);
   }
@@ -106,7 +112,7 @@ export class Recorder {
     const previous = this.capture.checkpoints.at(-1);
     const documents = new HomeDocuments(this.environment, folderHome(this.scene.desktop.home, this.environment.limits));
     const files = documents.list('');
-    const facts = this.scene.observations.facts(files, []);
+    const facts = this.scene.cast.facts(files, []);
     const broken: string[] = [];
     for (const file of files.filter((one) => roleOf(facts, one) === 'document')) {
       if (previous && documents.digest(file) === versionOf(previous, file)?.sha256) continue;

@@ -1,7 +1,7 @@
 import { isLeftover } from '../guess-documents.js';
 import { roleOf } from '../roles.js';
 import { changedFiles, scanHome, type HomeScan } from '../../desktop/home-scan.js';
-import type { Observations } from './observations.js';
+import type { Cast } from './cast.js';
 import { isUsersWork } from './users-work.js';
 
 /** Tells of each save as it happens, so that a person sees whether the work has reached a file. */
@@ -12,7 +12,7 @@ export class SaveWatcher {
 
   constructor(
     private readonly home: string,
-    private readonly observations: Observations,
+    private readonly cast: Cast,
   ) {
     this.scan = scanHome(home);
   }
@@ -25,7 +25,7 @@ export class SaveWatcher {
     const finished = this.pending.filter((file) => !changing.has(file));
     this.pending = [...changing];
     if (finished.length === 0) return [];
-    const facts = this.observations.facts([...this.scan.files.keys()], finished);
+    const facts = this.cast.facts([...this.scan.files.keys()], finished);
     return finished.flatMap((file) => {
       const exists = this.scan.files.has(file);
       if (isUsersWork(facts, file)) return `${exists ? 'Saved' : 'Deleted'} ${file}`;

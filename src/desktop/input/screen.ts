@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../kernel/errors.js';
-import { processEntries } from '../process-table.js';
+import { waitPatiently } from '../patience.js';
+import { processEntries, type ProcessEntry } from '../process-table.js';
 import { clientProcesses } from '../x11/clients.js';
 import { Connection } from '../x11/connection.js';
 import { keysymOf } from '../x11/keysyms.js';
@@ -78,15 +79,24 @@ export class Screen implements Controls {
 
   async rest(): Promise<void> {
     await this.x.focus();
-    const ids = this.options.processIds?.() ?? (await clientProcesses(this.x)).filter((id) => id !== process.pid);
-    const processes = processEntries(ids);
-    if (processes.length === 0) await this.ping.untilAnswered();
-    await untilAtRest(() => processEntries(ids), this.options.signal);
+    const processes = await this.watched();
+    if (processes().length === 0) await this.ping.untilAnswered();
+    await untilAtRest(processes, this.options.signal);
+  }
+
+  /** Waits until `isSo`, or until the programs have had `patienceMs` without counting their wait for a core. */
+  async until(isSo: () => Promise<boolean>, patienceMs: number): Promise<boolean> {
+    return waitPatiently({ processes: await this.watched() }, isSo, patienceMs, this.options.signal);
   }
 
   async close(): Promise<void> {
     if (this.x.isOpen) await this.x.focus().catch(() => undefined);
     this.x.close();
+  }
+
+  private async watched(): Promise<() => ProcessEntry[]> {
+    const ids = this.options.processIds?.() ?? (await clientProcesses(this.x)).filter((id) => id !== process.pid);
+    return () => processEntries(ids);
   }
 
   private async point(action: PointerAction): Promise<void> {

@@ -1,14 +1,17 @@
 // The entry of dist/desktop-server.mjs: the desktop's tools as one file, for a machine that has only Node 18.
 import { webcrypto } from 'node:crypto';
+import fs from 'node:fs';
 import { parseArgs } from 'node:util';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { EXIT, ReaError, Refusal } from '../../kernel/errors.js';
+import type { RecordedInput } from '../input/recorded.js';
+import { replay } from '../input/replay.js';
 import { Screen, type Controls } from '../input/screen.js';
 import { turns } from '../waiting.js';
 import { desktopServer } from './desktop-server.js';
 import { serveHttp } from './serve-http.js';
 
-const USAGE = 'usage: node desktop-server.mjs [--port PORT [--host ADDRESS]]';
+const USAGE = 'usage: node desktop-server.mjs [--port PORT [--host ADDRESS] | --replay FILE]';
 
 // The SDK needs this global, which Node 18 lacks.
 if (!('crypto' in globalThis)) Object.assign(globalThis, { crypto: webcrypto });
@@ -28,9 +31,20 @@ const controls: Controls = {
 };
 
 async function main(): Promise<void> {
-  const { port, host = '127.0.0.1' } = parseArgs({
-    options: { port: { type: 'string' }, host: { type: 'string' } },
+  const {
+    port,
+    host = '127.0.0.1',
+    replay: file,
+  } = parseArgs({
+    options: { port: { type: 'string' }, host: { type: 'string' }, replay: { type: 'string' } },
   }).values;
+  if (file !== undefined) {
+    const { steps } = JSON.parse(fs.readFileSync(file, 'utf8')) as RecordedInput;
+    const opened = await openScreen();
+    await opened.rest();
+    await replay(opened, steps);
+    return opened.close();
+  }
   if (port === undefined) {
     process.stdin.on('end', () => setImmediate(() => void inTurn(async () => screen?.close())));
     return desktopServer(controls).connect(new StdioServerTransport());

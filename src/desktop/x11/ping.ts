@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { waitFor } from '../waiting.js';
 import type { Connection } from './connection.js';
+import { activeWindow } from './managed-windows.js';
 
 const SUBSTRUCTURE_NOTIFY = 0x80000;
 const ANSWER_LIMIT_MS = 20_000;
@@ -24,7 +25,7 @@ export class Ping {
 
   async untilAnswered(): Promise<void> {
     const { x } = this;
-    const [window = 0] = await x.numbers(x.root, '_NET_ACTIVE_WINDOW');
+    const window = await activeWindow(x);
     const ping = await x.atom('_NET_WM_PING');
     const listens = async (): Promise<boolean> => (await x.numbers(window, 'WM_PROTOCOLS')).includes(ping);
     if (!(await listens())) return sleep(PAUSE_MS);

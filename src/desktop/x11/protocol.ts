@@ -23,9 +23,12 @@ export interface Extensions {
     ): void;
   };
   record: {
-    CreateContext(id: number, header: number, clients: number[], ranges: Record<string, Range>[]): void;
-    EnableContext(id: number, onData: (piece: { category: number; data: Buffer }) => void, done: Reply<unknown>): void;
-    DisableContext(id: number): void;
+    CreateContext(id: number, header: number, clients: number[], ranges: Record<string, Range | boolean>[]): void;
+    EnableContext(
+      id: number,
+      onData: (piece: { category: number; xidBase: number; data: Buffer }) => void,
+      done: Reply<unknown>,
+    ): void;
   };
 }
 
@@ -61,6 +64,7 @@ export interface Client {
     reply: Reply<{ data: Buffer }>,
   ): void;
   InternAtom(onlyIfExists: boolean, name: string, reply: Reply<number>): void;
+  NoOperation(): void;
   QueryPointer(window: number, reply: Reply<{ child: number; rootX: number; rootY: number; keyMask: number }>): void;
   QueryTree(window: number, reply: Reply<{ parent: number; children: number[] }>): void;
   SendEvent(window: number, propagate: 0, mask: number, event: object, reply: Reply<unknown>): void;
@@ -77,6 +81,7 @@ export interface Setup {
   client: Client;
   min_keycode: number;
   max_keycode: number;
+  resource_base: number;
   resource_mask: number;
   screen: { root: number }[];
 }
