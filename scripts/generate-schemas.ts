@@ -4,6 +4,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { createEnvironment } from '../src/composition-root.js';
 import { PACKAGE_ROOT } from '../src/package-root.js';
+import { lexiconSchema } from '../src/extend/lexicon-schema.js';
 import { profileFileSchema } from '../src/extend/profiles/profile-schema.js';
 import { jsonFile } from '../src/storage/file-map.js';
 import { taskFileSchema } from '../src/bundle/tasks/task-schema.js';
@@ -11,6 +12,7 @@ import { taskFileSchema } from '../src/bundle/tasks/task-schema.js';
 const { registry } = await createEnvironment();
 
 const SCHEMAS: Record<string, z.ZodType> = {
+  lexicon: lexiconSchema(),
   profile: profileFileSchema(),
   task: taskFileSchema(registry),
 };

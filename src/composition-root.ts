@@ -10,6 +10,7 @@ import { mutators } from '../plugins/mutators/index.js';
 import { noiseClassifiers } from '../plugins/raw/noise/index.js';
 import { selectorStrategies } from '../plugins/raw/selectors/index.js';
 import { suggesters } from '../plugins/raw/suggesters/index.js';
+import { builtInLexicons } from './draft/prompt/built-in-lexicons.js';
 import { loadExtensions, type Extensions } from './extend/load-extensions.js';
 import {
   DEFAULT_LIMITS,
@@ -42,6 +43,7 @@ function builtIns(): Contributions {
     drafter: drafters,
     exporter: exporters,
     formatReader: formatReaders,
+    lexicon: builtInLexicons(),
     mutator: mutators,
     noiseClassifier: [...noiseClassifiers, ...formatNoise],
     profile: builtInProfiles(),

@@ -13,8 +13,7 @@ export const createdTextDrafter: Drafter = {
     // `file_text` reads the file as it is, so it can't serve where a rule drops lines.
     if (content?.decoder !== 'text' || content.rules.some(({ rule }) => rule === 'drop')) return undefined;
     const text = childElements(content.view.root).map(wholeText).join('\n');
-    if (text.length > LONGEST_TEXT || prompt.speaksOf('any order') || isRefusedValue(text, prompt.text))
-      return undefined;
+    if (text.length > LONGEST_TEXT || prompt.speaksOf('any order') || isRefusedValue(text, prompt)) return undefined;
     return { checks: [{ id: 'text', kind: 'file_text', file, equals: text }] };
   },
 };

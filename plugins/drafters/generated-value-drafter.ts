@@ -32,7 +32,7 @@ function whyGenerated(difference: TreeDifference, drafting: Drafting): string | 
   )
     return 'it follows the name of the file';
   if (fromNothing) return evidence.whyFree(after, field, is);
-  if (is.length <= LONGEST_STAMP && isRefusedValue(is, prompt.text) && !prompt.statedDate(is))
+  if (is.length <= LONGEST_STAMP && isRefusedValue(is, prompt) && !prompt.statedDate(is))
     return 'it is a time that the prompt does not state';
   const rule = meaning.fieldRule('open', after, field);
   if (rule?.generated && is !== '' && !prompt.statesText(is) && !prompt.asksFor(field))

@@ -19,7 +19,8 @@ export interface SpecimenSource extends Baselines {
 
 /** One file as mutators see it. */
 export async function readSpecimen(source: SpecimenSource, file: string): Promise<Specimen> {
-  const { registry, profile, prompt } = source;
+  const { registry, profile } = source;
+  const prompt = readPrompt(source.prompt, registry.all('lexicon'));
   const [before, after] = [(await source.seed.read(file))?.result, (await source.demonstration.read(file))?.result];
   const [seed, end] = [before?.shape && before, after?.shape && after];
   const edited = source.seed.digest(file) !== source.demonstration.digest(file);
@@ -27,7 +28,7 @@ export async function readSpecimen(source: SpecimenSource, file: string): Promis
   sift(valueChanges(difference), noiseJudge(registry, profile, prompt));
   const all = edited && end ? rawEdits(seed, end, difference) : [];
 
-  const states = statedBy(readPrompt(prompt));
+  const states = statedBy(prompt);
   const isStated = ({ before, after }: RawEdit): boolean =>
     firstOf(valuesUnder(wholeView(after ?? before?.value)), VALUES_READ).some(({ value }) => states(value));
   const edits = all.filter(({ change }) => !change?.noise);
@@ -45,7 +46,8 @@ export async function readSpecimen(source: SpecimenSource, file: string): Promis
     edits: [...stated, ...edits.filter((edit) => !stated.has(edit))],
     noise: all.flatMap(({ change, ...edit }) => (change?.noise ? [{ ...edit, note: change.noise.note }] : [])),
     checked: () => (end ? checkedValues(checks, end) : []),
-    prompt,
+    prompt: prompt.text,
+    reading: prompt,
     states,
   };
 }

@@ -33,7 +33,11 @@ export class Witness {
 
   /** The recording's states must be read under its rules. */
   static async of(environment: Environment, recording: Recording, file: string, prompt: string): Promise<Witness> {
-    const context = await draftContext(environment, recording, { file, prompt: readPrompt(prompt), room: MAX_CHECKS });
+    const context = await draftContext(environment, recording, {
+      file,
+      prompt: readPrompt(prompt, environment.registry.all('lexicon')),
+      room: MAX_CHECKS,
+    });
     const read = await readEdit(file, recording, context);
     if (!read) return new Witness(file);
     const edit = draftingOf(read);

@@ -8,7 +8,7 @@ import { printable } from './wording.js';
 const EVIDENCE_VERSION = 1;
 const everywhere = { helpGroup: 'GLOBAL', multiple: true, multipleNonGreedy: true } as const;
 
-type ExtensionFlags = Partial<Record<'profile' | 'plugin', string[]>>;
+type ExtensionFlags = Partial<Record<'profile' | 'plugin' | 'lexicon', string[]>>;
 
 /** What a command has to say, for a program and for a person. */
 export interface Report<Result> extends Outcome<Result> {
@@ -30,17 +30,22 @@ export abstract class ReaCommand extends Command {
     })(),
     profile: Flags.string({ ...everywhere, helpValue: 'DIR', summary: 'Use a profile, by its folder or npm package.' }),
     plugin: Flags.string({ ...everywhere, helpValue: 'MODULE', summary: 'Load a plugin, by its path or npm package.' }),
+    lexicon: Flags.string({ ...everywhere, helpValue: 'FILE', summary: 'Read prompts with these words too.' }),
   };
 
   /** With what the flags name, then what the `.rearc` files do. */
   protected async environment(): Promise<Environment> {
-    const { profile = [], plugin = [] } = (await this.parse(this.constructor as typeof ReaCommand))
-      .flags as ExtensionFlags;
-    const { profiles, plugins, limits, warnings } = readSettings();
+    const {
+      profile = [],
+      plugin = [],
+      lexicon = [],
+    } = (await this.parse(this.constructor as typeof ReaCommand)).flags as ExtensionFlags;
+    const { profiles, plugins, lexicons, limits, warnings } = readSettings();
     for (const warning of warnings) process.stderr.write(`Warning: ${printable(warning)}\n`);
     return createEnvironment({
       profiles: [...profile, ...profiles],
       plugins: [...plugin, ...plugins],
+      lexicons: [...lexicon, ...lexicons],
       limits,
       progress: showProgress,
     });

@@ -2,7 +2,7 @@ import { isHomePath } from '../storage/home-paths.js';
 import type { CaptureRecording } from '../capture/open-recording.js';
 import { isOwned } from '../capture/owned-paths.js';
 import { kindOf } from '../grade/evaluate-checks.js';
-import type { Check, Registry } from '../kernel/index.js';
+import type { Check, Prompt, Registry } from '../kernel/index.js';
 import { preview } from '../toolkit/tree/json-values.js';
 import { nearestName } from '../toolkit/text/nearest-name.js';
 import { parsePointer } from '../toolkit/tree/pointers/index.js';
@@ -13,7 +13,7 @@ interface Scrutiny {
   /** The check's own fields, without the checks inside it. */
   check: Check;
   recording: CaptureRecording;
-  prompt: string;
+  prompt: Prompt;
 }
 type Finding = Problem | undefined;
 

@@ -2,6 +2,8 @@ import type { CaptureRecording } from '../capture/open-recording.js';
 import { draftContent } from './content/draft-content.js';
 import type { Check, Environment, ViewName } from '../kernel/index.js';
 import { PLACEHOLDER_PROMPT } from './placeholder-prompt.js';
+import { readPrompt } from './prompt/prompt.js';
+import { promptNotRead } from './report/notes/prompt-notes.js';
 import { changedFiles, draftedFiles } from './changed-files.js';
 import { draftRaw, type SiftedFile } from './raw/draft-raw.js';
 import type { Draft } from './draft.js';
@@ -37,16 +39,18 @@ export interface DraftedTask extends Pick<Draft, 'view' | 'task' | 'guards' | 'n
 export async function draftTask(
   environment: Environment,
   recording: CaptureRecording,
-  { prompt, view = 'content' }: DraftOptions,
+  { prompt: text, view = 'content' }: DraftOptions,
 ): Promise<DraftedTask> {
   const { registry } = environment;
+  const prompt = readPrompt(text, registry.all('lexicon'));
   const noiseIn = (file: string): NoiseJudge => noiseJudge(registry, asReadBy(recording, file).profile, prompt);
   const changed = await changedFiles(environment, recording);
   const files = changed.map((file) => ({ ...file, sifted: sift(valueChanges(file.difference), noiseIn(file.path)) }));
   const drafted = draftedFiles(recording, files);
   environment.progress('Drafting checks');
   const paths = drafted.map(({ path }) => path);
-  const content = view === 'content' ? await draftContent(environment, recording, { prompt, files: paths }) : undefined;
+  const content =
+    view === 'content' ? await draftContent(environment, recording, { prompt: text, files: paths }) : undefined;
   // Where the content view shows no edit, the raw draft says what did change, which may be all that there is to check.
   const isRaw = !content?.checks.length;
   const { checks, guards, notes } = isRaw
@@ -59,10 +63,11 @@ export async function draftTask(
     view: isRaw && paths.length ? 'raw' : view,
     files,
     drafted,
-    task: { name: DRAFT_NAME, prompt: prompt ?? PLACEHOLDER_PROMPT, checks: numbered('check', checks) },
+    task: { name: DRAFT_NAME, prompt: text ?? PLACEHOLDER_PROMPT, checks: numbered('check', checks) },
     guards: numbered('guard', guards),
     notes: [
       ...(drafted.length === 0 ? emptyDraftNotes(recording, files) : []),
+      ...(prompt.isGiven && !prompt.isRead && !isRaw ? [promptNotRead(registry)] : []),
       ...notes,
       ...(isRaw ? [] : drafted.flatMap((file) => contentFileNotes(file, checks))),
       ...(content && isRaw && paths.length ? [...content.notes, NO_CONTENT_CHANGE] : []),

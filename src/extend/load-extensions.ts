@@ -6,6 +6,8 @@ export interface Extensions {
   /** Modules to load, or what they would export. They are asked before the built-in plugins. */
   plugins?: (string | Reference | Contributions | Plugin)[];
   profiles?: (string | Reference)[];
+  /** JSON files, which add a language or add words to one. */
+  lexicons?: (string | Reference)[];
 }
 
 interface Loaded {
@@ -15,7 +17,7 @@ interface Loaded {
 
 /** The loaders are imported on demand, since most commands name nothing and profiles need the validator. */
 export async function loadExtensions(
-  { plugins = [], profiles = [] }: Extensions,
+  { plugins = [], profiles = [], lexicons = [] }: Extensions,
   builtInProfiles: readonly AppProfile[],
 ): Promise<Loaded> {
   const loaded: Loaded = { contributions: [], origins: new Map() };
@@ -25,6 +27,10 @@ export async function loadExtensions(
     const found = loadProfiles(references, builtInProfiles);
     loaded.contributions.push({ profile: [...found.keys()] });
     loaded.origins = new Map(found);
+  }
+  if (lexicons.length > 0) {
+    const { loadLexicon } = await import('./load-lexicon.js');
+    loaded.contributions.push({ lexicon: lexicons.map((given) => loadLexicon(referenceTo(given, '--lexicon'))) });
   }
   for (const given of plugins) {
     if (typeof given !== 'string' && !('namedBy' in given)) {

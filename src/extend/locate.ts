@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { Refusal } from '../kernel/index.js';
 
-/** A profile or a plugin, as someone named it. */
+/** A profile, a plugin or a lexicon, as someone named it. */
 export interface Reference {
   /** A path, or the name of an installed npm package. */
   name: string;
@@ -16,7 +16,7 @@ export interface Reference {
 const PACKAGE_NAME = /^(?:@[\w.-]+\/)?\w[\w.-]*(?:\/|$)/;
 
 /** The file or folder meant: the path if it exists, or else a package installed for `from` or beside rea. */
-export function locate(what: 'plugin' | 'profile', { name, from, namedBy }: Reference): string {
+export function locate(what: 'plugin' | 'profile' | 'lexicon', { name, from, namedBy }: Reference): string {
   const packageFolders = [path.join(from, '_'), import.meta.url].flatMap((base) =>
     PACKAGE_NAME.test(name) ? (createRequire(base).resolve.paths('_') ?? []) : [],
   );

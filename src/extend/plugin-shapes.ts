@@ -2,7 +2,7 @@ import type { PluginKind } from '../kernel/index.js';
 import { aString, listOf, objectOf, satisfying, type Shape } from '../storage/shapes.js';
 import { suggestName } from '../toolkit/text/nearest-name.js';
 
-type ModuleKind = Exclude<PluginKind, 'profile'>;
+type ModuleKind = Exclude<PluginKind, 'profile' | 'lexicon'>;
 
 const aFunction = satisfying('a function', (value) => typeof value === 'function');
 
@@ -32,6 +32,7 @@ export function contributionMistake(offered: Record<string, unknown>): string | 
   if (Object.keys(offered).length === 0) return `it contributes nothing. List one of ${kinds.join(', ')}.`;
   for (const [kind, members] of Object.entries(offered)) {
     if (kind === 'profile') return 'a profile is data. Put it in a profile.json, and load it with --profile.';
+    if (kind === 'lexicon') return 'a lexicon is data. Put it in a JSON file, and load it with --lexicon.';
     if (!kinds.includes(kind)) return `there is no kind of plugin "${kind}". ${suggestName(kind, kinds)}`;
     const fault = listOf(objectOf({ name: aString, ...REQUIRED[kind as ModuleKind] }))(members, kind);
     if (fault) return `${fault}.`;

@@ -10,14 +10,15 @@ import type { Reference } from './locate.js';
 const ini = lazyLibrary<typeof Ini>('ini');
 
 const SETTINGS_FILE = '.rearc';
-const KEYS = ['profiles', 'plugins', 'limits'];
+const KEYS = ['profiles', 'plugins', 'lexicons', 'limits'];
 /** Without its brackets, `ini` would silently keep only the last of a repeated key. */
-const LIST_KEY = /^[ \t]*(profile|plugin)s?(?:\[\])?[ \t]*=/gm;
+const LIST_KEY = /^[ \t]*(profile|plugin|lexicon)s?(?:\[\])?[ \t]*=/gm;
 
 /** What the `.rearc` files say. Earlier profiles and plugins win. */
 export interface Settings {
   profiles: Reference[];
   plugins: Reference[];
+  lexicons: Reference[];
   limits: Partial<Limits>;
   /** What was ignored, and why. */
   warnings: string[];
@@ -33,6 +34,7 @@ export function readSettings(folder: string = process.cwd(), home: string = os.h
   return {
     profiles: [...project.profiles, ...user.profiles],
     plugins: user.plugins,
+    lexicons: [...project.lexicons, ...user.lexicons],
     limits: { ...user.limits, ...project.limits },
     warnings: project.plugins.map(
       ({ name, namedBy }) =>
@@ -51,7 +53,7 @@ function nearestWithSettings(folder: string): string | undefined {
 }
 
 function readFile(file: string | undefined): Omit<Settings, 'warnings'> {
-  if (!file) return { profiles: [], plugins: [], limits: {} };
+  if (!file) return { profiles: [], plugins: [], lexicons: [], limits: {} };
   const text = fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
   const given: Record<string, unknown> = ini().parse(text.replace(LIST_KEY, '$1s[]='));
   const unknown = Object.keys(given).find((key) => !KEYS.includes(key));
@@ -62,6 +64,7 @@ function readFile(file: string | undefined): Omit<Settings, 'warnings'> {
   return {
     profiles: references(file, 'profiles', given.profiles),
     plugins: references(file, 'plugins', given.plugins),
+    lexicons: references(file, 'lexicons', given.lexicons),
     limits: limitsIn(file, given.limits),
   };
 }

@@ -1,4 +1,5 @@
 import type { NoiseNote } from './noise-classifier.js';
+import type { Prompt } from './prompt.js';
 import type { Json } from './views.js';
 
 /** Keys and positions from the top of a view. */
@@ -37,6 +38,8 @@ export interface Specimen {
   /** The values of the end's view that the task's checks may rest on. */
   checked(): Iterable<Site>;
   prompt: string;
+  /** The prompt, to be asked by concept. */
+  reading: Prompt;
   /** Whether the prompt gives this text or number. */
   states(value: Json): boolean;
 }

@@ -1,9 +1,13 @@
+export type * from './lexicon.js';
+
 /** A number that a prompt gives. */
 export interface Quantity {
   value: number;
   /** The unit's English name or symbol where a lexicon knows it, else the word after the number. */
   unit: string;
-  /** It is written in words. */
+  /** Every English name and symbol of the unit. */
+  unitNames: readonly string[];
+  /** It is a small number in words, with no unit of measure, so it counts things: "add one frame". */
   isSpelled: boolean;
 }
 
@@ -13,6 +17,19 @@ export interface Subject {
   kind: string;
   /** Its names, or its text. */
   labels: readonly string[];
+  /** The names of those that it stands among. */
+  siblings?: readonly string[];
+}
+
+/** A date with a time, as a file holds it. */
+export interface DateTime {
+  text: string;
+  year: number;
+  month: number;
+  day: number;
+  hour: number;
+  minute: number;
+  second: number;
 }
 
 /**
@@ -30,6 +47,8 @@ export interface Prompt {
   /** The numbers of its instructions. */
   readonly quantities: readonly Quantity[];
   readonly quotes: readonly string[];
+  /** The colours that its instructions name, such as `blue` or `dark red`. */
+  readonly colours: readonly string[];
 
   /** The words of `phrase` stand in the prompt, together and in any case. */
   holds(phrase: string): boolean;
@@ -40,19 +59,29 @@ export interface Prompt {
   statesText(value: string): boolean;
   /** The date of a saved date and time, where the prompt gives the day but leaves the time to the application. */
   statedDate(value: string): string | undefined;
+  /** It gives both the day and the time. */
+  statesMoment(moment: DateTime): boolean;
+  /** The one of `colours` that `#rrggbb` is a shade of, unless a code or a palette's name gives it exactly. */
+  looseShade(colour: string): string | undefined;
 
+  /** Its language has words for the concept, so that it would be noticed. */
+  knows(concept: string): boolean;
   /** Its instructions use the concept, in whatever way. */
   speaksOf(concept: string): boolean;
-  /** They use it other than to say that it doesn't matter: to want it, or to forbid it. */
+  /** They use it other than to say that it doesn't matter: to want it, or to forbid it. Unread ones may, so they do. */
   asksFor(concept: string): boolean;
   /** They use it only to say that it doesn't matter. */
   waives(concept: string): boolean;
   /** They negate it: "no legend", "ohne Legende". */
   forbids(concept: string): boolean;
+  /** The prompt cut down to the sentences, or their parts around "then", that speak of the concept. */
+  about(concept: string): Prompt;
+  /** One clause of them uses all these concepts. */
+  saysTogether(...concepts: string[]): boolean;
 
   /** It says that a new member's place is the solver's choice. */
-  freesPlace(): boolean;
-  /** It says where in a sequence the member goes. */
+  freesPlace(subject?: Subject): boolean;
+  /** It says where in a sequence the member goes. An unread one may, so it does. */
   pinsPlace(subject?: Subject): boolean;
   /** It says "under" or "above" of the member, which pins it unless that is said of its section's heading. */
   pinsLoosely(subject?: Subject): boolean;

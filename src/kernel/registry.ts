@@ -5,6 +5,7 @@ import type { Exporter } from './exporter.js';
 import type { DiffRule } from './diff-rule.js';
 import type { Drafter } from './drafter.js';
 import type { FormatReader } from './format-reader.js';
+import type { Lexicon } from './lexicon.js';
 import type { Mutator } from './mutator.js';
 import type { NoiseClassifier } from './noise-classifier.js';
 import type { SelectorStrategy } from './selector-strategy.js';
@@ -18,6 +19,7 @@ export interface PluginKinds {
   diffRule: DiffRule;
   drafter: Drafter;
   formatReader: FormatReader;
+  lexicon: Lexicon;
   mutator: Mutator;
   noiseClassifier: NoiseClassifier;
   profile: AppProfile;
@@ -33,7 +35,7 @@ export type Contributions = { [Kind in PluginKind]?: readonly PluginKinds[Kind][
 export const CONTRACTS_VERSION = 1;
 
 /** The default export of an outside plugin's module. Write `contracts` as a number: it says what you built against. */
-export type Plugin = { contracts: typeof CONTRACTS_VERSION } & Omit<Contributions, 'profile'>;
+export type Plugin = { contracts: typeof CONTRACTS_VERSION } & Omit<Contributions, 'profile' | 'lexicon'>;
 
 /** Where an outside profile or plugin was loaded from. */
 export interface Origin {

@@ -75,7 +75,7 @@ async function rebuild(
     task && parseTask(environment.registry, task),
     manifest.no_profiles,
   );
-  if (task) limitations.push(...droppedValues(task, built.manifest.rules));
+  if (task) limitations.push(...droppedValues(task, built.manifest.rules, environment.registry.all('lexicon')));
   const written = differingFiles(folder, built.files);
   const removed = manifest.generated.filter((file) => !built.files.has(file) && fs.existsSync(path.join(folder, file)));
   if (!check && written.size + removed.length > 0) await update(folder, written, removed);

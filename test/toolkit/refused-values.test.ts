@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { readPrompt } from '../../src/draft/prompt/prompt.js';
 import { isRefusedValue } from '../../src/toolkit/text/refused-values.js';
 
 describe('isRefusedValue', () => {
@@ -26,7 +27,7 @@ describe('isRefusedValue', () => {
   for (const [cases, verdict] of [[refused, true] as const, [allowed, false] as const]) {
     for (const [value, prompt] of cases) {
       it(`${verdict ? 'refuses' : 'allows'} ${JSON.stringify(value)} for "${prompt ?? ''}"`, () =>
-        expect(isRefusedValue(value, prompt)).to.equal(verdict));
+        expect(isRefusedValue(value, readPrompt(prompt))).to.equal(verdict));
     }
   }
 });

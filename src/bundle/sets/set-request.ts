@@ -101,7 +101,7 @@ async function collected(
   const solution = solutionOf(resolved.task, shipped, recording);
   const input = shippedInput(shipped, recording);
   const task = await exportedTask(environment, resolved, { application: application.name, solution, mayReply, input });
-  return { application, task, warnings: droppedValues(resolved.task, manifest.rules) };
+  return { application, task, warnings: droppedValues(resolved.task, manifest.rules, shared.registry.all('lexicon')) };
 }
 
 /** Tasks share an environment only when it starts alike and has the same seed. */

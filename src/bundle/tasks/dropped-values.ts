@@ -1,8 +1,7 @@
 import { isAbout } from '../../toolkit/text/numbers.js';
 import { readPrompt } from '../../draft/prompt/prompt.js';
-import { quantitiesIn } from '../../draft/prompt/quantities.js';
 import { allChecks } from '../../grade/task-checks.js';
-import type { RuleBook, Task, Prompt } from '../../kernel/index.js';
+import type { Lexicon, RuleBook, Task, Prompt } from '../../kernel/index.js';
 import { isObject } from '../../storage/shapes.js';
 import { previewList } from '../../toolkit/tree/json-values.js';
 import { parseSelector } from '../../toolkit/tree/pointers/index.js';
@@ -12,14 +11,15 @@ import { wordingsOf } from './wordings.js';
 const WANTED = ['value', 'lines', 'exact', 'contains', 'where', 'matching'];
 
 /** A warning for each variation that leaves out a value which the checks require and the task's own prompt gives. */
-export function droppedValues(task: Task, rules: RuleBook): string[] {
+export function droppedValues(task: Task, rules: RuleBook, lexicons?: readonly Lexicon[]): string[] {
   if (!task.variations) return [];
   const wanted = allChecks(task).flatMap((check) => (check.guard ? [] : wantedBy(check)));
-  const original = readPrompt(task.prompt);
+  const original = readPrompt(task.prompt, lexicons);
   const texts = requiredTexts(original, wanted);
-  const numbers = requiredNumbers(task.prompt, wanted, rules);
+  const numbers = requiredNumbers(original, wanted, rules);
   return wordingsOf(task, false).flatMap(({ name, prompt }) => {
-    const [variation, given] = [readPrompt(prompt), numbersIn(prompt)];
+    const variation = readPrompt(prompt, lexicons);
+    const given = numbersGiven(variation);
     const dropped = [
       ...texts.filter((text) => !variation.statesText(text)),
       ...numbers.filter((number) => !given.includes(number)),
@@ -56,7 +56,7 @@ function requiredTexts(prompt: Prompt, wanted: string[]): string[] {
 }
 
 /** The prompt's numbers that a check wants as they are, halved, doubled or in a unit of the rules. */
-function requiredNumbers(prompt: string, wanted: string[], { formats, files }: RuleBook): number[] {
+function requiredNumbers(prompt: Prompt, wanted: string[], { formats, files }: RuleBook): number[] {
   const units = [...Object.values(formats), ...Object.values(files)]
     .flat()
     .flatMap((rule) => (rule.rule === 'unit' ? Object.values(rule.units) : []));
@@ -64,9 +64,13 @@ function requiredNumbers(prompt: string, wanted: string[], { formats, files }: R
   const saved = wanted.flatMap(numbersIn);
   const isRequired = (given: number): boolean =>
     saved.some((one) => scales.some((scale) => isAbout(one, given * scale)));
-  return [...new Set(numbersIn(prompt))].filter(isRequired);
+  return [...new Set(numbersGiven(prompt))].filter(isRequired);
+}
+
+function numbersGiven({ quantities, quotes }: Prompt): number[] {
+  return [...quantities.map(({ value }) => value), ...quotes.flatMap(numbersIn)];
 }
 
 function numbersIn(text: string): number[] {
-  return quantitiesIn(text).map(({ value }) => Math.abs(value));
+  return (text.match(/(?<![\p{L}\p{N}#.])\d+(?:\.\d+)?/gu) ?? []).map(Number);
 }

@@ -5,6 +5,7 @@ import { abstains, OUTCOME_ID } from '../../grade/reply.js';
 import { allChecks, scoredParts } from '../../grade/task-checks.js';
 import type { CheckResult, Environment, Task } from '../../kernel/index.js';
 import { checkProblems } from '../../draft/check-problems.js';
+import { readPrompt } from '../../draft/prompt/prompt.js';
 import { PLACEHOLDER_PROMPT } from '../../draft/placeholder-prompt.js';
 import { refuseProblems, type Problem } from '../../draft/problems.js';
 import type { ResolvedTask } from './resolve-task.js';
@@ -27,8 +28,9 @@ export async function validateTask(
   recording: CaptureRecording,
 ): Promise<ValidTask> {
   const checks = allChecks(task);
+  const prompt = readPrompt(task.prompt, environment.registry.all('lexicon'));
   const scrutinised = checks.map((check) =>
-    checkProblems(environment.registry, { check, recording, prompt: task.prompt }, `check "${check.id}"`),
+    checkProblems(environment.registry, { check, recording, prompt }, `check "${check.id}"`),
   );
   refuseProblems([...placeholderPrompt(task), ...nothingToGuard(task), ...(await Promise.all(scrutinised)).flat()]);
 

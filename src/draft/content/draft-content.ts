@@ -46,7 +46,7 @@ export async function draftContent(
     also: recording.also.map((save) => save.withRules(rules)),
     resaved: recording.resaved.map((save) => save.withRules(rules)),
   };
-  const prompt = readPrompt(options.prompt);
+  const prompt = readPrompt(options.prompt, environment.registry.all('lexicon'));
   const files = options.files.filter((file) =>
     [states.seed, states.demonstration].some((state) => state.list('').includes(file)),
   );

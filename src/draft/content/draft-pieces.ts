@@ -25,7 +25,7 @@ export async function draftPieces(open: TreeDifference[], edit: Edit, context: D
     for (const pieces of divisionsOf(step, drafting)) {
       const claims = await Promise.all(pieces.map(offer));
       if (!claims.every((claim) => claim !== undefined)) continue;
-      return claims.some(({ checks }) => isRefusedValue(checks, edit.prompt.text)) ? undefined : claims;
+      return claims.some(({ checks }) => isRefusedValue(checks, edit.prompt)) ? undefined : claims;
     }
     return undefined;
   }

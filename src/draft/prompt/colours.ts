@@ -1,23 +1,44 @@
-/** The upper end of each name's stretch of the colour wheel. */
-const HUES: [degrees: number, names: string[]][] = [
-  [15, ['red', 'maroon', 'pink']],
-  [45, ['orange', 'brown', 'gold']],
-  [70, ['yellow', 'gold', 'olive']],
-  [165, ['green', 'lime']],
-  [195, ['cyan', 'teal', 'turquoise', 'blue']],
-  [255, ['blue', 'navy']],
-  [335, ['purple', 'violet', 'magenta', 'pink']],
-  [360, ['red', 'pink']],
-];
-const LEAST_CHROMA = 24;
+import { COLOUR_NAMES, isShadeOf, SHADE_NAMES } from '../../toolkit/text/colours.js';
+import type { Language } from './language.js';
+import type { Tokens } from './phrases.js';
 
-/** What a prompt may call `#rrggbb`. */
-export function colourNames(value: string): string[] {
-  if (!/^#[0-9a-f]{6}/i.test(value)) return [];
-  const [r = 0, g = 0, b = 0] = [1, 3, 5].map((start) => parseInt(value.slice(start, start + 2), 16));
-  const brightest = Math.max(r, g, b);
-  if (brightest - Math.min(r, g, b) < LEAST_CHROMA)
-    return brightest < 48 ? ['black'] : brightest > 240 ? ['white'] : ['grey', 'gray'];
-  const hue = ((Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b) * 180) / Math.PI + 360) % 360;
-  return HUES.find(([degrees]) => hue <= degrees)?.[1] ?? [];
+const TONES = ['light', 'dark'];
+
+/** The colours that the instructions name, each as one of `SHADE_NAMES`. */
+export function coloursIn(tokens: Tokens, language: Language): string[] {
+  // A tone may be part of the word, as in "hellblau".
+  const named = SHADE_NAMES.filter((name) => name.includes(' ') && language.entry('colours', name).isIn(tokens));
+  for (const name of COLOUR_NAMES.filter((one) => language.entry('colours', one).isIn(tokens))) {
+    const words = language.entry('colours', name);
+    let plain = tokens;
+    for (const tone of SHADE_NAMES.includes(`dark ${name}`) ? TONES : []) {
+      const toned = language.entry('concepts', `${tone} colour`, { it: words.source });
+      if (toned.isIn(plain)) named.push(`${tone} ${name}`);
+      plain = toned.removeFrom(plain);
+    }
+    if (words.isIn(plain)) named.push(name);
+  }
+  return named;
+}
+
+/** Of the colours named, one that `#rrggbb` is a shade of. */
+export function shadeAmong(names: readonly string[], colour: string): string | undefined {
+  return names.find((name) => isShadeOf(colour, name));
+}
+
+/** A code, three channels or a palette's name, such as "Dark Red 2", gives a colour exactly. */
+export function givesExactly(colour: string, text: string, quotes: readonly string[], language: Language): boolean {
+  const hex = colour.slice(1, 7).toLowerCase();
+  const channels = [0, 2, 4].map((start) => parseInt(hex.slice(start, start + 2), 16));
+  const short = /^(.)\1(.)\2(.)\3$/.exec(hex)?.slice(1).join('');
+  const codes = [hex, ...(short ? [`#${short}\\b`] : []), String.raw`\b${channels.join(String.raw`\D{1,12}`)}\b`];
+  if (new RegExp(codes.join('|')).test(language.fold(text))) return true;
+  const tokens = language.tokenise(text);
+  return SHADE_NAMES.filter((name) => isShadeOf(colour, name)).some((name) => {
+    const words = language.entry('colours', name);
+    return (
+      language.entry('concepts', 'exact colour', { it: words.source }).isIn(tokens) ||
+      quotes.some((quote) => words.isAllOf(language.tokenise(quote)))
+    );
+  });
 }

@@ -1,37 +1,47 @@
-const ANYWHERE = /\b(?:any|some)where\b|\bwherever\b|\bany (?:position|place|order|point|spot)\b/i;
-const ORDINAL = '(?:first|second|third|fourth|fifth|sixth|last|final|top|bottom)';
-const PINS = new RegExp(
-  [
-    String.raw`\b(?:after|before)\b(?! (?:that|sav|you|quit|clos|exit))`,
-    String.raw`\b(?:between|following|preceding|append|prepend|alphabetical(?:ly)?|chronological(?:ly)?|next to)\b`,
-    String.raw`\b${ORDINAL}\b(?![ -](?:name|page|aid|floor|class|week|month|year))`,
-    String.raw`\b(?:at|to|on) the (?:very )?(?:end|start|beginning|front|back|head)\b(?! date)`,
-    String.raw`\b(?:directly|immediately|right|just) (?:below|above|under|beneath|behind)\b`,
-    String.raw`\bin (?:\w+ )?order\b(?! to)|\bas (?:slide|sheet|line|step|item|row|number) \d|\bposition \d`,
-  ].join('|'),
-  'i',
-);
+// "Add a sheet with the totals under two columns" says where the totals go, and nothing of where the sheet does.
+import type { Subject } from '../../kernel/index.js';
+import { QUOTE } from './instructions.js';
+import type { Language } from './language.js';
+import { CLAUSE_MARKS, type Span, type Tokens } from './phrases.js';
 
-const STACKING = /\b(?:in front|behind|on top of|to the (?:very )?(?:front|back)|topmost|z-order|stacking)\b/i;
+/** Whether the instructions use the concept of the subject's place, and not only of something inside the subject. */
+export function isSaidOf(concept: string, subject: Subject | undefined, tokens: Tokens, language: Language): boolean {
+  const spans = language.entry('concepts', concept).spansIn(tokens);
+  return spans.some((span) => !subject || !isSaidOfAPart(span, subject, tokens, language));
+}
 
-export const PLACEMENT = new Map(
-  Object.entries({
-    anywhere: ANYWHERE,
-    'place in a sequence': PINS,
-    stacking: STACKING,
-    reordering: new RegExp(
-      `${STACKING.source}|${PINS.source}|\\b(?:re-?order|order|sort|swap|move|raise|lower|reverse|above|below)`,
-      'i',
-    ),
-    'copy of a member': /\b(?<!(?:save|export) a )(?:copy|copies|duplicate|clone)\b/i,
-    offset:
-      /\d ?(?:px|mm|cm|pt|in|pixels|units)? (?:further |directly )?(?:to (?:the|its) )?(?:left|right|above|below|up|down|higher|lower|along|apart)\b/i,
-    below: /\b(?:below|under|beneath|underneath)\b/i,
-    'anywhere after': /where (?:after|below|between)/i,
-    'anywhere before': /where (?:before|above|between)/i,
-    'anywhere on the page':
-      /\b(?:any|some)where(?: (?:on|in) (?:the|that|this|its) (?:\w+ )?(?:page|canvas|slide|drawing|document|layer|poster|picture|image)\b|\s*[.,;)]|$)/i,
-    'exact place':
-      /\b(?:directly|immediately|just|right) (?:in front|behind|above|below|after|before)|\bto the (?:very )?(?:front|back|top|bottom)|\b(?:topmost|first|last)\b/i,
-  }),
-);
+/** In doubt it is said of the subject, since a place left free by mistake lets a wrong attempt pass. */
+function isSaidOfAPart(span: Span, { kind, siblings = [] }: Subject, tokens: Tokens, language: Language): boolean {
+  const [whole, parts] = [language.entry('concepts', kind), language.entry('concepts', `part of a ${kind}`)];
+  const said = ` ${tokens.slice(span.start, span.end)}`;
+  const beside = landmarkOf(span, tokens, language);
+  const landmark = language.hasPostpositions ? beside + said.slice(1) : said + beside.slice(1);
+  const isOnAPage = language.entry('concepts', 'place on a page').isIn(said);
+  if (!isOnAPage) {
+    // "After the chart slide", "after Costs": the landmark is a sibling, whatever else it is called.
+    const namesSibling = siblings.some((label) => /\p{L}/u.test(label) && beside.includes(language.tokenise(label)));
+    return parts.isIn(landmark) && !whole.isIn(landmark) && !beside.includes(QUOTE) && !namesSibling;
+  }
+  if (parts.isIn(landmark) || whole.isIn(landmark)) return parts.isIn(landmark);
+  // "…and put the title at the top": it is said of what the sentence named last.
+  const sentence = tokens.slice(0, span.start).replace(/^.* [.;!?](?= )/, '');
+  return (parts.spansIn(sentence).at(-1)?.end ?? 0) > (whole.spansIn(sentence).at(-1)?.end ?? 0) && !isTitled(sentence);
+}
+
+/** "A slide with the title "Risks" at the top" may well mean the slide. */
+function isTitled(sentence: Tokens): boolean {
+  return sentence.endsWith(`${QUOTE} `);
+}
+
+/** The few words that a word of place refers to. */
+function landmarkOf({ start, end }: Span, tokens: Tokens, language: Language): Tokens {
+  const outward = language.hasPostpositions
+    ? tokens.slice(0, start).trim().split(' ').reverse()
+    : tokens.slice(end).trim().split(' ');
+  const stop = outward.findIndex((token) => CLAUSE_MARKS.includes(token));
+  const words = outward.slice(0, Math.min(language.gap + 1, stop < 0 ? Infinity : stop));
+  const near = ` ${(language.hasPostpositions ? words.reverse() : words).join(' ')} `;
+  // "At the end with a chart": what follows "with" or "and" is no landmark.
+  const pieces = language.entry('concepts', 'end of a landmark').removeFrom(near, '| ').split(' |');
+  return `${pieces.at(language.hasPostpositions ? -1 : 0)?.trimEnd()} `;
+}

@@ -1,41 +1,63 @@
-import type { Prompt, Quantity } from '../../kernel/index.js';
+import type { DateTime, Lexicon, Prompt, Quantity, Subject } from '../../kernel/index.js';
+import { remembered } from '../../toolkit/remembering.js';
+import { colourNames } from '../../toolkit/text/colours.js';
 import { datePartOf } from '../../toolkit/text/days.js';
-import { PLACEMENT } from './placement.js';
-import { isRefusedValue } from '../../toolkit/text/refused-values.js';
-import { colourNames } from './colours.js';
-import { writesDay } from './dates.js';
+import { dateTimesIn } from '../../toolkit/text/refused-values.js';
+import { isUnspaced, sameStem, tokensOf } from '../../toolkit/text/words.js';
+import { builtInLexicons } from './built-in-lexicons.js';
+import { clausesOf, type Clause } from './clauses.js';
+import { coloursIn, givesExactly, shadeAmong } from './colours.js';
+import { Calendar } from './dates.js';
+import { detectLanguage } from './detect-language.js';
+import { instructionsIn, quotesIn, stepsIn } from './instructions.js';
+import { languagesOf, type Language } from './language.js';
+import { PhraseList, type Tokens } from './phrases.js';
+import { isSaidOf } from './placement.js';
 import { quantitiesIn } from './quantities.js';
-import { sameStem, tokensOf } from '../../toolkit/text/words.js';
 
-const QUOTED = /"[^"]*"|“[^”]*”|«[^»]*»|`[^`]*`|(?<![\p{L}\p{N}])['‘][^'’]+['’](?![\p{L}\p{N}])/gu;
-const FILE_NAME = /[\p{L}\p{N}_~/-]*\p{L}[\p{L}\p{N}_/-]*\.[A-Za-z][A-Za-z0-9]{1,8}\b/gu;
-const CLAUSE = /\([^()]*\)|(?:[^.;!?()]|\.(?=\S))+/g;
-const INDIFFERENT =
-  /(?:not|n['’]t) (?:matter|mind|care|important)|up to you|your (?:own )?choice|unimportant|irrelevant|\b(?:is|are) (?:free|fine)\b|\byou (?:like|want|wish|prefer)\b/i;
+/** How the instructions use a concept. */
+type Stance = 'wanted' | 'forbidden' | 'waived' | 'absent';
 
-export function readPrompt(text = ''): Prompt {
-  return new ReadPrompt(text);
+/** A draft, its validation and its audit all read the same prompt. */
+let latest: { prompt: Prompt; lexicons: readonly Lexicon[] } | undefined;
+
+/** `lexicons` are the registry's. */
+export function readPrompt(text = '', lexicons: readonly Lexicon[] = builtInLexicons()): Prompt {
+  if (latest?.prompt.text !== text || latest.lexicons !== lexicons)
+    latest = { prompt: new ReadPrompt(text, languagesOf(lexicons)), lexicons };
+  return latest.prompt;
 }
 
 class ReadPrompt implements Prompt {
-  readonly language = 'en';
-  /** Outside quotes and file names: the words that instruct. */
-  readonly instructions: string;
-  /** Its numbers, outside quotes and file names. */
+  readonly language: string | undefined;
   readonly quantities: Quantity[];
   readonly quotes: string[];
+  /** The prompt's language or, for its digits and borrowed words, English. */
+  private readonly words: Language;
+  private readonly english: Language;
+  private readonly instructions: Tokens;
+  private readonly clauses: Clause[];
+  private readonly calendar: Calendar;
   private readonly spaced: string;
-  private readonly demanded: string[];
-  private readonly waived: string[];
+  private readonly stances = new Map<string, Stance>();
+  private namedColours?: string[];
 
-  constructor(readonly text = '') {
-    this.quotes = (text.match(QUOTED) ?? []).map((quote) => quote.slice(1, -1));
-    this.instructions = text.replace(QUOTED, ' … ').replace(FILE_NAME, ' … ');
-    this.quantities = quantitiesIn(this.instructions);
+  constructor(
+    readonly text: string,
+    private readonly languages: Language[],
+    known?: Language,
+  ) {
+    const instructions = instructionsIn(text);
+    const detected = known ?? (this.isGiven ? detectLanguage(instructions, languages) : undefined);
+    this.english = languages[0]!;
+    this.words = detected ?? this.english;
+    this.language = detected?.code;
+    this.quotes = quotesIn(text);
+    this.quantities = quantitiesIn(instructions, this.words, this.english);
+    this.instructions = this.words.tokenise(instructions);
+    this.clauses = clausesOf(this.instructions, this.words);
+    this.calendar = new Calendar(text, this.words);
     this.spaced = ` ${tokensOf(text).join(' ')} `;
-    const clauses = this.instructions.match(CLAUSE) ?? [];
-    this.demanded = tokensOf(clauses.filter((clause) => !INDIFFERENT.test(clause)).join(' '));
-    this.waived = tokensOf(clauses.filter((clause) => INDIFFERENT.test(clause)).join(' '));
   }
 
   get isGiven(): boolean {
@@ -43,75 +65,130 @@ class ReadPrompt implements Prompt {
   }
 
   get isRead(): boolean {
-    return this.isGiven;
+    return this.language !== undefined;
   }
 
-  /** The words of `phrase` stand in the prompt, together and in any case. */
+  get colours(): string[] {
+    return (this.namedColours ??= coloursIn(this.instructions, this.words));
+  }
+
   holds(phrase: string): boolean {
     const tokens = phrase.length <= 2 * this.text.length ? tokensOf(phrase) : [];
     return tokens.length > 0 && this.spaced.includes(` ${tokens.join(' ')} `);
   }
 
-  /** Each word of `name` is somewhere in the prompt, as "Red balloon" is in "the red and the green balloon". */
   names(name: string): boolean {
-    const tokens = name.length <= this.text.length ? tokensOf(name) : [];
+    if (name.length > this.text.length || !/\p{L}{2}/u.test(name)) return false;
+    if (isUnspaced(name)) return this.holds(name);
     const own = this.spaced.split(' ');
-    return (
-      /\p{L}{2}/u.test(name) && tokens.length > 0 && tokens.every((token) => own.some((word) => sameStem(word, token)))
-    );
+    return tokensOf(name).every((token) => own.some((word) => sameStem(word, token)));
   }
 
   quotesExactly(value: string): boolean {
     return this.quotes.includes(value);
   }
 
-  /** It gives the value as words, as a date or as a colour's name. */
   statesText(value: string): boolean {
-    return this.holds(value) || writesDay(this.text, value) || colourNames(value).some((name) => this.asksFor(name));
-  }
-
-  /** The date of a saved date and time, where the prompt gives the day but leaves the time to the application. */
-  statedDate(value: string): string | undefined {
-    return isRefusedValue(value, this.text) && writesDay(this.text, value) ? datePartOf(value) : undefined;
-  }
-
-  /** It uses the word or phrase, other than to say that it doesn't matter. */
-  asksFor(phrase: string): boolean {
-    return containsPhrase(this.demanded, phrase);
-  }
-
-  /** It uses the word only to say that it doesn't matter. */
-  waives(word: string): boolean {
-    return containsPhrase(this.waived, word) && !this.asksFor(word);
-  }
-
-  speaksOf(concept: string): boolean {
-    return PLACEMENT.get(concept)?.test(this.instructions) ?? (this.asksFor(concept) || this.waives(concept));
-  }
-
-  forbids(concept: string): boolean {
-    return ['no', 'without', 'without a', 'without the'].some((word) => this.asksFor(`${word} ${concept}`));
-  }
-
-  freesPlace(): boolean {
     return (
-      this.speaksOf('anywhere') || ['position', 'place', 'order', 'where', 'location'].some((word) => this.waives(word))
+      this.holds(value) ||
+      this.calendar.givesDayOf(value) ||
+      colourNames(value).some((name) => this.colours.some((named) => named.endsWith(name)))
     );
   }
 
-  pinsPlace(): boolean {
-    return !this.freesPlace() && this.speaksOf('place in a sequence');
+  statedDate(value: string): string | undefined {
+    const leavesTheTime = dateTimesIn(value).some((moment) => !this.statesMoment(moment));
+    return leavesTheTime && this.calendar.givesDayOf(value) ? datePartOf(value) : undefined;
   }
 
-  pinsLoosely(): boolean {
-    return !this.freesPlace() && (this.speaksOf('below') || this.speaksOf('above'));
+  statesMoment(moment: DateTime): boolean {
+    return this.text.includes(moment.text) || this.calendar.givesMoment(moment);
   }
-}
 
-function containsPhrase(tokens: string[], phrase: string): boolean {
-  const words = tokensOf(phrase);
-  return (
-    words.length > 0 &&
-    tokens.some((_, start) => words.every((word, offset) => sameStem(tokens[start + offset] ?? '', word)))
-  );
+  looseShade(colour: string): string | undefined {
+    const name = shadeAmong(this.colours, colour);
+    return name && this.isRead && !givesExactly(colour, this.text, this.quotes, this.words) ? name : undefined;
+  }
+
+  knows(concept: string): boolean {
+    return this.language === 'en' || (this.isRead && this.words.translations(concept).length > 0);
+  }
+
+  speaksOf(concept: string): boolean {
+    return this.stanceOn(concept) !== 'absent';
+  }
+
+  asksFor(concept: string): boolean {
+    return this.isUnread || this.stanceOn(concept) === 'wanted' || this.forbids(concept);
+  }
+
+  waives(concept: string): boolean {
+    return !this.isUnread && this.stanceOn(concept) === 'waived';
+  }
+
+  forbids(concept: string): boolean {
+    return this.stanceOn(concept) === 'forbidden';
+  }
+
+  about(concept: string): Prompt {
+    if (!this.isRead) return this;
+    const within = (text: string): Prompt => new ReadPrompt(text, this.languages, this.words);
+    const steps = stepsIn(this.text, (this.words.section('grammar').get('then') ?? '').split(','));
+    return within(steps.filter((step) => within(step).speaksOf(concept)).join(' '));
+  }
+
+  saysTogether(...concepts: string[]): boolean {
+    const lists = concepts.map((concept) => this.phrasesFor(concept));
+    return this.clauses.some(
+      ({ tokens, isWaived }) => !isWaived && lists.every((one) => one.some((list) => list.isIn(tokens))),
+    );
+  }
+
+  freesPlace(subject?: Subject): boolean {
+    return this.isRead && (isSaidOf('anywhere', subject, this.instructions, this.words) || this.waives('a place'));
+  }
+
+  pinsPlace(subject?: Subject): boolean {
+    return this.isUnread || this.pins(['place in a sequence'], subject);
+  }
+
+  pinsLoosely(subject?: Subject): boolean {
+    return this.pins(['below', 'above'], subject);
+  }
+
+  private get isUnread(): boolean {
+    return this.isGiven && !this.isRead;
+  }
+
+  private pins(concepts: string[], subject?: Subject): boolean {
+    return !this.freesPlace(subject) && concepts.some((one) => isSaidOf(one, subject, this.instructions, this.words));
+  }
+
+  private stanceOn(concept: string): Stance {
+    return remembered(this.stances, concept, () => {
+      const lists = this.phrasesFor(concept).filter((list) => list.isIn(this.instructions));
+      if (lists.length === 0) return 'absent';
+      const it = `(?:${lists.map(({ source }) => source).join('|')})`;
+      const [negation, any] = [this.words.grammar('negation', { it }), this.words.grammar('any', { it })];
+      const using = this.clauses.filter(({ tokens }) => lists.some((list) => list.isIn(tokens)));
+      const demanding = using.filter(({ isWaived }) => !isWaived).map(({ tokens }) => tokens);
+      if (demanding.some((tokens) => negation.isIn(tokens))) return 'forbidden';
+      const isWanted = demanding.some((tokens) => lists.some((list) => list.isIn(any.removeFrom(tokens))));
+      // A phrase that spans clauses is in none of them.
+      return isWanted || using.length === 0 ? 'wanted' : 'waived';
+    });
+  }
+
+  /** Its entries, and the English words themselves, which any language may borrow. */
+  private phrasesFor(concept: string): PhraseList[] {
+    const entries = this.words.translations(concept);
+    if (this.words === this.english && entries.length > 0) return entries;
+    const own = new Set(this.instructions.split(' '));
+    const forms = this.english
+      .tokenise(concept.replaceAll('*', ''))
+      .trim()
+      .split(' ')
+      .map((word) => [...own].filter((token) => /^[\p{L}\d]+$/u.test(token) && sameStem(token, word)).join('|'));
+    return forms.includes('') ? entries : [...entries, new PhraseList(forms.join(' '), () => '', 0)];
+  }
 }

@@ -4,6 +4,7 @@ import type {
   ChangePlace,
   Difference,
   NoiseClassifier,
+  Prompt,
   Registry,
   ValueChange,
 } from '../../kernel/index.js';
@@ -19,7 +20,7 @@ export interface Sifted {
 }
 
 /** Asks every classifier, then the profile's own rules. A time that the prompt states is the user's. */
-export function noiseJudge(registry: Registry, profile?: AppProfile, prompt?: string): NoiseJudge {
+export function noiseJudge(registry: Registry, profile?: AppProfile, prompt?: Prompt): NoiseJudge {
   const own = (profile?.noise ?? []).map((rule, index) => ruleClassifier(`${profile?.name}-${index + 1}`, rule));
   const classifiers = [...registry.all('noiseClassifier'), ...own];
   return (place) => {
@@ -32,9 +33,9 @@ export function noiseJudge(registry: Registry, profile?: AppProfile, prompt?: st
   };
 }
 
-function isStated(value = '', prompt: string): boolean {
+function isStated(value = '', prompt: Prompt): boolean {
   if (dateTimesIn(value).length > 0) return unstatedDateTimes(value, prompt).length === 0;
-  return value.includes(':') && prompt.includes(value.trim().replace(/:00$/, ''));
+  return value.includes(':') && prompt.text.includes(value.trim().replace(/:00$/, ''));
 }
 
 export function valueChanges(difference: Difference | undefined): ValueChange[] {

@@ -1,6 +1,6 @@
 import type { CaptureRecording } from '../../capture/open-recording.js';
 import { evaluateChecks, kindOf } from '../../grade/evaluate-checks.js';
-import type { Check, Json, Registry } from '../../kernel/index.js';
+import type { Check, Json, Prompt, Registry } from '../../kernel/index.js';
 import { checkProblems } from '../check-problems.js';
 import { isRefusedValue, stringsIn } from '../../toolkit/text/refused-values.js';
 
@@ -10,7 +10,7 @@ export interface Vetting {
   acceptsCheck(check: Check): Promise<boolean>;
 }
 
-export function vetting(registry: Registry, recording: CaptureRecording, prompt = ''): Vetting {
+export function vetting(registry: Registry, recording: CaptureRecording, prompt: Prompt): Vetting {
   const { seed, demonstration, also, traces } = recording;
   return {
     acceptsValue: (value) => !isRefusedValue(value, prompt) && !stringsIn(value).some((text) => traces.namedIn(text)),

@@ -5,7 +5,8 @@ import { isUuid } from '../meaning/noise/index.js';
 import { dayOf } from '../text/days.js';
 import { isAbout, parseDecimal } from '../text/numbers.js';
 import { isRefusedValue } from '../text/refused-values.js';
-import { sameStem, tellingWords } from '../text/words.js';
+import { scaleOf } from '../text/units.js';
+import { tellingWords } from '../text/words.js';
 import { attribute } from '../tree/elements.js';
 import { wordsOf } from '../tree/naming/index.js';
 import { placesUnder, TEXT } from '../tree/places.js';
@@ -92,7 +93,7 @@ export class Evidence {
   /** Why a new member's field is the solver's choice, or undefined when it is required. */
   whyFree(place: Place, field: string, value: string): string | undefined {
     const { prompt, inferred } = this.edit;
-    if (isRefusedValue(value, prompt.text) && field !== TEXT && !prompt.statedDate(value))
+    if (isRefusedValue(value, prompt) && field !== TEXT && !prompt.statedDate(value))
       return 'it holds a time that the prompt does not state';
     if (this.refersToFreeName(place, field, value)) return 'it refers to a new member whose name is free';
     if (inferred && (isUuid(value) || DRAWN_TOKEN.test(value)) && !holdsValue(this.edit.seed.element, value))
@@ -107,6 +108,7 @@ export class Evidence {
       return isStated && prompt.asksFor(field) ? undefined : (rule.reason ?? 'the application chooses it');
     if (isFreeRank(field, value, this.edit)) return 'the prompt leaves its place open';
     if (isStated) return undefined;
+    if (rule && !this.wouldNotice(rule)) return undefined;
     if (COORDINATE.test(field) && prompt.freesPlace()) return 'the prompt leaves its place open';
     if (words.some((word) => prompt.waives(word)) && (field !== TEXT || rule))
       return 'the prompt says that it does not matter';
@@ -129,6 +131,12 @@ export class Evidence {
     );
   }
 
+  /** Silence frees a field only in a prompt whose words for it rea would have understood. */
+  private wouldNotice({ words = [] }: RuleOf<'open'>): boolean {
+    const { prompt } = this.edit;
+    return !prompt.isGiven || (words.length ? words.some((word) => prompt.knows(word)) : prompt.isRead);
+  }
+
   /** With no profile, a name in words may be a setting's key. Only one that looks made up by the application is open. */
   private openRule(place: Place, field: string, value: string): RuleOf<'open'> | undefined {
     const rule = this.edit.meaning.fieldRule('open', place, field);
@@ -136,11 +144,11 @@ export class Evidence {
     return rule?.evidence && isKey ? undefined : rule;
   }
 
-  private gives({ value: given, unit }: Quantity, place: Place, field: string, value: string): boolean {
+  private gives(quantity: Quantity, place: Place, field: string, value: string): boolean {
+    const { value: given, unit } = quantity;
     const saved = numberOf(value);
     if (saved === undefined) return false;
-    const units = Object.entries(this.edit.meaning.fieldRule('unit', place, field)?.units ?? {});
-    const scale = units.find(([name]) => sameStem(name, unit))?.[1] ?? 1;
+    const scale = scaleOf(quantity, this.edit.meaning.fieldRule('unit', place, field)?.units ?? {}) ?? 1;
     const factors = [
       scale,
       ...(unit === '%' ? [0.01] : []),
@@ -181,13 +189,9 @@ export class Evidence {
     );
   }
 
-  /** "Cylinder", for an object of that type, is in the prompt without being asked for. */
+  /** "Cylinder", for an object of that type, is in the prompt without being asked for. "Sheet2" is no such word. */
   private isDefaultName({ element }: Place, value: string): boolean {
     const kinds = wordsOf(`${element.name} ${element.attributes.type ?? ''} ${element.attributes.class ?? ''}`);
-    return (
-      kinds.includes(value.replace(/[ _]?\d+$/, '').toLowerCase()) &&
-      !this.edit.prompt.quotesExactly(value) &&
-      !/ \d+$/.test(value)
-    );
+    return kinds.includes(value.toLowerCase()) && !this.edit.prompt.quotesExactly(value);
   }
 }

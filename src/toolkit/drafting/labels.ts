@@ -1,11 +1,13 @@
 import type { Place, Subject } from '../../kernel/index.js';
 import { tokensOf } from '../text/words.js';
+import { childPlaces } from '../tree/places.js';
 import { normalizeSpace, wholeText } from '../tree/elements.js';
 import { isNameLike } from '../tree/naming/index.js';
 import { holdsText } from '../tree/running-text.js';
 import type { RuledEdit } from './edit.js';
 
 const LONGEST_LABEL = 80;
+const SIBLINGS_NAMED = 100;
 const ID_WORDS = 5;
 
 /** What a user may call a member: its identity, its name-like fields, or its text. */
@@ -20,7 +22,9 @@ export function labelsOf(member: Place, { meaning }: Pick<RuledEdit, 'meaning'>)
 }
 
 export function subjectOf(member: Place, edit: Pick<RuledEdit, 'meaning'>): Subject {
-  return { kind: member.element.name, labels: labelsOf(member, edit) };
+  const others = member.parent ? childPlaces(member.parent).filter(({ index }) => index !== member.index) : [];
+  const siblings = others.slice(0, SIBLINGS_NAMED).flatMap((other) => labelsOf(other, edit));
+  return { kind: member.element.name, labels: labelsOf(member, edit), siblings };
 }
 
 export function isNamedInPrompt(member: Place, edit: Pick<RuledEdit, 'meaning' | 'prompt'>): boolean {

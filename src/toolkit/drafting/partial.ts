@@ -45,7 +45,7 @@ function requiredOf(member: Place, drafting: Drafting, onFree: OnFree, inOld = f
   const isOld = inOld || drafting.isCarriedOver(member);
   const isFixed = fixedByOthers(member, drafting);
   const whyFree = (field: string, value: string): string | undefined => {
-    const isMachineMade = isRefusedValue(value, prompt.text) || meaning.fieldRule('open', member, field)?.generated;
+    const isMachineMade = isRefusedValue(value, prompt) || meaning.fieldRule('open', member, field)?.generated;
     return (isOld || isFixed(field)) && !isMachineMade ? undefined : evidence.whyFree(member, field, value);
   };
   const attributes: [string, Wanted][] = [];

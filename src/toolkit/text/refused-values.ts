@@ -1,7 +1,8 @@
 // A value that an application stamps as it saves, such as `2026-11-05T09:20:31`, is different in every attempt.
+import type { DateTime, Prompt } from '../../kernel/index.js';
 
+/** As C writes them, whatever the user's language. */
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
-const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
 const CLOCK = String.raw`(?<hour>[01]\d|2[0-4]):(?<minute>[0-5]\d)(?::(?<second>[0-6]\d)(?:[.,]\d+)?)?`;
 const DATE = String.raw`(?<!\d)(?<year>\d{4})-(?<month>0[1-9]|1[0-2])-(?<day>[0-3]\d)`;
 const ZONE = String.raw`(?:Z|[+-]\d\d(?::?\d\d)?)?`;
@@ -17,16 +18,6 @@ const FORMS = [
   ),
 ];
 
-export interface DateTime {
-  text: string;
-  year: number;
-  month: number;
-  day: number;
-  hour: number;
-  minute: number;
-  second: number;
-}
-
 /** Each date with a time in `text`, in ISO 8601 or as C's `asctime` writes it. */
 export function dateTimesIn(text: string): DateTime[] {
   return FORMS.flatMap((form) => [...text.matchAll(form)]).map(({ 0: found, groups = {} }) => ({
@@ -41,15 +32,14 @@ export function dateTimesIn(text: string): DateTime[] {
 }
 
 /** The dates with a time in `text` that the prompt doesn't state, so that no user can have entered them. */
-export function unstatedDateTimes(text: string, prompt = ''): string[] {
-  const words = prompt.toLowerCase();
+export function unstatedDateTimes(text: string, prompt?: Prompt): string[] {
   return dateTimesIn(text)
-    .filter((found) => !prompt.includes(found.text) && !(statesDay(words, found) && statesTime(words, found)))
+    .filter((found) => !prompt?.statesMoment(found))
     .map((found) => found.text);
 }
 
 /** Whether the export may refuse a check that wants `value`, so that a draft must not suggest one. */
-export function isRefusedValue(value: unknown, prompt?: string): boolean {
+export function isRefusedValue(value: unknown, prompt?: Prompt): boolean {
   return stringsIn(value).some((text) => !text.isWellFormed() || unstatedDateTimes(text, prompt).length > 0);
 }
 
@@ -59,38 +49,4 @@ export function stringsIn(value: unknown, found: string[] = []): string[] {
   else if (Array.isArray(value)) for (const member of value) stringsIn(member, found);
   else if (typeof value === 'object' && value !== null) stringsIn(Object.entries(value), found);
   return found;
-}
-
-function statesDay(prompt: string, { year, month, day }: DateTime): boolean {
-  const [dayOfMonth, monthName] = [`0?${day}(?:st|nd|rd|th)?`, `${MONTHS[month - 1]}[a-z]*`];
-  return statesAny(prompt, [
-    `${dayOfMonth}\\.?(?: of)?[ -]${monthName}`,
-    `${monthName}\\.?(?: the)? ${dayOfMonth}`,
-    `0?${day}[./-]0?${month}`,
-    `0?${month}[./-]0?${day}`,
-    `${day}(?:st|nd|rd|th)`,
-    WEEKDAYS[new Date(Date.UTC(year, month - 1, day)).getUTCDay()] ?? '',
-  ]);
-}
-
-function statesTime(prompt: string, { hour, minute, second }: DateTime): boolean {
-  // Midnight is how a date alone is often saved.
-  if (hour + minute + second === 0) return true;
-  const twoDigits = (count: number): string => String(count).padStart(2, '0');
-  const rest = `[:.h]${twoDigits(minute)}${second ? `:${twoDigits(second)}` : ''}`;
-  const [onClock, half] = [hour % 12 || 12, hour < 12 ? 'a' : 'p'];
-  const wholeHour = [
-    `${onClock} ?${half}\\.?m`,
-    `${onClock} o.clock`,
-    `at ${onClock}(?![:.][0-9])`,
-    `${hour} ?h(?!our)`,
-  ];
-  return statesAny(prompt, [
-    `0?(?:${hour}|${onClock})${rest}`,
-    ...(minute + second === 0 ? [...wholeHour, ...(hour === 12 ? ['noon', 'midday'] : [])] : []),
-  ]);
-}
-
-function statesAny(prompt: string, spellings: string[]): boolean {
-  return new RegExp(`(?<![0-9])(?:${spellings.join('|')})(?![0-9])`).test(prompt);
 }

@@ -1,13 +1,18 @@
 import { wordsOf } from '../tree/naming/index.js';
 
-/** The words and numbers of a sentence, in lower case. */
+/** A character of a script that puts no spaces between words, as a pattern. */
+export const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー]`;
+
+const HAS_UNSPACED = new RegExp(UNSPACED, 'u');
+const TOKEN = new RegExp(String.raw`${UNSPACED}|(?:(?!${UNSPACED})[\p{L}\p{M}\p{N}])+`, 'gu');
+
+export function isUnspaced(text: string): boolean {
+  return HAS_UNSPACED.test(text);
+}
+
+/** The words and numbers of a sentence, in lower case. Where words have no spaces, each character is one. */
 export function tokensOf(text: string): string[] {
-  return (
-    text
-      .normalize('NFC')
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  );
+  return text.normalize('NFC').toLowerCase().match(TOKEN) ?? [];
 }
 
 const TOO_COMMON = new Set([

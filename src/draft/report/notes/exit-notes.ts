@@ -1,9 +1,9 @@
-import type { AppProfile, Check } from '../../../kernel/index.js';
+import type { AppProfile, Check, Prompt } from '../../../kernel/index.js';
 import { matchesAnyWildcard } from '../../../toolkit/text/wildcards.js';
 import type { DraftNote } from '../../draft.js';
 
 /** An attempt that leaves the application open has not yet written these files. */
-export function exitNotes(profile: AppProfile | undefined, checks: readonly Check[], prompt = ''): DraftNote[] {
+export function exitNotes(profile: AppProfile | undefined, checks: readonly Check[], prompt: Prompt): DraftNote[] {
   if (!profile?.written_on_exit || asksToQuit(prompt, profile.title)) return [];
   const { title, written_on_exit } = profile;
   const files = new Set(checks.map(({ file }) => file).filter((file) => matchesAnyWildcard(written_on_exit, file)));
@@ -15,6 +15,6 @@ export function exitNotes(profile: AppProfile | undefined, checks: readonly Chec
 }
 
 /** To close a ticket is not to close the application. */
-function asksToQuit(prompt: string, title: string): boolean {
-  return /\b(?:quit|exit)/i.test(prompt) || prompt.toLowerCase().includes(`close ${title.toLowerCase()}`);
+function asksToQuit(prompt: Prompt, title: string): boolean {
+  return prompt.asksFor('quitting') || prompt.saysTogether('close', title);
 }

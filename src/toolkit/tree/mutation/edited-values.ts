@@ -38,5 +38,5 @@ function isDemanded(specimen: Specimen, value: Scalar, { before, path }: RawEdit
   const text = String(value);
   if (parseDecimal(text) !== undefined)
     return !!before && path[0] !== 'lines' && text.length > 2 && specimen.states(value);
-  return text.length > 2 && [`"${text}"`, `“${text}”`].some((quote) => specimen.prompt.includes(quote));
+  return text.length > 2 && specimen.reading.quotesExactly(text);
 }
