@@ -15,6 +15,7 @@ import { restUnchanged } from './rest-unchanged/index.js';
 import { rowAbsent } from './row-absent.js';
 import { rowCount } from './row-count.js';
 import { rowPresent } from './row-present.js';
+import { storedValue } from './stored-value.js';
 import { textContains } from './text-contains.js';
 import { textEquals } from './text-equals.js';
 import { valueAbsent } from './value-absent.js';
@@ -41,4 +42,5 @@ export const checkKinds: CheckKind[] = [
   restUnchanged,
   plainToSee,
   nothingExtra,
+  storedValue,
 ];

@@ -3,15 +3,19 @@ import { addedMemberDrafter } from './added-member-drafter.js';
 import { changedValueDrafter } from './changed-value-drafter.js';
 import { createdBinaryDrafter } from './created-binary-drafter.js';
 import { createdTextDrafter } from './created-text-drafter.js';
+import { declaredNoiseDrafter } from './declared-noise-drafter.js';
 import { deletedFileDrafter } from './deleted-file-drafter.js';
 import { editedMemberDrafter } from './edited-member-drafter.js';
 import { embeddedObjectDrafter } from './embedded-object-drafter.js';
 import { fileConventionDrafter } from './file-convention-drafter.js';
 import { generatedValueDrafter } from './generated-value-drafter.js';
 import { innerChangeDrafter } from './inner-change-drafter.js';
+import { nothingExtraDrafter } from './nothing-extra-drafter.js';
+import { plainToSeeDrafter } from './plain-to-see-drafter.js';
 import { removedMemberDrafter } from './removed-member-drafter.js';
 import { renamedReferenceDrafter } from './renamed-reference-drafter.js';
 import { reorderedMembersDrafter } from './reordered-members-drafter.js';
+import { storedValueDrafter } from './stored-value/index.js';
 import { unspokenChangeDrafter } from './unspoken-change-drafter.js';
 import { viewSettingDrafter } from './view-setting-drafter.js';
 import { wholeElementDrafter } from './whole-element-drafter.js';
@@ -24,11 +28,15 @@ export const drafters: Drafter[] = [
   createdTextDrafter,
   // What is allowed but not required
   renamedReferenceDrafter,
+  declaredNoiseDrafter,
   viewSettingDrafter,
   generatedValueDrafter,
   unspokenChangeDrafter,
   // Groups of differences
   fileConventionDrafter,
+  storedValueDrafter,
+  plainToSeeDrafter,
+  nothingExtraDrafter,
   embeddedObjectDrafter,
   // The pieces that remain
   changedValueDrafter,

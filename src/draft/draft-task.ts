@@ -1,18 +1,19 @@
 import type { CaptureRecording } from '../capture/open-recording.js';
-import { draftContent } from './content/draft-content.js';
+import { asReadBy } from '../capture/recording.js';
 import type { Check, Environment, ViewName } from '../kernel/index.js';
+import { changedFiles, draftedFiles } from './changed-files.js';
+import { draftContent } from './content/draft-content.js';
+import type { Draft } from './draft.js';
 import { PLACEHOLDER_PROMPT } from './placeholder-prompt.js';
 import { readPrompt } from './prompt/prompt.js';
-import { promptNotRead } from './report/notes/prompt-notes.js';
-import { changedFiles, draftedFiles } from './changed-files.js';
+import { asFallback } from './raw-fallback.js';
 import { draftRaw, type SiftedFile } from './raw/draft-raw.js';
-import type { Draft } from './draft.js';
+import { noiseJudge, sift, valueChanges, type NoiseJudge } from './raw/sift-changes.js';
+import { vetting } from './raw/vet-checks.js';
 import { emptyDraftNotes } from './report/notes/empty-draft-notes.js';
 import { exitNotes } from './report/notes/exit-notes.js';
 import { contentFileNotes } from './report/notes/file-notes.js';
-import { noiseJudge, sift, valueChanges, type NoiseJudge } from './raw/sift-changes.js';
-import { vetting } from './raw/vet-checks.js';
-import { asReadBy } from '../capture/recording.js';
+import { promptNotRead } from './report/notes/prompt-notes.js';
 
 export const DRAFT_NAME = 'change';
 
@@ -20,6 +21,12 @@ const NO_CONTENT_CHANGE = {
   code: 'no_content_change',
   message:
     'The content view shows no edit that a check could require, so this draft is from the raw view. Read its checks with care: they may only follow from how the application saves.',
+};
+
+const ONLY_NOISE = {
+  code: 'no_content_change',
+  message:
+    'The content view shows no edit, and the prompt speaks of nothing else that changed, so a check would pass on a save with no edit. Record the edit again and save it, or draft with --view raw and choose the checks yourself.',
 };
 
 export interface DraftOptions {
@@ -53,12 +60,13 @@ export async function draftTask(
     view === 'content' ? await draftContent(environment, recording, { prompt: text, files: paths }) : undefined;
   // Where the content view shows no edit, the raw draft says what did change, which may be all that there is to check.
   const isRaw = !content?.checks.length;
-  const { checks, guards, notes } = isRaw
+  const raw = isRaw
     ? await draftRaw(
         { registry, noiseAt: noiseIn(paths[0] ?? ''), vetting: vetting(registry, recording, prompt) },
         drafted,
       )
-    : content;
+    : undefined;
+  const { checks, guards, notes } = raw && content ? asFallback(raw, content, prompt) : (raw ?? content!);
   return {
     view: isRaw && paths.length ? 'raw' : view,
     files,
@@ -70,7 +78,7 @@ export async function draftTask(
       ...(prompt.isGiven && !prompt.isRead && !isRaw ? [promptNotRead(registry)] : []),
       ...notes,
       ...(isRaw ? [] : drafted.flatMap((file) => contentFileNotes(file, checks))),
-      ...(content && isRaw && paths.length ? [...content.notes, NO_CONTENT_CHANGE] : []),
+      ...(content && isRaw && paths.length ? [...content.notes, checks.length ? NO_CONTENT_CHANGE : ONLY_NOISE] : []),
       ...[recording, ...(recording.others ?? [])].flatMap(({ profile }) => exitNotes(profile, checks, prompt)),
     ],
     ...(!isRaw && { content_changes: content.changes, free: content.free }),

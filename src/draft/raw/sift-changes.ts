@@ -8,7 +8,8 @@ import type {
   Registry,
   ValueChange,
 } from '../../kernel/index.js';
-import { classifyNoise, ruleClassifier } from '../../toolkit/meaning/noise/index.js';
+import { profileClassifiers } from '../../toolkit/meaning/noise/declared-noise.js';
+import { classifyNoise } from '../../toolkit/meaning/noise/index.js';
 import { dateTimesIn, unstatedDateTimes } from '../../toolkit/text/refused-values.js';
 
 export type NoiseJudge = (place: ChangePlace) => NoiseClassifier | undefined;
@@ -21,8 +22,7 @@ export interface Sifted {
 
 /** Asks every classifier, then the profile's own rules. A time that the prompt states is the user's. */
 export function noiseJudge(registry: Registry, profile?: AppProfile, prompt?: Prompt): NoiseJudge {
-  const own = (profile?.noise ?? []).map((rule, index) => ruleClassifier(`${profile?.name}-${index + 1}`, rule));
-  const classifiers = [...registry.all('noiseClassifier'), ...own];
+  const classifiers = [...registry.all('noiseClassifier'), ...profileClassifiers(profile)];
   return (place) => {
     const found = classifyNoise(classifiers, place);
     if (found?.note !== 'timestamp' || !prompt || !isStated(place.after, prompt)) return found;
