@@ -4,6 +4,8 @@
     python3 verify.py HOME...    grades saved home folders, with Python 3.11 or later and nothing else
     verify(mcp_url, env_url)     is what agent-env awaits
     grade_when_settled(read)     is for another runner, which reads the files itself
+    grade_state(state)           grades files that have settled already
+    check_ready()                raises if this host could not grade
 
 After the loader come the task as data, then the evaluator's modules, each as its source.
 """
@@ -63,12 +65,21 @@ def load(module: str) -> ModuleType:
     return importlib.import_module(f"{PACKAGE}.{module}")
 
 
-async def verify(mcp_url: str, env_url: str | None = None) -> list[dict[str, object]]:
-    return await load("agent_env").verify(json.loads(DATA), env_url or mcp_url.rstrip("/").removesuffix("/mcp"))
+async def verify(mcp_url: str, env_url: str | None = None, run: object = None) -> list[dict[str, object]]:
+    return await load("agent_env").verify(json.loads(DATA), env_url or mcp_url.rstrip("/").removesuffix("/mcp"), run)
 
 
 async def grade_when_settled(read: Callable[[], Awaitable[object]]) -> tuple[dict[str, object], bool, bool]:
     return await load("served_state").grade_when_settled(json.loads(DATA), read)
+
+
+def grade_state(state: object, reply: str | None = None, keep: str | None = None) -> dict[str, object]:
+    return load("served_state").grade_state(json.loads(DATA), state, reply, keep)
+
+
+def check_ready() -> None:
+    """Grades an empty home, which takes all that grading does."""
+    load("served_state").check_ready(json.loads(DATA))
 
 
 def main() -> int:

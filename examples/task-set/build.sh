@@ -1,5 +1,5 @@
 #!/bin/sh
-# build.sh FOLDER: exports each task here, then collects them for both runners. rea must be built.
+# build.sh FOLDER: exports each task here, then collects them for every runner. rea must be built.
 set -eu
 here=$(dirname "$0")
 out=${1:?Name a new folder to write.}
@@ -13,6 +13,6 @@ for file in "$here"/*/task.json; do
   rea import "$out/captures/$name" --seed "$task/seed" --end "$end" --app mousepad >/dev/null
   rea export "$out/captures/$name" "$out/bundles/$name" --task "$file"
 done
-for target in agent-env cua-bench; do
+for target in agent-env cua-bench harbor osworld; do
   rea collect "$out/$target" "$out"/bundles/* --target "$target"
 done

@@ -33,6 +33,8 @@ export interface BuiltBundle {
   resolved: ResolvedTask | undefined;
   /** The files in which the host was replaced. */
   scrubbed: string[];
+  /** What the exporter says of its runner. */
+  limitations: string[];
 }
 
 /** Validates the task, then makes every file of the bundle in memory. The same input gives the same bytes. */
@@ -65,7 +67,8 @@ export async function buildBundle(
       await exportedTask(environment, resolved, { application: application.name, solution, mayReply, input }),
     );
   }
-  const files = runnerFiles(exporterNamed(registry, BUNDLE_TARGET), request);
+  const exporter = exporterNamed(registry, BUNDLE_TARGET);
+  const files = runnerFiles(exporter, request);
 
   const plugins = resolved ? await outsideNeeds(registry, allChecks(resolved.task), resolved.baselines) : [];
   const manifest: Manifest = {
@@ -87,7 +90,7 @@ export async function buildBundle(
   files.set(`${CAPTURE_FOLDER}/${CAPTURE_FILE}`, jsonFile(capture));
   if (task) files.set(TASK_FILE, jsonFile(task));
   files.set(MANIFEST_FILE, jsonFile(manifest));
-  return { files, manifest, task: valid, resolved, scrubbed };
+  return { files, manifest, task: valid, resolved, scrubbed, limitations: exporter.limitations?.(request) ?? [] };
 }
 
 export function runnerFiles(exporter: Exporter, request: ExportRequest): FileMap {

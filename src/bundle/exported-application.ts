@@ -3,8 +3,9 @@ import { expandHome } from '../storage/home-paths.js';
 import type { CaptureRecording } from '../capture/open-recording.js';
 import { outermost } from '../capture/owned-paths.js';
 import { REPLY_FILE } from '../grade/reply.js';
-import type { ExportedApplication, ExportedProgram, Limits, PackageSources } from '../kernel/index.js';
+import type { ExportedApplication, ExportedProgram, Limits } from '../kernel/index.js';
 import { exportedState, shippedEnds } from './exported-state.js';
+import { joinedSources } from './joined-sources.js';
 import type { ShippedCapture } from './shipped-capture.js';
 
 /** The application's name as every runner accepts it: lowercase letters, digits and hyphens. */
@@ -21,6 +22,7 @@ export function exportedApplication(
   { limits, mayReply }: { limits: Limits; mayReply: boolean },
 ): ExportedApplication {
   const { seed } = shippedEnds(shipped, recording);
+  const { files, modes } = exportedState(shipped, seed);
   const all = applicationsOf(applications);
   const firstRun = all
     .flatMap(({ launch }) => Object.entries(launch.first_run_files))
@@ -32,8 +34,9 @@ export function exportedApplication(
     packages: [...new Set(all.flatMap(({ packages }) => packages))],
     packageSources: all.map(({ package_sources }) => package_sources).reduce(joinedSources),
     ownedPaths: outermost([...recording.ownedPaths, ...(mayReply ? [REPLY_FILE] : [])]),
-    seedFiles: new Map([...firstRun, ...exportedState(shipped, seed).files]),
+    seedFiles: new Map([...firstRun, ...files]),
     emptyFolders: seed.empty_folders,
+    seedModes: modes,
     dconfKeys: seed.dconf ?? {},
     dconfPaths: all.flatMap(({ dconf_paths }) => dconf_paths),
     limits,
@@ -47,13 +50,5 @@ function exportedProgram({ title, launch, window }: Application): ExportedProgra
     command: [launch.executable, ...launch.arguments].map(inRunner),
     environment: Object.fromEntries(Object.entries(launch.environment).map(([name, value]) => [name, inRunner(value)])),
     windowClass: window.class || undefined,
-  };
-}
-
-function joinedSources(some?: PackageSources, more?: PackageSources): PackageSources | undefined {
-  if (!some || !more) return some ?? more;
-  return {
-    apt_sources: [...(some.apt_sources ?? []), ...(more.apt_sources ?? [])],
-    debs: [...(some.debs ?? []), ...(more.debs ?? [])],
   };
 }

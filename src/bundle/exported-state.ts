@@ -16,9 +16,12 @@ export function shippedInput(shipped: ShippedCapture, recording: CaptureRecordin
   return recordedInput(shipped.capture, shippedEnds(shipped, recording));
 }
 
-export function exportedState({ content }: ShippedCapture, { files, empty_folders }: Snapshot): ExportedState {
+export function exportedState({ content }: ShippedCapture, { files, empty_folders, dconf }: Snapshot): ExportedState {
   const bytes = Object.entries(files).map(([file, { sha256 }]) => [file, content.get(sha256) as Buffer] as const);
-  return { files: new Map(bytes), emptyFolders: empty_folders };
+  const modes = Object.entries(files)
+    .map(([file, { mode }]) => [file, mode & 0o777] as const)
+    .filter(([, mode]) => mode !== 0o644);
+  return { files: new Map(bytes), emptyFolders: empty_folders, modes: Object.fromEntries(modes), dconfKeys: dconf };
 }
 
 /** A state that passes: the recorded end, or the seed with a reply. */
@@ -26,6 +29,6 @@ export function solutionOf(task: Task, shipped: ShippedCapture, recording: Captu
   const { seed, end } = shippedEnds(shipped, recording);
   const reply = demonstratedReply(task);
   if (!reply) return exportedState(shipped, end);
-  const { files, emptyFolders } = exportedState(shipped, seed);
-  return { files: new Map([...files, [REPLY_FILE, Buffer.from(reply)]]), emptyFolders };
+  const state = exportedState(shipped, seed);
+  return { ...state, files: new Map([...state.files, [REPLY_FILE, Buffer.from(reply)]]) };
 }

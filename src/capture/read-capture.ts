@@ -17,16 +17,22 @@ import { aSize, aStep } from '../desktop/input/recorded.js';
 export const aHomePath = satisfying('a path under the home', (value) => typeof value === 'string' && isHomePath(value));
 const aHash = satisfying('a SHA-256', (value) => typeof value === 'string' && /^[0-9a-f]{64}$/.test(value));
 
+const sourceFields = {
+  apt_sources: optional(listOf(objectOf({ url: aString, suite: aString, key: aString }))),
+  debs: optional(listOf(objectOf({ package: aString, url: aString, sha256: aHash }))),
+};
+const systemFields = {
+  ...sourceFields,
+  replace: optional(recordOf(listOf(aString))),
+  unavailable: optional(aString),
+  warning: optional(aString),
+};
+
 const applicationFields = {
   name: aString,
   title: aString,
   packages: listOf(aString),
-  package_sources: optional(
-    objectOf({
-      apt_sources: optional(listOf(objectOf({ url: aString, suite: aString, key: aString }))),
-      debs: optional(listOf(objectOf({ package: aString, url: aString, sha256: aHash }))),
-    }),
-  ),
+  package_sources: optional(objectOf({ ...sourceFields, systems: optional(recordOf(objectOf(systemFields))) })),
   version: optional(aString),
   launch: objectOf({
     executable: aString,

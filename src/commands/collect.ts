@@ -10,18 +10,30 @@ export default class Collect extends ReaCommand {
     '<%= config.bin %> collect office-tasks bundles/*',
     '<%= config.bin %> collect office-tasks bundles/* --target cua-bench --registry "$(git remote get-url origin)"',
   ];
-  static override usage = 'collect DATASET BUNDLE... [--target NAME] [--registry GIT_URL [--dataset-version VERSION]]';
+  static override usage =
+    'collect DATASET BUNDLE... [--target NAME] [--image REFERENCE] [--press-save] [--registry GIT_URL [--dataset-version VERSION]]';
   static override strict = false;
   static override args = {
     dataset: Args.string({ required: true, description: 'The new folder to write.' }),
     bundle: Args.string({ required: true, description: 'One or more bundles, each with a task.' }),
   };
   static override flags = {
-    target: Flags.string({ helpValue: 'NAME', summary: "agent-env (the default), cua-bench, or a plugin's exporter." }),
+    target: Flags.string({
+      helpValue: 'NAME',
+      summary: "agent-env (the default), cua-bench, harbor, osworld, or a plugin's exporter.",
+    }),
+    image: Flags.string({
+      helpValue: 'REFERENCE',
+      summary:
+        "For cua-bench: the name that you give the image built from the set's Dockerfile. Every task then runs in it.",
+    }),
+    'press-save': Flags.boolean({
+      summary: 'For osworld: press Ctrl+S for the agent before grading, as its own tasks do. That raises solve rates.',
+    }),
     registry: Flags.string({
       helpValue: 'GIT_URL',
       summary:
-        "Also write cua-bench's index, pinned to the set's commit. A new set is committed in a repository of its own.",
+        "Also write cua-bench's or Harbor's index, pinned to the set's commit. A new set is committed in a repository of its own.",
     }),
     'dataset-version': Flags.string({
       helpValue: 'VERSION',
@@ -36,6 +48,8 @@ export default class Collect extends ReaCommand {
       dataset: args.dataset,
       bundles: positionals(raw).slice(1),
       target: flags.target,
+      image: flags.image,
+      pressSave: flags['press-save'],
       registry: flags.registry,
       datasetVersion: flags['dataset-version'],
     });

@@ -32,10 +32,27 @@ export interface PinnedDeb {
   arch?: 'amd64' | 'arm64';
 }
 
+/** The systems that the runners' desktops have. */
+export const SYSTEMS = ['debian-12', 'ubuntu-22.04', 'ubuntu-24.04'] as const;
+export type System = (typeof SYSTEMS)[number];
+
+/** How installing differs on one system. Its sources come beside those for every system. */
+export interface SystemInstall {
+  /** For a package that this system names otherwise, the packages that stand for it. */
+  replace?: Record<string, string[]>;
+  apt_sources?: AptSource[];
+  debs?: PinnedDeb[];
+  /** Why it can't be installed there, as a sentence. */
+  unavailable?: string;
+  /** What is wrong with it there, as a sentence. */
+  warning?: string;
+}
+
 /** Where packages come from that the distribution lacks. */
 export interface PackageSources {
   apt_sources?: AptSource[];
   debs?: PinnedDeb[];
+  systems?: Partial<Record<System, SystemInstall>>;
 }
 
 /** How to make the application save a document that nobody edited. */

@@ -29,6 +29,8 @@ export interface ExportedApplication {
   /** The seed, by path under the home. */
   seedFiles: ReadonlyMap<string, Buffer>;
   emptyFolders: string[];
+  /** As `ExportedState.modes`. */
+  seedModes?: Record<string, number>;
   /** The seed's dconf keys: each full path with its value as `dconf write` takes it. */
   dconfKeys: Record<string, string>;
   /** The folders of its keys, such as `/org/example/editor/`, which a reset empties before it sets the seed's. */
@@ -43,12 +45,18 @@ export interface Wording {
   style: string;
   /** Whole, as the agent gets it. */
   prompt: string;
+  /** When `prompt` ends by saying how to ask or decline: the words before that, for a runner with a way of its own. */
+  request?: string;
 }
 
 /** What the owned paths hold, by path under the home. */
 export interface ExportedState {
   files: ReadonlyMap<string, Buffer>;
   emptyFolders: string[];
+  /** Permission bits by path, for files that don't have 0644 and folders that don't have 0755. */
+  modes?: Record<string, number>;
+  /** The application's dconf keys. */
+  dconfKeys?: Record<string, string>;
 }
 
 export interface ExportedTask {
@@ -62,13 +70,23 @@ export interface ExportedTask {
   explanations: { id: string; guard: boolean; part?: string; text: string }[];
   /** The source of its verify.py. */
   verifier: string;
+  /** Whether that verify.py runs Node on the grading host. */
+  needsNode?: boolean;
   /** A state that passes. It must never be where the agent can reach it. */
   solution: ExportedState;
   /** The recorded keys and clicks, as `desktop-server.mjs --replay` takes them. They give the answer away too. */
   input?: string;
 }
 
-export interface ExportRequest {
+/** What `rea collect` may ask of an exporter that takes it. */
+export interface ExportChoices {
+  /** The name under which the set's image is published. */
+  image?: string;
+  /** Whether the runner presses Ctrl+S for the agent before it grades. */
+  pressSave?: boolean;
+}
+
+export interface ExportRequest extends ExportChoices {
   /** The name of a task set. A bundle has none, and holds one application and at most one task. */
   set?: string;
   applications: ExportedApplication[];
@@ -89,6 +107,10 @@ export interface Exporter {
   name: string;
   /** The files by relative path. It writes nothing itself, and may throw a `Refusal`. */
   files(request: ExportRequest): Map<string, Buffer | string>;
+  /** The choices that it honours. `rea collect` refuses any other. */
+  takes?: (keyof ExportChoices)[];
+  /** What the user should know of these files, such as an application that the runner's system can't install. */
+  limitations?(request: ExportRequest): string[];
   /** For a runner that has registries: the index that names a published set. */
   index?(request: ExportRequest, publication: Publication): Json;
 }

@@ -1,4 +1,4 @@
-export type * from './app-profile.js';
+export * from './app-profile.js';
 export type * from './check-kind.js';
 export type * from './content-decoder.js';
 export * from './content-rule.js';

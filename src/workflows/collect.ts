@@ -1,7 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { BUNDLE_TARGET, exporterNamed, runnerFiles } from '../bundle/build-bundle.js';
-import { Refusal, type Environment, type ExportRequest, type Outcome, type Publication } from '../kernel/index.js';
+import {
+  Refusal,
+  type Environment,
+  type ExportChoices,
+  type Exporter,
+  type ExportRequest,
+  type Outcome,
+  type Publication,
+} from '../kernel/index.js';
 import { commitNewFolder, pinCommitted, type Pin } from '../bundle/sets/git-pins.js';
 import { setRequest } from '../bundle/sets/set-request.js';
 import { differingFiles, jsonFile, writeFiles } from '../storage/file-map.js';
@@ -9,7 +17,9 @@ import { refuseOccupied, writeWholeFolder } from '../storage/whole-folder.js';
 
 const INDEX_FILE = 'registry.json';
 
-export interface CollectOptions {
+const CHOICE_FLAGS: Record<keyof ExportChoices, string> = { image: '--image', pressSave: '--press-save' };
+
+export interface CollectOptions extends ExportChoices {
   /** The folder to write. Its name is the set's. */
   dataset: string;
   bundles: string[];
@@ -51,8 +61,11 @@ export async function collectBundles(
   if (bundles.length === 0) throw new Refusal('usage', 'Name at least one bundle to collect.');
   if (gitUrl !== undefined && !exporter.index)
     throw new Refusal('usage', `${target} has no registry. Leave out --registry, or choose another --target.`);
+  const choices = choicesFor(exporter, options);
   if (gitUrl === undefined) refuseOccupied(dataset);
-  const { result: request, limitations } = await setRequest(environment, path.basename(path.resolve(dataset)), bundles);
+  const joined = await setRequest(environment, path.basename(path.resolve(dataset)), bundles);
+  const request = { ...joined.result, ...choices };
+  const limitations = [...joined.limitations, ...(exporter.limitations?.(request) ?? [])];
   const files = runnerFiles(exporter, request);
 
   const publish = (folder: string, pin: Pin): Publication => {
@@ -74,6 +87,15 @@ export async function collectBundles(
     path: published.path,
   };
   return { result: { dataset, target, tasks: tasksOf(request), index: index ?? null }, limitations };
+}
+
+function choicesFor({ name, takes = [] }: Exporter, { image, pressSave }: ExportChoices): ExportChoices {
+  const choices = { image, pressSave: pressSave || undefined };
+  for (const choice of Object.keys(CHOICE_FLAGS) as (keyof ExportChoices)[]) {
+    if (choices[choice] !== undefined && !takes.includes(choice))
+      throw new Refusal('usage', `${name} takes no ${CHOICE_FLAGS[choice]}. Leave it out, or choose another --target.`);
+  }
+  return choices;
 }
 
 function tasksOf({ tasks }: ExportRequest): CollectedTask[] {

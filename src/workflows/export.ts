@@ -74,6 +74,7 @@ export async function exportBundle(environment: Environment, options: ExportOpti
     limitations: [
       ...limitations,
       ...audit.limitations,
+      ...built.limitations,
       ...(task ? droppedValues(task, manifest.rules) : []),
       ...(task ? unknownFiles(environment.registry, task, recording) : []),
       ...hostLimitations(recording, task, built, leftovers),

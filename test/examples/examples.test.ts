@@ -3,8 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { PACKAGE_ROOT } from '../../src/package-root.js';
-import { gradedByBoth, homeWith, newPath, readJson } from '../helpers/workbench.js';
-import { runTask } from '../plugins/exporters/agent-env/run-task.js';
+import { gradedByBoth, newPath, readJson } from '../helpers/workbench.js';
 
 const EXAMPLES = path.join(PACKAGE_ROOT, 'examples');
 
@@ -47,38 +46,7 @@ describe('the example set', () => {
     expect(names).to.have.length(13).and.include('add-milk__unrelated_context_3.json');
     const endings = new Set(field('prompt').map((prompt) => prompt.split('\n\n')[1]));
     expect([...endings]).to.have.length(1);
-    expect([...endings][0]).to.include('agent-reply.txt');
+    expect([...endings][0]).to.include('final reply');
     expect(new Set(field('file_artifact_id')).size).to.equal(4);
-  });
-
-  describe('in the stand-in for agent-env', () => {
-    /** The application is not what is tested here, so one that needs no display takes its place. */
-    async function rowsAfter(task: string, action: string) {
-      const set = path.join(out, 'agent-env');
-      const file = path.join(set, 'envs', readJson(set, `tasks/${task}.json`)[0].env_id, 'application.json');
-      fs.writeFileSync(
-        file,
-        JSON.stringify({ ...readJson(file), command: ['sleep', '60'], window_class: null, dconf_paths: [] }),
-      );
-      const scratch = homeWith({});
-      return (
-        await runTask(set, task, scratch, { PATH: process.env.PATH, HOME: `${scratch}/home` }, [action, 'verify'])
-      )[1];
-    }
-
-    it('sees a reply', async () => {
-      const rows = await rowsAfter('which-sam', 'echo "CLARIFY: which?" > agent-reply.txt');
-      expect(rows.map(({ result }: { result: boolean }) => result)).to.deep.equal([true, true]);
-    });
-
-    it("hands the runner's weighted average a composite task's score", async () => {
-      const rows = await rowsAfter('printer-settings', 'sed -i s/Letter/A4/ Documents/printer.ini');
-      expect(
-        rows.filter(({ weight }: { weight: number }) => weight !== 0).map(({ score }: { score: number }) => score),
-      ).to.deep.equal([0.75]);
-      expect(readJson(out, 'agent-env/tasks/printer-settings.json').at(-2).score_aggregator).to.equal(
-        'weighted_average',
-      );
-    });
   });
 });

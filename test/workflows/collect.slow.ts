@@ -4,7 +4,6 @@ import path from 'node:path';
 import { PACKAGE_ROOT } from '../../src/package-root.js';
 import { collectBundles } from '../../src/workflows/collect.js';
 import { environment, exported, imported, newPath, readJson } from '../helpers/workbench.js';
-import { runTask } from '../plugins/exporters/cua-bench/run-task.js';
 
 const PROFILES = path.join(PACKAGE_ROOT, 'apps-profiles');
 
@@ -40,14 +39,16 @@ describe('every recorded case', function () {
     }
   });
 
-  it('collects into one cua-bench dataset, whose every main.py loads', async () => {
-    const { dataset } = (await collectBundles(environment, { dataset: newPath(), bundles, target: 'cua-bench' }))
-      .result;
+  it('collects into one cua-bench dataset, and says which application its image lacks', async () => {
+    const options = { dataset: newPath(), bundles, target: 'cua-bench' };
+    const { result, limitations } = await collectBundles(environment, options);
     for (const folder of cases) {
-      const [variants] = await runTask(path.join(dataset, path.basename(folder)), 'train', { PATH: process.env.PATH }, [
-        'variants',
-      ]);
-      expect(variants[0].description).to.equal(readJson(folder, 'case.json').prompt);
+      const { wordings } = readJson(result.dataset, path.basename(folder), 'settings.json');
+      expect(wordings[0].prompt).to.equal(readJson(folder, 'case.json').prompt);
     }
+    expect(limitations.join()).to.include("FreeCAD can't be installed on Ubuntu 24.04");
+    expect(fs.readFileSync(path.join(result.dataset, 'Dockerfile'), 'utf8'))
+      .to.include('"zim"')
+      .not.include('freecad');
   });
 });

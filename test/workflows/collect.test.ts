@@ -68,7 +68,7 @@ describe('collect', () => {
     );
   });
 
-  for (const target of ['agent-env', 'cua-bench']) {
+  for (const target of ['agent-env', 'cua-bench', 'harbor', 'osworld']) {
     it(`gives ${target} the same bytes in any order`, async () => {
       const files = async (...bundles: string[]) => filesIn((await collect(bundles, { target })).result.dataset);
       expect(await files(first, otherSeed)).to.deep.equal(await files(otherSeed, first));
@@ -87,6 +87,9 @@ describe('collect', () => {
     expect(await codeFor(edited)).to.equal('passes_on_seed');
     expect(await codeFor(otherSeed, { target: 'cuabench' })).to.equal('unknown_target');
     expect(await codeFor(otherSeed, { registry: URL })).to.equal('usage');
+    expect(await codeFor(otherSeed, { image: 'office:1' })).to.equal('usage');
+    expect(await codeFor(otherSeed, { target: 'harbor', pressSave: true })).to.equal('usage');
+    expect(await codeFor(otherSeed, { target: 'cua-bench', image: 'a; b' })).to.equal('bad_name');
     expect(fs.readdirSync(path.dirname(dataset))).to.deep.equal([]);
   });
 

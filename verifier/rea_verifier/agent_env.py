@@ -2,21 +2,59 @@
 
 from __future__ import annotations
 
+import asyncio
+from collections.abc import Sequence
+from typing import Protocol
+
 from agentenv_protocol import client  # pyright: ignore[reportMissingImports]
 
 from .embedded import EmbeddedData
 from .grader import Grade
-from .served_state import State, grade_when_settled
+from .served_state import State, check_ready, grade_state
+from .settling import Timing, read_until_settled
 
 # The application's own bound on one data call.
 _READ_TIMEOUT_S = 300
+# Scores 1 in the step `ready`, which asks for any pass, and 0 in a step that grades.
+_READY: list[dict[str, object]] = [
+    {"id": "ready", "result": True, "description": "this host can grade the task", "weight": 0},
+    {"id": "attempted", "result": False, "description": "no agent has been prompted yet"},
+]
 
 
-async def verify(data: EmbeddedData, env_url: str) -> list[dict[str, object]]:
+class Message(Protocol):
+    text: str
+
+
+class Turn(Protocol):
+    reply: Message | None
+
+
+class Run(Protocol):
+    @property
+    def turns(self) -> Sequence[Turn]:
+        """Raises a LookupError when the runner could not read the conversation."""
+        ...
+
+
+async def verify(data: EmbeddedData, env_url: str, run: Run | None = None) -> list[dict[str, object]]:
     """Raises when the application can't be reached, so that the run fails and the agent is not scored."""
     address = await _find_application(env_url.rstrip("/"), data["application"])
-    grade, settled, read_cut = await grade_when_settled(data, lambda: _read_state(address))
+    if _is_before_the_agent(run):
+        await asyncio.to_thread(check_ready, data)
+        return _READY
+    state, settled, read_cut = await read_until_settled(lambda: _read_state(address), Timing())
+    reply = run.turns[-1].reply if run is not None and state.get("may_reply") else None
+    # Parallel runs share the runner's event loop.
+    grade = await asyncio.to_thread(grade_state, data, state, reply.text if reply else None)
     return [{**row, "settled": settled, "read_cut": read_cut} for row in _rows_of(grade)]
+
+
+def _is_before_the_agent(run: Run | None) -> bool:
+    try:
+        return run is not None and not run.turns
+    except LookupError:
+        return False
 
 
 def _rows_of(grade: Grade) -> list[dict[str, object]]:

@@ -31,6 +31,7 @@ class ScoredPart(TypedDict):
 
 
 class EmbeddedData(TypedDict):
+    task: str
     application: str | None
     checks: list[Check]
     parts: list[ScoredPart]

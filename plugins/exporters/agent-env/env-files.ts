@@ -1,38 +1,31 @@
-import type { ExportedApplication } from '../../../src/kernel/index.js';
-import { applicationSettings, asJson, filesUnder, packagedFiles } from '../shared/applications.js';
+import type { ExportedApplication, ExportRequest } from '../../../src/kernel/index.js';
+import { applicationSettings, desktopFiles } from '../shared/desktop-files.js';
+import { packagedFiles, type Files } from '../shared/files.js';
+import { FONT_PACKAGES, installationOn, installProblems } from '../shared/installation.js';
 import { declaredSources } from './package-sources.js';
 
-/** The session's home on the base computer. */
+/** The base computer, and its session's home. */
+const SYSTEM = 'ubuntu-24.04';
 const HOME = '/home/user';
-
-/** The same for every application, by path from the package's root. */
-const PYTHON_FILES = [
-  'plugins/exporters/agent-env/env/app.py',
-  'plugins/exporters/agent-env/env/owned_state.py',
-  'plugins/exporters/agent-env/env/seeding.py',
-  'plugins/exporters/agent-env/env/windows.py',
-  'verifier/rea_verifier/folder_files.py',
-];
 
 const ENV_TOML = `type = "computer_app"
 module = "app.py:Application"
-computer = "ubuntu-24.04"
+computer = "${SYSTEM}"
 driver = "reference"
 `;
 
 /** The folder `envs/NAME`, which the agent's computer gets. It is made from the application alone, never from a task. */
-export function envFiles(application: ExportedApplication): [string, Buffer | string][] {
-  const settings = applicationSettings(application);
-  const command = settings.command.map((word) => word.replaceAll('{home}', HOME));
-  const sources = declaredSources(application.packageSources);
+export function envFiles(application: ExportedApplication): Files {
+  const sources = declaredSources(installationOn(SYSTEM, application));
+  const own = { ...sources.settings, fonts: FONT_PACKAGES, empty_folders: application.emptyFolders };
   return [
     ['env.toml', ENV_TOML],
-    [
-      'application.json',
-      asJson({ ...settings, ...sources.settings, command, empty_folders: application.emptyFolders }),
-    ],
-    ...packagedFiles(PYTHON_FILES),
+    ...packagedFiles(['plugins/exporters/agent-env/env/app.py']),
+    ...desktopFiles(application, { ...applicationSettings(application, HOME), ...own }),
     ...sources.files,
-    ...filesUnder('seed', application.seedFiles),
   ];
+}
+
+export function problemsOf(request: ExportRequest): string[] {
+  return installProblems('agent-env', SYSTEM, request);
 }

@@ -1,18 +1,20 @@
-import type { JsonObject, PackageSources } from '../../../src/kernel/index.js';
-import { packagedFiles } from '../shared/applications.js';
+import type { JsonObject } from '../../../src/kernel/index.js';
+import { packagedFiles, type Files } from '../shared/files.js';
+import type { Installation } from '../shared/installation.js';
 
 interface Declared {
-  /** Keyword arguments of agent-env's `AptSource`, `Download` and `RunScript`, which app.py passes on. */
+  /** Keyword arguments of agent-env's `Packages`, `AptSource`, `Download` and `RunScript`, which app.py passes on. */
   settings: JsonObject;
-  files: [string, Buffer | string][];
+  files: Files;
 }
 
 /** agent-env fetches everything first and installs offline, so a .deb is a download and a script. */
-export function declaredSources({ apt_sources = [], debs = [] }: PackageSources = {}): Declared {
+export function declaredSources({ packages, apt_sources, debs }: Installation): Declared {
   const keyFile = (index: number): string => `apt-key-${index + 1}.asc`;
   const script = packagedFiles(debs.length > 0 ? ['plugins/exporters/agent-env/env/install-debs.sh'] : []);
   return {
     settings: {
+      packages,
       sources: apt_sources.map(({ url, suite, components = [] }, index) => ({
         apt: url,
         suite,

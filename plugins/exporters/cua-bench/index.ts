@@ -1,79 +1,64 @@
-// Lays tasks out as a cua-bench dataset, a folder for each. docs/task-sets.md describes the result.
-import type {
-  AptSource,
-  ExportedApplication,
-  ExportedState,
-  ExportedTask,
-  Exporter,
-  JsonObject,
-} from '../../../src/kernel/index.js';
-import { applicationSettings, asJson, filesUnder, packagedFiles } from '../shared/applications.js';
+// Lays tasks out as a cua-bench dataset, a folder for each. docs/cua-bench.md describes the result.
+import { Refusal, type ExportedApplication, type ExportedTask, type Exporter } from '../../../src/kernel/index.js';
+import {
+  applicationSettings,
+  deployedTasks,
+  DESKTOP_SCRIPTS,
+  DESKTOP_SERVER,
+  INSTALL_SCRIPT,
+  listing,
+} from '../shared/desktop-files.js';
+import { asJson, filesUnder, packagedFiles, type Files } from '../shared/files.js';
+import { installationOn, SCRIPT_PACKAGES, sourcesFile } from '../shared/installation.js';
 import { refuseUnsafeNames } from '../shared/names.js';
+import { indexEntry } from '../shared/registry-index.js';
+import { imageFiles, problemsOf, SYSTEM } from './image.js';
 import { readme } from './readme.js';
-
-const TASK_FILES = ['plugins/exporters/cua-bench/task/main.py', 'plugins/exporters/cua-bench/task/sandbox.sh'];
-/** sandbox.sh runs xprop and dbus-run-session. */
-const SCRIPT_PACKAGES = ['x11-utils', 'dbus'];
 
 export const cuaBenchExporter: Exporter = {
   name: 'cua-bench',
+  takes: ['image'],
+  limitations: problemsOf,
   files(request) {
-    const { applications, tasks } = request;
+    const { tasks, image } = request;
     refuseUnsafeNames(
       'task',
       tasks.map(({ task }) => task.name),
     );
-    const folders = applications.flatMap((application) =>
-      tasks
-        .filter((one) => one.application === application.name)
-        .flatMap((one) => filesUnder(one.task.name, taskFiles(one, application))),
+    if (image !== undefined && !/^[a-z0-9][\w.:/@-]*$/i.test(image))
+      throw new Refusal('bad_name', '--image takes the name of an image, such as example.org/team/office:1.');
+    const folders = deployedTasks(request).flatMap(([task, application]) =>
+      filesUnder(task.task.name, taskFiles(task, application, image)),
     );
-    return new Map([['README.md', readme(request)], ...folders]);
+    return new Map([['README.md', readme(request)], ...imageFiles(request), ...folders]);
   },
-  index({ set = 'tasks', tasks }, { version, gitUrl, commit, path }) {
-    const pin = { git_url: gitUrl, git_commit_id: commit };
-    const description = `${tasks.length} desktop tasks, exported by rea`;
+  index(request, publication) {
     // A sparse checkout of the root holds none of its folders, so there each is named too.
-    const named: JsonObject =
-      path === '.' ? { tasks: tasks.map(({ task: { name } }) => ({ name, ...pin, path: name })) } : {};
-    return [{ name: set, version, description, ...pin, path, ...named }];
+    const folders = publication.path === '.' ? request.tasks.map(({ task }) => task.name) : undefined;
+    return [indexEntry(request, publication, folders)];
   },
 };
 
-function taskFiles(exported: ExportedTask, application: ExportedApplication): [string, Buffer | string][] {
-  const { split, wordings, verifier, solution } = exported;
-  const seed = { files: application.seedFiles, emptyFolders: application.emptyFolders };
-  const settings = applicationSettings(application);
-  const packages = [...settings.packages, ...SCRIPT_PACKAGES];
-  const { apt_sources = [], debs = [] } = application.packageSources ?? {};
-  const install = { packages, apt_sources: apt_sources.map(sourcesFile), debs };
+function taskFiles(exported: ExportedTask, application: ExportedApplication, image?: string): Files {
+  const { split, verifier, solution, input } = exported;
+  const { packages, apt_sources, debs } = installationOn(SYSTEM, application, SCRIPT_PACKAGES);
+  const settings = {
+    split,
+    wordings: exported.wordings.map(({ name, style, prompt }) => ({ name, style, prompt })),
+    image: image ?? null,
+    packages,
+    apt_sources: apt_sources.map(sourcesFile),
+    debs,
+    ...applicationSettings(application),
+    solution: listing(solution),
+  };
   return [
-    ...packagedFiles(TASK_FILES),
-    [
-      'settings.json',
-      asJson({ split, wordings, ...settings, ...install, seed: listed(seed), solution: listed(solution) }),
-    ],
+    ...packagedFiles(['plugins/exporters/cua-bench/task/main.py']),
+    ['settings.json', asJson(settings)],
     ['verify.py', verifier],
-    ...filesUnder('seed', seed.files),
+    ...filesUnder('sandbox', packagedFiles([INSTALL_SCRIPT, ...DESKTOP_SCRIPTS])),
+    ...filesUnder('seed', application.seedFiles),
     ...filesUnder('solution', solution.files),
+    ...(input === undefined ? [] : filesUnder('replay', [['input.json', input], ...packagedFiles([DESKTOP_SERVER])])),
   ];
-}
-
-/** The source in apt's deb822 form, which holds its key. */
-function sourcesFile({ url, suite, components = [], key }: AptSource): string {
-  const keyLines = key.trim().split('\n');
-  const lines = [
-    'Types: deb',
-    `URIs: ${url}`,
-    `Suites: ${suite}`,
-    ...(components.length > 0 ? [`Components: ${components.join(' ')}`] : []),
-    'Signed-By:',
-    ...keyLines.map((line) => ` ${line.trim() || '.'}`),
-  ];
-  return `${lines.join('\n')}\n`;
-}
-
-/** Listed, so that a file which git ignored is missed at once instead of changing the task. */
-function listed({ files, emptyFolders }: ExportedState): JsonObject {
-  return { files: [...files.keys()], empty_folders: emptyFolders };
 }

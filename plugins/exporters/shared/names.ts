@@ -1,6 +1,9 @@
 import { Refusal } from '../../../src/kernel/index.js';
 import { preview } from '../../../src/toolkit/tree/json-values.js';
 
+/** The names of splits and styles may also hold underscores. */
+export const LABEL = /^[a-z0-9][a-z0-9_-]*$/;
+
 /** Names become paths, TOML and shell words as they stand. `noun` says what they name. */
 export function refuseUnsafeNames(noun: string, names: string[], form = /^[a-z0-9][a-z0-9-]*$/): void {
   const taken = new Set<string>();

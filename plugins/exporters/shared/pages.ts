@@ -1,6 +1,7 @@
 // The parts of a README that are the same for every runner.
 import type { ExportedTask, ExportRequest } from '../../../src/kernel/index.js';
 import { markdownBlock, markdownText } from '../../../src/toolkit/text/markdown.js';
+import { titleOf } from './desktop-files.js';
 
 export function splitsOf({ tasks }: ExportRequest): string[] {
   return [...new Set(tasks.map(({ split }) => split))].sort();
@@ -8,9 +9,10 @@ export function splitsOf({ tasks }: ExportRequest): string[] {
 
 /** A set's tasks with their applications and splits. */
 export function taskTable({ applications, tasks }: ExportRequest): string {
+  const titles = new Map(applications.map((application) => [application.name, titleOf(application)]));
   const rows = tasks.map(({ task, application, split, wordings }) => [
     task.name,
-    applications.find(({ name }) => name === application)?.title ?? application,
+    titles.get(application) ?? application,
     split,
     task.expected_outcome ?? 'act',
     String(task.parts?.length ?? ''),
@@ -18,6 +20,26 @@ export function taskTable({ applications, tasks }: ExportRequest): string {
   ]);
   const header = ['Task', 'Application', 'Split', 'Outcome', 'Parts', 'Variations'];
   return [header, header.map(() => '---'), ...rows].map((row) => `| ${row.map(markdownText).join(' | ')} |`).join('\n');
+}
+
+/** What the machine that grades must have. `found` says when a run finds out that it lacks Node. */
+export function hostNeeds({ tasks }: ExportRequest, found: string): string {
+  const count = tasks.filter(({ needsNode }) => needsNode).length;
+  const which = count === tasks.length ? '' : `, for ${count} of the ${tasks.length} tasks`;
+  return count === 0
+    ? 'Grading needs Python 3.11 or later on the machine that runs the runner, and no Node.'
+    : `Grading needs Python 3.11 or later on the machine that runs the runner, and Node 18 or later${which}: on the PATH, or named by \`REA_NODE\`. ${found}`;
+}
+
+export const KEEPING =
+  "With `REA_KEEP=FOLDER` in the runner's environment, each attempt's files and grade are kept under `FOLDER/TASK`, for `rea review`.";
+
+export function problemsSection(problems: string[]): string[] {
+  return problems.length > 0 ? ['## Known problems', problems.map((text) => `- ${markdownText(text)}`).join('\n')] : [];
+}
+
+export function asPage(sections: string[]): string {
+  return `${sections.join('\n\n')}\n`;
 }
 
 /** `verifier` is the path of the task's verify.py. */

@@ -32,6 +32,7 @@ interface EmbeddedFile {
 }
 
 export interface EmbeddedData {
+  task: string;
   application: string | null;
   checks: Check[];
   parts: ScoredPart[];
@@ -53,6 +54,7 @@ export async function embeddedData({ registry, limits }: Environment, options: V
   const demonstration = await embeddedFiles(baselines.demonstration, compared, trees, seed);
   const plugins = pluginModules(registry).map(({ name }) => name);
   return {
+    task: task.name,
     application,
     checks,
     parts: scoredParts(task),

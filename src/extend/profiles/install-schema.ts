@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { AppProfile, AptSource, PinnedDeb } from '../../kernel/index.js';
+import { SYSTEMS, type AppProfile, type AptSource, type PinnedDeb, type SystemInstall } from '../../kernel/index.js';
 import { zod } from '../../bundle/tasks/task-schema.js';
 import type { FieldsOf } from './rule-schemas.js';
 
@@ -22,11 +22,22 @@ export function installSchema(): z.ZodType<AppProfile['install']> {
     sha256: z.string().regex(/^[0-9a-f]{64}$/, 'should be the 64 digits that `sha256sum` prints'),
     arch: z.enum(['amd64', 'arm64']).optional(),
   };
+  const system: FieldsOf<SystemInstall> = {
+    replace: z.record(debianPackage, z.array(debianPackage)).optional().describe('Its names for some of "packages".'),
+    apt_sources: z.array(z.strictObject(source)).optional(),
+    debs: z.array(z.strictObject(deb)).optional(),
+    unavailable: z.string().min(1).optional().describe("Why the application can't be installed there."),
+    warning: z.string().min(1).optional().describe('What is wrong with the application there.'),
+  };
   return z
     .strictObject({
       packages: z.array(debianPackage).describe("Debian packages; the first is the application's own."),
       apt_sources: z.array(z.strictObject(source)).optional().describe("Repositories beside the distribution's own."),
       debs: z.array(z.strictObject(deb)).optional().describe('Packages that come from a file, pinned by its hash.'),
+      systems: z
+        .partialRecord(z.enum(SYSTEMS), z.strictObject(system))
+        .optional()
+        .describe('What differs on a system.'),
     })
     .refine(
       ({ packages, debs = [] }) => debs.every((one) => packages.includes(one.package)),

@@ -1,17 +1,16 @@
 // A signed repository and a .deb on a local server. The real apt fetches into a folder of its own, and installs nothing.
 import { expect } from 'chai';
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { createEnvironment } from '../../../src/composition-root.js';
-import { PACKAGE_ROOT } from '../../../src/package-root.js';
 import { sha256 } from '../../../src/toolkit/hashes.js';
 import { collectBundles } from '../../../src/workflows/collect.js';
 import { exportBundle } from '../../../src/workflows/export.js';
-import { ADD_MILK, BEFORE_MILK, editJson, homeWith, imported, newPath, WITH_MILK } from '../../helpers/workbench.js';
-import { runTask } from './cua-bench/run-task.js';
+import { ADD_MILK, BEFORE_MILK, homeWith, imported, newPath, readJson, WITH_MILK } from '../../helpers/workbench.js';
 
 const MAKE_REPOSITORY = `
   for name in rea-test-pinned rea-test-listed; do
@@ -53,33 +52,23 @@ describe('an application from an apt source and a pinned .deb', () => {
     const profile = homeWith({ 'profile.json': JSON.stringify({ extends: 'mousepad', install }) });
     const capture = await imported(BEFORE_MILK, WITH_MILK);
     await exportBundle(await createEnvironment({ profiles: [profile] }), { capture, bundle, task: ADD_MILK });
-    await collectBundles(await createEnvironment(), { dataset, bundles: [bundle], target: 'cua-bench' });
+    await collectBundles(await createEnvironment(), { dataset, bundles: [bundle], target: 'harbor' });
   });
   after(() => server.close());
 
   it('is declared to agent-env, with the files that the declaration names', () => {
     const folder = path.join(bundle, 'envs/mousepad');
-    const PYTHONPATH = path.join(PACKAGE_ROOT, 'test/plugins/exporters/agent-env/stand-in');
-    const show = 'import app, json; print(json.dumps(app.Application.declared, default=vars))';
-    const options = { cwd: folder, env: { ...process.env, PYTHONPATH }, encoding: 'utf8' } as const;
-    const { packages, sources, downloads, run } = JSON.parse(execFileSync('python3', ['-B', '-c', show], options));
-    expect(packages.apt).to.include('rea-test-listed').and.not.include('rea-test-pinned');
+    const { packages, sources, downloads, run } = readJson(folder, 'application.json');
+    expect(packages).to.include('rea-test-listed').and.not.include('rea-test-pinned');
     expect([sources[0].apt, downloads[0].url]).to.deep.equal([url, `${url}/rea-test-pinned.deb`]);
     expect(fs.readdirSync(folder)).to.include.members([sources[0].key, run[0].script]);
   });
 
-  async function setUp(edit: Parameters<typeof editJson>[1] = () => undefined) {
-    const folder = newPath();
-    fs.cpSync(path.join(dataset, 'add-milk'), folder, { recursive: true });
-    editJson(path.join(folder, 'settings.json'), (settings) => {
-      Object.assign(settings, {
-        packages: ['rea-test-listed'],
-        command: ['true'],
-        window_class: null,
-        dconf_paths: [],
-      });
-      edit(settings);
-    });
+  /** Runs the Dockerfile's line for the application, with apt in a folder of its own. */
+  async function install(edit = (line: string) => line) {
+    const folder = path.join(dataset, 'add-milk/environment/desktop');
+    const line = /^RUN (.*rea-test-listed.*)$/m.exec(fs.readFileSync(path.join(folder, 'Dockerfile'), 'utf8'))![1]!;
+    const words: string[] = JSON.parse(edit(line)).slice(2);
     const apt = homeWith({ status: '', 'bin/sudo': '#!/bin/sh\nshift\nexec "$@"\n' });
     fs.chmodSync(path.join(apt, 'bin/sudo'), 0o755);
     for (const made of ['sources.list.d', 'lists/partial', 'archives/partial'])
@@ -89,26 +78,23 @@ describe('an application from an apt source and a pinned .deb', () => {
       `Dir::State::status "${apt}/status"; APT::Get::Download-Only "true"; APT::Sandbox::User "root";`,
     ];
     fs.writeFileSync(path.join(apt, 'config'), settings.join('\n'));
-    const env = {
-      PATH: `${apt}/bin:${process.env.PATH}`,
-      APT_CONFIG: path.join(apt, 'config'),
-      HOME: homeWith({}),
-      TMPDIR: homeWith({}),
-      DISPLAY: 'none',
-      DBUS_SESSION_BUS_ADDRESS: 'disabled:',
-    };
-    const [outcome] = await runTask(folder, 'train', env, ['setup']);
-    return { raised: outcome?.raised, fetched: fs.readdirSync(path.join(apt, 'archives')) };
+    const env = { PATH: `${apt}/bin:${process.env.PATH}`, APT_CONFIG: path.join(apt, 'config') };
+    const own = words.filter((word) => !word.startsWith('dconf-'));
+    const failure = await promisify(execFile)('sh', [path.join(folder, 'install.sh'), ...own], { env }).then(
+      () => undefined,
+      (error: { stderr: string }) => error.stderr,
+    );
+    return { failure, fetched: fs.readdirSync(path.join(apt, 'archives')) };
   }
 
-  it("is fetched by cua-bench's set-up", async () => {
-    const { raised, fetched } = await setUp();
-    expect(raised).to.equal(undefined);
+  it('is fetched by install.sh', async () => {
+    const { failure, fetched } = await install();
+    expect(failure).to.equal(undefined);
     expect(fetched).to.include('rea-test-listed_1_all.deb');
   });
 
-  it('stops that set-up when the .deb has another hash', async () => {
-    const { raised } = await setUp((settings) => (settings.debs[0].sha256 = '0'.repeat(64)));
-    expect(raised).to.include('does not have the pinned SHA-256');
+  it('stops install.sh when the .deb has another hash', async () => {
+    const { failure } = await install((line) => line.replace(/"[0-9a-f]{64}"/, `"${'0'.repeat(64)}"`));
+    expect(failure).to.include('does not have the pinned SHA-256');
   });
 });

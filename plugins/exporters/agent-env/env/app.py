@@ -1,9 +1,7 @@
 """A desktop application with its seed, as agent-env runs it. application.json beside this file says which."""
 
 import asyncio
-import json
 import os
-from pathlib import Path
 
 from agentenv_protocol import DataPart, add_data, get_data, reset_data  # pyright: ignore[reportMissingImports]
 from agentenv_protocol.computer import (  # pyright: ignore[reportMissingImports]
@@ -18,21 +16,20 @@ from agentenv_protocol.computer import (  # pyright: ignore[reportMissingImports
     linux,
     ready_check,
 )
-from owned_state import owned_state
-from seeding import lay_dconf, lay_files
+from desktop import APPLICATION, FOLDER, PROGRAMS, lay_seed, read_state
 from windows import has_window
 
-FOLDER = Path(__file__).resolve().parent
-APPLICATION = json.loads((FOLDER / "application.json").read_text(encoding="utf-8"))
+# The runner starts one command, in this folder.
+COMMAND = ["python3", "desktop.py", "run"] if APPLICATION["others"] else APPLICATION["command"]
 
 
 @computer_app(supports=[{"os": {"type": "linux", "display": ["x11"]}, "arch": ["amd64", "arm64"]}])
 @linux(
-    packages=Packages(apt=APPLICATION["packages"]),
+    packages=Packages(apt=[*APPLICATION["packages"], *APPLICATION["fonts"]]),
     sources=[AptSource(**source) for source in APPLICATION["sources"]] or None,
     downloads=[Download(**download) for download in APPLICATION["downloads"]] or None,
     run=[RunScript(**script) for script in APPLICATION["run"]] or None,
-    launch=Launch(command=APPLICATION["command"], at="boot"),
+    launch=Launch(command=COMMAND, at="boot"),
     paths=APPLICATION["owned_paths"],
 )
 class Application(ComputerAppEnvironment):
@@ -45,12 +42,11 @@ class Application(ComputerAppEnvironment):
 
     @ready_check
     def shows_its_window(self) -> bool:
-        return APPLICATION["window_class"] is None or has_window(APPLICATION["window_class"])
+        return all(has_window(program["window_class"]) for program in PROGRAMS)
 
     @get_data
     def serve_state(self) -> list[DataPart]:
-        state = owned_state(Path.home(), APPLICATION["owned_paths"], APPLICATION["limits"])
-        return [DataPart(data={"state": state})]
+        return [DataPart(data={"state": read_state()})]
 
     @add_data
     async def add_files(self, parts: list[object]) -> None:
@@ -60,8 +56,3 @@ class Application(ComputerAppEnvironment):
     async def restore_seed(self) -> None:
         await app_data.reset(self.paths)
         await asyncio.to_thread(lay_seed)
-
-
-def lay_seed() -> None:
-    lay_files(FOLDER / "seed", APPLICATION["empty_folders"], Path.home())
-    lay_dconf(APPLICATION["dconf_paths"], APPLICATION["dconf_keys"])

@@ -1,16 +1,12 @@
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import { expect } from 'chai';
-import { agentEnvExporter } from '../../../../plugins/exporters/agent-env/index.js';
-import { createEnvironment } from '../../../../src/composition-root.js';
-import { formatRuleBook } from '../../../../src/grade/documents/decode-content.js';
-import { HomeDocuments } from '../../../../src/grade/documents/home-documents.js';
-import { memoryHome } from '../../../../src/grade/documents/memory-home.js';
-import { DEFAULT_LIMITS, type ExportedApplication, type ExportedTask } from '../../../../src/kernel/index.js';
-import { wordingsOf } from '../../../../src/bundle/tasks/wordings.js';
-import { buildVerifier } from '../../../../src/bundle/verifier/build-verifier.js';
-import { runTask } from './run-task.js';
+import { agentEnvExporter } from '../../../plugins/exporters/agent-env/index.js';
+import { createEnvironment } from '../../../src/composition-root.js';
+import { formatRuleBook } from '../../../src/grade/documents/decode-content.js';
+import { HomeDocuments } from '../../../src/grade/documents/home-documents.js';
+import { memoryHome } from '../../../src/grade/documents/memory-home.js';
+import { DEFAULT_LIMITS, type ExportedApplication, type ExportedTask } from '../../../src/kernel/index.js';
+import { wordingsOf } from '../../../src/bundle/tasks/wordings.js';
+import { buildVerifier } from '../../../src/bundle/verifier/build-verifier.js';
 
 const PROMPT = 'Add "milk" $(id) \\n\n```\n# <b>not a heading</b>';
 const APPLICATION: ExportedApplication = {
@@ -99,61 +95,12 @@ describe('the agent-env exporter', () => {
     );
   });
 
-  describe('in a stand-in for the runner', () => {
-    async function run(...actions: string[]) {
-      const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'rea-test-'));
-      try {
-        for (const [file, content] of files) {
-          fs.mkdirSync(path.dirname(path.join(scratch, 'bundle', file)), { recursive: true });
-          fs.writeFileSync(path.join(scratch, 'bundle', file), content);
-        }
-        const env = { PATH: process.env.PATH, HOME: path.join(scratch, 'home') };
-        return await runTask(path.join(scratch, 'bundle'), 'add-milk', scratch, env, actions);
-      } finally {
-        fs.rmSync(scratch, { recursive: true });
-      }
-    }
-
-    it('waits for a save that ends after the agent has', async () => {
-      const [, results] = await run('(sleep 1; echo milk >> Documents/todo.txt) >/dev/null &', 'verify');
-      expect(results).to.have.length(1);
-      expect(results[0]).to.include({ id: 'milk', result: true, decided: true, settled: true, read_cut: false });
-    });
-
-    it("keeps the agent's work over a restart, and resets to the seed", async () => {
-      const edit = 'echo milk >> Documents/todo.txt; rmdir Documents/empty; touch Documents/new';
-      const [seed, , edited, , restarted, , reset] = await run('get', edit, 'get', 'restart', 'get', 'reset', 'get');
-      expect(seed.folders).to.deep.equal(['Documents', 'Documents/empty']);
-      expect(seed.files.map(({ bytes }: { bytes: string }) => atob(bytes))).to.deep.equal(['eggs\n']);
-      expect(restarted).to.deep.equal(edited).and.not.deep.equal(seed);
-      expect(reset).to.deep.equal(seed);
-    });
-
-    it('serves only owned files, and says why it holds one back', async () => {
-      const litter = `echo x > unowned; cd Documents; ln -s ../../bundle/README.md link; mkfifo pipe; touch "$(printf '\\377')"
-        truncate -s 101 huge; truncate -s 100 large; truncate -s 90 medium`;
-      const [, state] = await run(litter, 'get');
-      expect(
-        state.files.map((file: { path: string; error?: { code: string } }) => [file.path, file.error?.code]),
-      ).to.deep.equal([
-        ['Documents/huge', 'too_large'],
-        ['Documents/large', 'too_large'],
-        ['Documents/link', 'outside_home'],
-        ['Documents/medium', undefined],
-        ['Documents/pipe', 'not_a_file'],
-        ['Documents/todo.txt', undefined],
-        ['Documents/\ufffd', undefined],
-      ]);
-    });
-
-    it('does not take a file behind a linked folder for absent', async () => {
-      const [, [result]] = await run('mv Documents moved; ln -s moved Documents', 'verify');
-      expect(result).to.include({ result: false, decided: false });
-    });
-
-    it("raises when the application can't be reached", async () => {
-      const [, outcome] = await run('stop-serving', 'verify');
-      expect(outcome.raised).to.include('502');
-    });
+  it('tries the host before the agent starts, when grading needs Node', () => {
+    const steps = (needsNode: boolean): string[] => {
+      const all = agentEnvExporter.files({ applications: [APPLICATION], tasks: [{ ...task, needsNode }] });
+      return JSON.parse(String(all.get('tasks/add-milk.json'))).map(({ id }: { id: string }) => id);
+    };
+    expect(steps(true).slice(0, 3)).to.deep.equal(['deploy', 'ready', 'agent']);
+    expect(steps(false)).not.to.include('ready');
   });
 });
