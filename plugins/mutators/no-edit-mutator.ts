@@ -8,6 +8,7 @@ export const noEditMutator: Mutator = {
   expect: 'reject',
   *mutate({ edited, noise }) {
     const patches = noise.flatMap(({ before, after }) => (before && after !== undefined ? [setTo(before, after)] : []));
-    if (edited) yield { what: 'the file is as it was, but for what any save changes', from: 'seed', patches };
+    if (edited)
+      yield { what: 'the file is as it was, but for what any save changes', from: 'seed', patches, essential: true };
   },
 };

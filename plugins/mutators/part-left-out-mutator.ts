@@ -18,7 +18,8 @@ export const partLeftOutMutator: Mutator = {
       let what = `${sayValue(after)} was not added`;
       if (before && after === undefined) what = `${sayValue(before.value)} was not removed`;
       else if (before) what = `${sayPath(specimen.end, path)} is still ${sayValue(before.value)}`;
-      yield { what, patches: part.map(undoing), evident: changed?.demanded };
+      const essential = entered.some(({ demanded, copies }) => demanded && copies.some((copy) => copy.edit === edit));
+      yield { what, patches: part.map(undoing), evident: changed?.demanded, essential };
     }
   },
 };

@@ -17,6 +17,8 @@ export interface TriedState {
   file: string | null;
   /** How it differs from the demonstration, in plain words. */
   what: string;
+  /** It leaves out the edit, or a part that the prompt states. */
+  essential?: true;
   passed: boolean;
   /** The checks that it did not pass. */
   failures: { id: string; decided: boolean; reason: string }[];

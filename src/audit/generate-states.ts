@@ -27,6 +27,7 @@ export const THOROUGH: Effort = { states: 8, mutants: 40, bytes: 120 * MIB };
 export const QUICK: Effort = { states: 1, mutants: 4, bytes: 6 * MIB };
 
 const FEWEST_MUTANTS = 2;
+const MOST_ESSENTIAL = 16;
 const MOST_FILES = 8;
 const MOST_UNEDITED_FILES = 2;
 
@@ -86,15 +87,19 @@ export class StateGenerator {
       if (allowed === 0) return this.cutShort(file);
       environment.progress(`Trying ${mutator.name} on ${file}`);
       const share = Math.min(effort.mutants, Math.ceil(allowed / (mutators.length - index)));
-      let found = 0;
-      for (const mutant of firstOf(mutator.mutate(specimen), share)) {
+      let [tried, found] = [0, 0];
+      for (const mutant of mutator.mutate(specimen)) {
+        const isDue = mutant.essential ? tried < MOST_ESSENTIAL && allowed > 0 : tried < share && found < effort.states;
+        if (!isDue) break;
+        tried++;
         const key = stringifyJson([mutator.expect, mutant.evident === true, mutant.from ?? null, mutant.patches]);
         if (made.has(key)) continue;
         made.add(key);
         allowed--;
         const state = await this.confirmed(specimen, witness, mutator, mutant);
-        if (state) yield state;
-        if (state && ++found === effort.states) break;
+        if (!state) continue;
+        found++;
+        yield state;
       }
     }
   }
@@ -118,6 +123,8 @@ export class StateGenerator {
       what: shown ?? mutant.what,
       documents,
       mutant,
+      // Of several changed files, one may be free as a whole.
+      ...(mutant.essential && (!mutant.from || this.editedFiles().length === 1) && { essential: true }),
       looksSame: assessment.says === 'same' || assessment.says === 'blind',
     };
   }

@@ -6,6 +6,8 @@ import { byMend, sayFinding, type Finding } from './audit.js';
 import { QUICK } from './generate-states.js';
 import { runAudit } from './run-audit.js';
 
+const MOST_SAID = 3;
+
 /** The audit that an export runs. With `strict`, a finding is a refusal. */
 export async function quickAudit(
   environment: Environment,
@@ -33,4 +35,16 @@ export async function quickAudit(
 export function warningsOf(findings: readonly Finding[]): string[] {
   const lines = byMend(findings).flatMap((group) => group.findings.slice(0, 1).map(sayFinding));
   return lines.length ? [...lines, 'Run rea audit with this capture and task to see how to mend it.'] : [];
+}
+
+/** A stored or hand-written task is its author's to judge, and gets a warning. rea does not hand out such a draft of its own. */
+export function refuseUnprovenDraft(findings: readonly Finding[]): void {
+  const holes = findings.filter(({ essential }) => essential);
+  if (holes.length === 0) return;
+  const lines = [
+    'The draft would pass an attempt that leaves out what the prompt asks for.',
+    ...holes.slice(0, MOST_SAID).map(sayFinding),
+    'Run rea describe with --prompt, add a check for that to its task, and export it with --task. rea audit suggests one.',
+  ];
+  throw new Refusal('unproven_draft', lines.join('\n  '));
 }

@@ -50,10 +50,10 @@ export async function runAudit(
   const mender = new Mender(environment, opened, baselines, task);
   const audit: Audit = { findings: [], tried: {}, states: [] };
   for await (const state of states()) {
-    const { kind, title, expected, file, what } = state;
+    const { kind, title, expected, file, what, essential } = state;
     const { passed, results } = await gradeAttempt(environment, task, state.documents, baselines);
     const failures = results.flatMap(({ passed, id, decided, reason }) => (passed ? [] : [{ id, decided, reason }]));
-    const tried: TriedState = { kind, title, expected, file, what, passed, failures };
+    const tried: TriedState = { kind, title, expected, file, what, ...(essential && { essential }), passed, failures };
     audit.states.push(tried);
     audit.tried[kind] = (audit.tried[kind] ?? 0) + 1;
     if (!isMisgraded(tried)) continue;

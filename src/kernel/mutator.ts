@@ -56,6 +56,8 @@ export interface Mutant {
    * That is how a fault in a decoder or a profile is found. Any other mutant is tried only if the content view agrees.
    */
   evident?: boolean;
+  /** It leaves out the edit, or a part that the prompt states. Any audit tries it, and a fresh draft must reject it. */
+  essential?: boolean;
 }
 
 /** Makes states whose verdict is known, to try a task on. */
