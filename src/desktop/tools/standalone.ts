@@ -2,6 +2,7 @@
 import { webcrypto } from 'node:crypto';
 import fs from 'node:fs';
 import { parseArgs } from 'node:util';
+import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { EXIT, ReaError, Refusal } from '../../kernel/errors.js';
 import type { RecordedInput } from '../input/recorded.js';
@@ -9,9 +10,10 @@ import { replay } from '../input/replay.js';
 import { Screen, type Controls } from '../input/screen.js';
 import { turns } from '../waiting.js';
 import { desktopServer } from './desktop-server.js';
+import { withReply } from './reply-tool.js';
 import { serveHttp } from './serve-http.js';
 
-const USAGE = 'usage: node desktop-server.mjs [--port PORT [--host ADDRESS] | --replay FILE]';
+const USAGE = 'usage: node desktop-server.mjs [--reply FILE] [--port PORT [--host ADDRESS] | --replay FILE]';
 
 // The SDK needs this global, which Node 18 lacks.
 if (!('crypto' in globalThis)) Object.assign(globalThis, { crypto: webcrypto });
@@ -35,8 +37,14 @@ async function main(): Promise<void> {
     port,
     host = '127.0.0.1',
     replay: file,
+    reply,
   } = parseArgs({
-    options: { port: { type: 'string' }, host: { type: 'string' }, replay: { type: 'string' } },
+    options: {
+      port: { type: 'string' },
+      host: { type: 'string' },
+      replay: { type: 'string' },
+      reply: { type: 'string' },
+    },
   }).values;
   if (file !== undefined) {
     const { steps } = JSON.parse(fs.readFileSync(file, 'utf8')) as RecordedInput;
@@ -45,12 +53,14 @@ async function main(): Promise<void> {
     await replay(opened, steps);
     return opened.close();
   }
+  const server = (): McpServer =>
+    reply === undefined ? desktopServer(controls) : withReply(desktopServer(controls), reply);
   if (port === undefined) {
     process.stdin.on('end', () => setImmediate(() => void inTurn(async () => screen?.close())));
-    return desktopServer(controls).connect(new StdioServerTransport());
+    return server().connect(new StdioServerTransport());
   }
   if (!/^\d+$/.test(port)) throw new Refusal('usage', `--port takes a number.\n${USAGE}`);
-  const { url } = await serveHttp(() => desktopServer(controls), { host, port: Number(port), path: '/mcp' });
+  const { url } = await serveHttp(server, { host, port: Number(port), path: '/mcp' });
   process.stdout.write(`${url}\n`);
 }
 
