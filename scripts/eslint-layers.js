@@ -30,6 +30,7 @@ const SHARED = ['src/kernel/', 'src/toolkit/'];
 
 /** The first layer that holds a file decides what the file may import. */
 const LAYERS = [
+  { folder: 'src/grade/bundled/entry.', imports: [...SHARED, 'src/grade/', 'formats/', 'plugins/'] },
   { folder: 'formats/', imports: [...SHARED, 'formats/'] },
   { folder: 'plugins/', imports: [...SHARED, 'plugins/'] },
   { folder: 'src/commands/', imports: [...SHARED, 'src/workflows/', 'src/cli/', 'src/mcp/'] },

@@ -1,27 +1,7 @@
 // The package's public API. docs/plugins.md describes it; nothing else in dist is meant to be imported.
 
-// The contracts
-export * from './kernel/index.js';
-
-// The toolkit
-export { checkedView, resolveInFile, unresolvedVerdict } from './toolkit/meaning/checks/checked-view.js';
-export { compareTrees } from './toolkit/meaning/comparison/compare-trees.js';
-export * from './toolkit/tree/elements.js';
-export { decodeText } from './toolkit/text/encodings.js';
-export { jsonEqual } from './toolkit/tree/json-values.js';
-export { ruleClassifier } from './toolkit/meaning/noise/index.js';
-export { parseDecimal } from './toolkit/text/numbers.js';
-export * from './toolkit/tree/pointers/index.js';
-export { malformed, pastLimit } from './toolkit/read-failures.js';
-export { applyRules } from './toolkit/meaning/rules/apply-rules.js';
-export { failed, passed, undecided } from './toolkit/meaning/verdicts.js';
-export { matchesWildcard } from './toolkit/text/wildcards.js';
-
-// What drafters write checks with
-export { contentCheck, draftingOf, fileCheck, type Drafting } from './toolkit/drafting/drafting.js';
-export { exceptionsFor, usualExceptions } from './toolkit/drafting/exceptions.js';
-export { checkId } from './toolkit/drafting/labels.js';
-export { newMember, wantedValue } from './toolkit/drafting/partial.js';
+// The contracts and the toolkit
+export * from './toolkit/index.js';
 
 // The table testers
 export * from './testers.js';

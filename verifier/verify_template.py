@@ -1,12 +1,13 @@
 #!/usr/bin/env python3
 """Grades one task. `rea export` wrote this file, and `rea rebuild` writes it again.
 
-    python3 verify.py HOME...    grades saved home folders, with Python 3.11 or later and nothing else
+    python3 verify.py HOME...    grades saved home folders
     verify(mcp_url, env_url)     is what agent-env awaits
     grade_when_settled(read)     is for another runner, which reads the files itself
     grade_state(state)           grades files that have settled already
     check_ready()                raises if this host could not grade
 
+It needs Python 3.11 or later. Where DATA has "node", it also needs Node 18 or later: REA_NODE, or node on the PATH.
 After the loader come the task as data, then the evaluator's modules, each as its source.
 """
 
@@ -15,6 +16,7 @@ from __future__ import annotations
 import builtins
 import importlib
 import json
+import os
 import sys
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from importlib.machinery import ModuleSpec
@@ -85,11 +87,22 @@ def check_ready() -> None:
 def main() -> int:
     try:
         return load("command_line").main(json.loads(DATA), sys.argv[1:])
-    except Exception as error:
-        # Left alone, Python would exit with 1, which means that an attempt failed its checks.
-        sys.excepthook(type(error), error, error.__traceback__)
-        print(json.dumps({"error": {"code": "internal_error", "message": f"{type(error).__name__}: {error}"}}))
+    except OSError as error:
+        if error.filename is not None:
+            return crashed(error)
+        print(f"output_failed: the verdicts could not be written: {error.strerror}", file=sys.stderr)
+        # Python would try to write them again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         return 3
+    except Exception as error:
+        return crashed(error)
+
+
+def crashed(error: Exception) -> int:
+    # Left alone, Python would exit with 1, which means that an attempt failed its checks.
+    sys.excepthook(type(error), error, error.__traceback__)
+    print(json.dumps({"error": {"code": "internal_error", "message": f"{type(error).__name__}: {error}"}}))
+    return 3
 
 
 DATA = "{}"

@@ -13,7 +13,6 @@ export const calendarReader = {
     spend(lines.length);
     return treeOf(lines, limits.depth);
   },
-  python: './calendar_reader.py',
 };
 
 function treeOf(lines, deepest) {

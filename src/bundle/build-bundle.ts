@@ -7,6 +7,7 @@ import {
   Refusal,
   type Environment,
   type ExportRequest,
+  type ExportedTask,
   type Exporter,
   type Registry,
   type Task,
@@ -20,8 +21,9 @@ import { exportedApplication } from './exported-application.js';
 import { shippedInput, solutionOf } from './exported-state.js';
 import { exportedTask } from './exported-task.js';
 import { BUNDLE, CAPTURE_FOLDER, MANIFEST_FILE, TASK_FILE, type Manifest } from './manifest.js';
-import { outsideNeeds } from './missing-python.js';
+import { outsideNeeds } from './verifier/needs.js';
 import { shippedCapture } from './shipped-capture.js';
+import { nodeNotice } from './verifier/node-notices.js';
 
 /** The runner whose layout a bundle has. */
 export const BUNDLE_TARGET = 'agent-env';
@@ -33,6 +35,7 @@ export interface BuiltBundle {
   resolved: ResolvedTask | undefined;
   /** The files in which the host was replaced. */
   scrubbed: string[];
+  exported: ExportedTask[];
   /** What the exporter says of its runner. */
   limitations: string[];
 }
@@ -90,7 +93,15 @@ export async function buildBundle(
   files.set(`${CAPTURE_FOLDER}/${CAPTURE_FILE}`, jsonFile(capture));
   if (task) files.set(TASK_FILE, jsonFile(task));
   files.set(MANIFEST_FILE, jsonFile(manifest));
-  return { files, manifest, task: valid, resolved, scrubbed, limitations: exporter.limitations?.(request) ?? [] };
+  return {
+    files,
+    manifest,
+    task: valid,
+    resolved,
+    scrubbed,
+    exported: request.tasks,
+    limitations: [...nodeNotice(request.tasks), ...(exporter.limitations?.(request) ?? [])],
+  };
 }
 
 export function runnerFiles(exporter: Exporter, request: ExportRequest): FileMap {

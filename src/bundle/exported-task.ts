@@ -5,7 +5,7 @@ import type { Environment, ExportedState, ExportedTask, Registry, Task } from '.
 import type { ResolvedTask } from './tasks/resolve-task.js';
 import { DEFAULT_SPLIT, wordingsOf } from './tasks/wordings.js';
 import { buildVerifier } from './verifier/build-verifier.js';
-import { refuseMissingPython } from './missing-python.js';
+import { needsNode } from './verifier/needs.js';
 import type { RecordedInput } from '../desktop/input/recorded.js';
 import { jsonFile } from '../storage/file-map.js';
 
@@ -24,7 +24,6 @@ export async function exportedTask(
   { task, baselines }: ResolvedTask,
   { application, solution, mayReply, input }: TaskSetting,
 ): Promise<ExportedTask> {
-  await refuseMissingPython(environment.registry, allChecks(task), baselines);
   return {
     task,
     application,
@@ -32,6 +31,7 @@ export async function exportedTask(
     wordings: wordingsOf(task, mayReply),
     explanations: explanationsOf(environment.registry, task),
     verifier: await buildVerifier(environment, { task, rules: baselines.seed.rules, baselines, application }),
+    needsNode: await needsNode(environment.registry, allChecks(task), baselines),
     solution,
     ...(input && !abstains(task) && { input: jsonFile(input) }),
   };

@@ -1,9 +1,9 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { CONTRACTS_VERSION, Refusal, type Contributions, type Origin } from '../kernel/index.js';
+import { moduleEntry } from '../storage/module-entry.js';
 import { isObject } from '../storage/shapes.js';
-import { blamingPlugin, causeOf } from './blame-plugin.js';
+import { blamingPlugin, causeOf } from '../toolkit/blame-plugin.js';
 import { locate, type Reference } from './locate.js';
 import { contributionMistake } from './plugin-shapes.js';
 
@@ -30,25 +30,12 @@ export async function loadPlugin(reference: Reference): Promise<LoadedPlugin> {
 
 async function importEntry(name: string, place: string): Promise<[string, Record<string, unknown>]> {
   try {
-    const file = fs.statSync(place).isDirectory() ? entryOf(place) : place;
+    const file = moduleEntry(place);
     const module = (await import(pathToFileURL(file).href)) as Record<string, unknown>;
     return [file, isObject(module.default) ? module.default : module];
   } catch (error) {
     throw new Refusal('plugin_failed', `The plugin "${name}" could not be loaded: ${causeOf(error)}`);
   }
-}
-
-/** Node resolves an import only from the importing file's own place, so a folder's entry is looked up here. */
-function entryOf(folder: string): string {
-  const manifest = path.join(folder, 'package.json');
-  const text = fs.existsSync(manifest) ? fs.readFileSync(manifest, 'utf8') : '{}';
-  const { exports, main } = JSON.parse(text) as { exports?: unknown; main?: string };
-  return path.join(folder, exportedFile(exports) ?? main ?? 'index.js');
-}
-
-function exportedFile(exports: unknown): string | undefined {
-  if (!isObject(exports)) return typeof exports === 'string' ? exports : undefined;
-  return ['.', 'node', 'import', 'default', 'require'].map((key) => exportedFile(exports[key])).find(Boolean);
 }
 
 function pythonOf({ python }: Record<string, unknown>, entry: string): { python?: string } {

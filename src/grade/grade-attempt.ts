@@ -12,7 +12,7 @@ export interface Grade {
   parts?: { name: string; weight: number; passed: boolean }[];
 }
 
-/** An attempt passes when every check does. verifier/rea_verifier/grader.py is the twin. */
+/** An attempt passes when every check does. verifier/rea_verifier/raw_grader.py is the twin. */
 export async function gradeAttempt(
   { registry }: Environment,
   task: Task,

@@ -55,6 +55,8 @@ export interface CheckKind<C extends Check = Check> {
   evaluate(check: C, grading: Grading): Promise<Verdict>;
   /** What the check asks for, in plain words. */
   explain(check: C, explainNested: (nested: Check) => string): string;
-  /** The path of the Python module that does the same in an exported verifier; built-in ones need none. */
+  /** Of a built-in kind: the large libraries that it loads, which only a task that uses it carries. */
+  libraries?: string[];
+  /** The path of a Python module that does the same, with which a task of raw checks is graded without Node. */
   python?: string;
 }

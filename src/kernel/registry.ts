@@ -52,7 +52,7 @@ export function tokenOf(kind: PluginKind): symbol {
 export interface Registry {
   all<Kind extends PluginKind>(kind: Kind): readonly PluginKinds[Kind][];
   find<Kind extends PluginKind>(kind: Kind, name: string): PluginKinds[Kind] | undefined;
-  /** Whether the plugin comes with rea, so that the Python verifier has its twin. */
+  /** Whether the plugin comes with rea. */
   isBuiltIn(plugin: object): boolean;
   /** Undefined for what comes with rea, or was handed over as an object. */
   originOf(plugin: object): Origin | undefined;

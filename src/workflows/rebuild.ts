@@ -7,6 +7,7 @@ import { differingFiles, writeFiles, type FileMap } from '../storage/file-map.js
 import { withStaging } from '../storage/whole-folder.js';
 import { droppedValues } from '../bundle/tasks/dropped-values.js';
 import { parseTask } from '../bundle/tasks/parse-task.js';
+import { newlyNeedsNode } from '../bundle/verifier/node-notices.js';
 
 export interface RebuildOptions {
   bundles: string[];
@@ -55,7 +56,8 @@ async function rebuild(
   check: boolean,
   limitations: string[],
 ): Promise<string[]> {
-  const { manifest, recording, task } = openBundle(environment, folder);
+  const bundle = openBundle(environment, folder);
+  const { manifest, recording, task } = bundle;
   const newest = (known: AppProfile | undefined, kept?: AppProfile | null): AppProfile | undefined => {
     if (manifest.no_profiles) return undefined;
     if (kept && !known)
@@ -76,6 +78,7 @@ async function rebuild(
     manifest.no_profiles,
   );
   if (task) limitations.push(...droppedValues(task, built.manifest.rules, environment.registry.all('lexicon')));
+  limitations.push(...newlyNeedsNode(bundle, built.exported));
   const written = differingFiles(folder, built.files);
   const removed = manifest.generated.filter((file) => !built.files.has(file) && fs.existsSync(path.join(folder, file)));
   if (!check && written.size + removed.length > 0) await update(folder, written, removed);

@@ -6,12 +6,14 @@ import { formatRuleBook } from '../../src/grade/documents/decode-content.js';
 import { HomeDocuments } from '../../src/grade/documents/home-documents.js';
 import { memoryHome } from '../../src/grade/documents/memory-home.js';
 import { gradeAttempt } from '../../src/grade/grade-attempt.js';
-import { DEFAULT_LIMITS, type Registry, type Verdict } from '../../src/kernel/index.js';
+import { DEFAULT_LIMITS, type Element, type Registry, type Verdict } from '../../src/kernel/index.js';
 import { PACKAGE_ROOT } from '../../src/package-root.js';
 import { parseJson } from '../../src/toolkit/text/json-text.js';
 import { embeddedData } from '../../src/bundle/verifier/embedded-data.js';
 import { jsonForPython } from '../../src/bundle/verifier/python-literals.js';
 import { filesOf, type Expectation, type Vector } from './vector.js';
+import { isRawCheck } from '../../src/bundle/verifier/needs.js';
+import { descendants, isElement } from '../../src/toolkit/tree/elements.js';
 
 /** What one evaluator made of a vector. A view that could not be made is `{error: CODE}`. */
 export interface Answer {
@@ -20,7 +22,8 @@ export interface Answer {
   contents: Record<string, unknown>;
   crash?: string;
 }
-export type Answers = { typescript: Answer; python: Answer };
+/** Python has no content views, and its results are those of the raw checks alone, at the same positions. */
+export type Answers = { typescript: Answer; python: Omit<Answer, 'contents'> };
 
 async function runInTypeScript(registry: Registry, vector: Vector) {
   const environment = { registry, limits: { ...DEFAULT_LIMITS, ...vector.limits }, progress: () => undefined };
@@ -42,13 +45,17 @@ async function runInTypeScript(registry: Registry, vector: Vector) {
     const content = (await attempt.content(file))!;
     answer.contents[file] = 'error' in content ? { error: content.error.code } : content.view.root;
   }
+  const raw = checks.flatMap((check, index) => (isRawCheck(registry, check) ? [index] : []));
   const request = {
-    data: await embeddedData(environment, { task, rules, baselines }),
+    data: await embeddedData(environment, {
+      task: { ...task, checks: raw.map((at) => checks[at]!) },
+      rules,
+      baselines,
+    }),
     files: Object.fromEntries(Object.entries(files).map(([file, bytes]) => [file, bytes.toString('base64')])),
     views: Object.keys(answer.views),
-    contents: Object.keys(answer.contents),
   };
-  return { answer, request };
+  return { answer, request, raw };
 }
 
 /** Runs all the vectors in both evaluators, with one Python process. */
@@ -66,7 +73,11 @@ export async function runVectors(vectors: Vector[]): Promise<Answers[]> {
     },
   );
   const theirs = parseJson(output, { depth: Infinity, elements: Infinity }) as unknown as Answer[];
-  return ours.map(({ answer }, index) => ({ typescript: answer, python: theirs[index]! }));
+  return ours.map(({ answer, raw }, index) => {
+    const results: Verdict[] = [];
+    raw.forEach((position, at) => (results[position] = theirs[index]!.results?.[at] as Verdict));
+    return { typescript: answer, python: { ...theirs[index]!, results } };
+  });
 }
 
 export function outcomeOf({ passed, decided }: Verdict): Expectation | 'passed undecided' {
@@ -79,16 +90,32 @@ export function expectConformance(vector: Vector, answers: Answers) {
   expect(answers.python.crash, answers.python.crash).to.equal(undefined);
   for (const [evaluator, answer] of Object.entries(answers)) {
     vector.checks?.forEach((check, index) => {
-      const result = answer.results[index]!;
+      const result = answer.results[index];
+      if (!result) return expect(evaluator).to.equal('python');
       const label = `${vector.name}, check ${index + 1} in ${evaluator}: ${result.reason}`;
       expect(outcomeOf(result), label).to.equal(check.expect ?? outcomeOf(answers.typescript.results[index]!));
       if (check.reason) expect(result.reason, label).to.include(check.reason);
     });
-    for (const part of ['views', 'contents'] as const) {
-      for (const [file, wanted] of Object.entries(vector[part] ?? {}))
-        expect(answer[part][file], `${file} in ${evaluator}`).to.deep.equal(wanted ?? answers.typescript[part][file]);
-    }
+    for (const [file, wanted] of Object.entries(vector.views ?? {}))
+      expect(answer.views[file], `${file} in ${evaluator}`).to.deep.equal(wanted ?? answers.typescript.views[file]);
   }
+  for (const [file, wanted] of Object.entries(vector.contents ?? {})) {
+    if (wanted === null) expectSoundContent(answers.typescript.contents[file], file);
+    else expect(answers.typescript.contents[file], file).to.deep.equal(wanted);
+  }
+}
+
+/** Whatever the bytes, a content view is a failure with a code, or a tree whose elements hold one text or only elements. */
+export function expectSoundContent(content: unknown, label: string) {
+  const { error, ...root } = content as Element & { error?: string };
+  if (error !== undefined) return expect(error, label).to.match(/^[a-z_]+$/);
+  const faulty = [root, ...descendants(root)].find(
+    ({ name, attributes, children }) =>
+      !name ||
+      Object.values(attributes).some((value) => typeof value !== 'string' || /\[object |^undefined$/.test(value)) ||
+      (children.length > 1 && !children.every(isElement)),
+  );
+  expect(faulty, label).to.equal(undefined);
 }
 
 /** Makes a test of each vector. */

@@ -21,12 +21,11 @@ def shown(result, field):
 def answer(request):
     data = request["data"]
     home = MemoryHome({path: base64.b64decode(encoded) for path, encoded in request["files"].items()})
-    documents = HomeDocuments(home, data["limits"], data["rules"])
+    documents = HomeDocuments(home, data["limits"])
     try:
         return {
             "results": Grader(data).grade(home)["results"],
             "views": {path: shown(documents.read(path).result, "view") for path in request["views"]},
-            "contents": {path: shown(documents.content(path), "root") for path in request["contents"]},
         }
     except Exception:
         return {"crash": traceback.format_exc()}

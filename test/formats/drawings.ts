@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import type { ContentDecoder, Element } from '../../src/kernel/index.js';
 import { PACKAGE_ROOT } from '../../src/package-root.js';
 import { compareTrees } from '../../src/toolkit/meaning/comparison/compare-trees.js';
-import { runVectors } from '../conformance/run-vectors.js';
+import { expectSoundContent, runVectors } from '../conformance/run-vectors.js';
 
 export const DRAWINGS = path.join(PACKAGE_ROOT, 'test/fixtures/drawings');
 
@@ -13,13 +13,12 @@ export function drawing(name: string) {
   return fs.readFileSync(path.join(DRAWINGS, name), 'utf8');
 }
 
-/** Each file's content view or failure, which must be the same in both evaluators. */
+/** Each file's content view or failure. */
 export async function decodeInBoth(files: (string | Buffer)[], limits = {}) {
   const vectors = files.map((file) => ({ name: 'drawing', files: { file }, contents: { file: null }, limits }));
-  return (await runVectors(vectors)).map(({ typescript, python }, index) => {
+  return (await runVectors(vectors)).map(({ typescript }, index) => {
     const input = String(files[index]).slice(0, 3000);
-    expect(python.crash, input).to.equal(undefined);
-    expect(python.contents, input).to.deep.equal(typescript.contents);
+    expectSoundContent(typescript.contents.file, input);
     return typescript.contents.file as Element & { error?: string };
   });
 }

@@ -9,15 +9,8 @@ import { folderHome } from '../../src/grade/documents/folder-home.js';
 import { HomeDocuments } from '../../src/grade/documents/home-documents.js';
 import { memoryHome } from '../../src/grade/documents/memory-home.js';
 import { gradeAttempt } from '../../src/grade/grade-attempt.js';
-import {
-  DEFAULT_LIMITS,
-  type Check,
-  type CheckKind,
-  type Contributions,
-  type Reading,
-} from '../../src/kernel/index.js';
+import { DEFAULT_LIMITS, type Check, type CheckKind, type Contributions } from '../../src/kernel/index.js';
 import { PACKAGE_ROOT } from '../../src/package-root.js';
-import { element } from '../../src/toolkit/tree/elements.js';
 import { undecided } from '../../src/toolkit/meaning/verdicts.js';
 import { buildVerifier } from '../../src/bundle/verifier/build-verifier.js';
 import { pythonString } from '../../src/bundle/verifier/python-literals.js';
@@ -26,31 +19,23 @@ const MILK = { kind: 'lines_present', file: 'todo.txt', lines: ['milk'] };
 const AWKWARD = `'''"""\\ $(id) $& \${x} é😀\u2028 DATA = "{}"\\`;
 
 const python = path.join(PACKAGE_ROOT, 'test/fixtures/verifier-plugin/shouting.py');
+const SHOUTING_MODULE = path.join(PACKAGE_ROOT, 'test/fixtures/verifier-plugin/shouting.mjs');
+const GUARD = { kind: 'rest_unchanged', file: 'todo.txt' };
 const pythonOnly = (name: string): CheckKind => ({
   name,
   python,
   fields: () => ({}),
   explain: () => name,
-  baselineFiles: ({ file }) => [file],
   evaluate: async () => undecided('these tests run only its Python'),
 });
 const SHOUTING: Contributions = {
-  checkKind: [pythonOnly('same_words'), pythonOnly('crash')],
+  checkKind: [pythonOnly('says_hello'), pythonOnly('crash')],
   formatReader: [
     {
       name: 'shout',
       python,
       accepts: (_name, bytes) => bytes.toString().startsWith('!'),
       read: ({ bytes }) => ({ format: 'shout', shape: 'value', view: bytes.toString().slice(1).toLowerCase() }),
-    },
-  ],
-  contentDecoder: [
-    {
-      name: 'shout',
-      python,
-      rules: [],
-      accepts: ({ result }) => result.format === 'shout',
-      decode: ({ result }) => element('words', {}, [String((result as Reading).view)]),
     },
   ],
 };
@@ -66,7 +51,7 @@ describe('verify.py', () => {
     return home;
   }
 
-  async function build(checks: Check[], demonstrated = {}, plugins: Contributions[] = []) {
+  async function build(checks: Check[], demonstrated = {}, plugins: (Contributions | string)[] = []) {
     const environment = await createEnvironment({ plugins, limits: { ...DEFAULT_LIMITS, file_bytes: 1000 } });
     const open = (files: Record<string, string>) => new HomeDocuments(environment, memoryHome(files));
     const task = { name: 'task', prompt: AWKWARD, checks };
@@ -80,6 +65,13 @@ describe('verify.py', () => {
         const { status, stdout, stderr } = spawnSync('python3', ['-I', '-S', script, ...homes], { encoding: 'utf8' });
         return { status, stderr, ...JSON.parse(stdout) };
       },
+      runWith(REA_NODE: string, home: string) {
+        const { status, stdout } = spawnSync('python3', ['-I', '-S', script, home], {
+          env: { ...process.env, REA_NODE },
+        });
+        return { status, ...JSON.parse(stdout.toString()) };
+      },
+      script,
       grade: (home: string) =>
         gradeAttempt(
           environment,
@@ -154,10 +146,40 @@ describe('verify.py', () => {
 
   it("runs an outside plugin's reader, decoder and kind against the embedded demonstration", async () => {
     const check = { kind: 'any_of', file: 'a', checks: [{ kind: 'same_words', file: 'a' }] };
-    const { run } = await build([check], { a: '!HELLO' }, [SHOUTING]);
+    const { run } = await build([check], { a: '!HELLO' }, [SHOUTING_MODULE]);
     const { homes } = run(homeWith({ a: '!Hello' }), homeWith({ a: '!Bye' }));
     expect(homes[0].passed).to.equal(true);
     expect(homes[1].results[0].reason).to.include('bye is not hello');
+  });
+
+  it("grades a plugin's raw checks with its Python, and no Node", async () => {
+    const { runWith } = await build([MILK, { kind: 'says_hello', file: 'a' }], {}, [SHOUTING]);
+    expect(runWith('/no/node', homeWith({ a: '!HELLO', 'todo.txt': 'milk' })).status).to.equal(0);
+    expect(runWith('/no/node', homeWith({ a: '!BYE' })).homes[0].results[1].reason).to.equal('bye is not hello');
+  });
+
+  it('gives no verdict, and says what to install, when a task needs Node and there is none', async () => {
+    const { status, error } = (await build([GUARD])).runWith('/no/node', homeWith({}));
+    expect([status, error.code]).to.deep.equal([3, 'node_missing']);
+    expect(error.message).to.include('Install Node 18');
+  });
+
+  it('gives no verdict when Node dies or a plugin throws in it', async () => {
+    for (const [kind, code] of Object.entries({ die: 'node_failed', crash: 'plugin_failed' })) {
+      const { status, error } = (await build([{ kind, file: 'a' }], {}, [SHOUTING_MODULE])).run(homeWith({}));
+      expect([status, error.code]).to.deep.equal([3, code]);
+    }
+  });
+
+  it('exits with 3 when its output is full', async () => {
+    const { script } = await build([MILK]);
+    const { status, stderr } = spawnSync('sh', ['-c', 'python3 "$0" "$1" >/dev/full', script, homeWith({})]);
+    expect(status).to.equal(3);
+    expect(stderr.toString()).to.include('No space left').and.not.include('Traceback');
+  });
+
+  it('is under 300 KB for a text task', async () => {
+    expect((await build([GUARD], { 'todo.txt': 'milk\n' })).source.length).to.be.below(300_000);
   });
 
   it('writes any text as a Python literal', () => {

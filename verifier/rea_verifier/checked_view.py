@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import cast
-
-from .model import Check, Content, Documents, Failure, Json, Reading, Verdict, failed, undecided
+from .model import Check, Documents, Failure, Reading, Verdict, failed, undecided
 from .pointers import Found, Resolution, Unresolved, resolve_pointer
 
 _SHAPE_NAMES = {
@@ -17,19 +15,11 @@ _SHAPE_NAMES = {
 }
 
 
-def content_reading(content: Content) -> Reading:
-    return Reading(content.decoder, "tree", {"root": cast(Json, content.root), "truncated": False})
-
-
 def checked_view(check: Check, documents: Documents, shape: str | None = None) -> Reading | Verdict | None:
     """The view that a check asks for, the verdict when that already settles it, or None for an absent file."""
     file = str(check["file"])
-    if check.get("view") == "content":
-        content = documents.content(file)
-        result = content_reading(content) if isinstance(content, Content) else content
-    else:
-        document = documents.read(file)
-        result = document.result if document else None
+    document = documents.read(file)
+    result = document.result if document else None
     if isinstance(result, Failure):
         return undecided(f"{file} could not be read: {result.cause}")
     if result and shape and result.shape != shape:

@@ -7,11 +7,11 @@ import json
 import os
 import sys
 
-from .embedded import EmbeddedData
+from .embedded import EmbeddedData, NoVerdictError
 from .grader import Grader
 from .homes import FolderHome
 
-PASSED, FAILED, REFUSED = 0, 1, 2
+PASSED, FAILED, REFUSED, COULD_NOT = 0, 1, 2, 3
 USAGE = """Usage: python3 verify.py HOME...
 
 Grades saved home folders and prints {"homes": [...]}.
@@ -27,20 +27,18 @@ def main(data: EmbeddedData, arguments: list[str]) -> int:
     for folder in arguments:
         if not os.path.isdir(folder):
             return _refuse("home_not_found", f"{folder} is not a folder. Give the home folder that an attempt saved.")
-    # A large tree is millions of objects and no garbage, which the collector would walk again and again.
-    gc.disable()
-    grader, homes = Grader(data), []
-    for folder in arguments:
-        if homes:
-            gc.collect(0)
-        homes.append({"home": folder, **grader.grade(FolderHome(folder, data["limits"]))})
+    try:
+        grades = Grader(data).grade_all(FolderHome(folder, data["limits"]) for folder in arguments)
+    except NoVerdictError as error:
+        return _refuse(error.code, str(error), COULD_NOT)
+    homes = [{"home": folder, **grade} for folder, grade in zip(arguments, grades, strict=True)]
     print(json.dumps({"homes": homes}, indent=2), flush=True)
     # Python collects once more as it exits, unless the objects are frozen.
     gc.freeze()
     return PASSED if all(home["passed"] for home in homes) else FAILED
 
 
-def _refuse(code: str, message: str) -> int:
+def _refuse(code: str, message: str, status: int = REFUSED) -> int:
     print(json.dumps({"error": {"code": code, "message": message}}))
     print(message, file=sys.stderr)
-    return REFUSED
+    return status

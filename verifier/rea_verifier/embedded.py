@@ -1,25 +1,11 @@
-"""What an exported verifier carries as data. src/bundle/verifier/embedded-data.ts writes it."""
+"""What an exported verifier carries as data, and what it answers. src/bundle/verifier/embedded-data.ts writes it."""
 
 from __future__ import annotations
 
 from typing import NotRequired, TypedDict
 
 from .homes import paths_under
-from .model import Check, Content, Failure, Limits, RuleBook
-from .packed_trees import PackedTree, PackedTrees
-
-
-class EmbeddedContent(TypedDict):
-    """`tree` is a position in the data's `trees`."""
-
-    decoder: str
-    tree: int
-
-
-class EmbeddedFile(TypedDict):
-    digest: str
-    content: NotRequired[EmbeddedContent]
-    error: NotRequired[dict[str, str]]
+from .model import Check, Json, Limits
 
 
 class ScoredPart(TypedDict):
@@ -37,33 +23,48 @@ class EmbeddedData(TypedDict):
     parts: list[ScoredPart]
     expected_outcome: str | None
     limits: Limits
-    rules: RuleBook
-    plugins: list[str]
-    seed: dict[str, EmbeddedFile]
-    demonstration: dict[str, EmbeddedFile]
-    trees: list[PackedTree]
+    plugins: NotRequired[list[str]]
+    seed: NotRequired[dict[str, str]]
+    demonstration: NotRequired[dict[str, str]]
+    node: NotRequired[Json]
+
+
+class CheckResult(TypedDict):
+    id: str
+    passed: bool
+    decided: bool
+    reason: str
+
+
+class PartResult(TypedDict):
+    name: str
+    weight: float
+    passed: bool
+
+
+class Grade(TypedDict):
+    passed: bool
+    score: float
+    results: list[CheckResult]
+    parts: NotRequired[list[PartResult]]
+
+
+class NoVerdictError(RuntimeError):
+    """This host could not grade, which says nothing of the attempt."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
 
 
 class EmbeddedBaseline:
-    """The seed or the demonstration, already decoded."""
+    """The seed or the demonstration, as the digest of each document."""
 
-    def __init__(self, files: dict[str, EmbeddedFile], trees: PackedTrees, rules: RuleBook) -> None:
-        self._files, self._trees, self._rules = files, trees, rules
+    def __init__(self, digests: dict[str, str]) -> None:
+        self._digests = digests
 
     def list(self, folder: str) -> list[str]:
-        return paths_under(folder, self._files)
+        return paths_under(folder, self._digests)
 
     def digest(self, path: str) -> str | None:
-        return self._files[path]["digest"] if path in self._files else None
-
-    def content(self, path: str) -> Content | Failure | None:
-        file = self._files.get(path)
-        if file is None:
-            return None
-        if "error" in file:
-            return Failure(file["error"]["code"], file["error"]["cause"])
-        if "content" not in file:
-            raise LookupError(f"{path} was not embedded: the check's kind must name it in baselineFiles")
-        decoder = file["content"]["decoder"]
-        rules = [*self._rules["formats"].get(decoder, []), *self._rules["files"].get(path, [])]
-        return Content(decoder, self._trees.root(file["content"]["tree"]), rules)
+        return self._digests.get(path)

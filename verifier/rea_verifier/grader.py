@@ -1,81 +1,28 @@
-"""Grades attempts at one task."""
+"""Grades attempts at one task: in Python where it has only raw checks, and else by rea's own evaluator in Node."""
 
 from __future__ import annotations
 
-import sys
-from typing import NotRequired, TypedDict
+from collections.abc import Iterable
 
-from .checks import CHECK_KINDS
-from .embedded import EmbeddedBaseline, EmbeddedData, ScoredPart
-from .home_documents import HomeDocuments
+from .embedded import EmbeddedData, Grade
 from .homes import Home
-from .model import Check, Grading, Verdict
-from .outside_plugins import register_plugins
-from .packed_trees import PackedTrees
-from .reply import OUTCOME_ID, outcome_verdict
 
-# Tree walks recurse, and Python's default limit is too low for the deepest tree that the limits allow.
-_FRAMES_PER_LEVEL = 16
-
-
-class CheckResult(TypedDict):
-    id: str
-    passed: bool
-    decided: bool
-    reason: str
-
-
-class PartResult(TypedDict):
-    name: str
-    weight: float
-    passed: bool
-
-
-class Grade(TypedDict):
-    passed: bool
-    score: float
-    results: list[CheckResult]
-    parts: NotRequired[list[PartResult]]
+__all__ = ["Grade", "Grader"]
 
 
 class Grader:
     def __init__(self, data: EmbeddedData) -> None:
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000 + _FRAMES_PER_LEVEL * data["limits"]["depth"]))
-        register_plugins(data["plugins"])
-        trees = PackedTrees(data["trees"])
         self._data = data
-        self._seed = EmbeddedBaseline(data["seed"], trees, data["rules"])
-        self._demonstration = EmbeddedBaseline(data["demonstration"], trees, data["rules"])
 
     def grade(self, home: Home) -> Grade:
-        def evaluate(check: Check) -> Verdict:
-            return CHECK_KINDS[str(check["kind"])](check, grading)
+        return self.grade_all([home])[0]
 
-        attempt = HomeDocuments(home, self._data["limits"], self._data["rules"])
-        grading = Grading(attempt, self._seed, self._demonstration, evaluate)
-        results = [_result(str(check["id"]), evaluate(check)) for check in self._data["checks"]]
-        if outcome := outcome_verdict(self._data["expected_outcome"], attempt):
-            results.append(_result(OUTCOME_ID, outcome))
-        misses = {result["id"] for result in results if not result["passed"]}
-        if not self._data["parts"]:
-            return {"passed": not misses, "score": int(not misses), "results": results}
-        score, parts = _credit_for(self._data["parts"], misses)
-        return {"passed": not misses, "score": score, "results": results, "parts": parts}
+    def grade_all(self, homes: Iterable[Home]) -> list[Grade]:
+        # Each is imported only where it is used, since compiling a module costs more than grading a small home.
+        if program := self._data.get("node"):
+            from .node_grader import grade_in_node
 
+            return grade_in_node(program, self._data["limits"], homes)
+        from .raw_grader import RawGrader
 
-def _credit_for(scored: list[ScoredPart], misses: set[str]) -> tuple[float, list[PartResult]]:
-    """A miss that belongs to no part is a guard's, and forfeits all credit."""
-    parts: list[PartResult] = [
-        {"name": part["name"], "weight": part["weight"], "passed": misses.isdisjoint(part["checks"])} for part in scored
-    ]
-    # Not `sum`, which from Python 3.12 on rounds otherwise than JavaScript's additions.
-    earned = total = 0.0
-    for part in parts:
-        earned += part["weight"] * part["passed"]
-        total += part["weight"]
-    guarded = misses.issubset(check for part in scored for check in part["checks"])
-    return (earned / total if guarded else 0), parts
-
-
-def _result(check_id: str, verdict: Verdict) -> CheckResult:
-    return {"id": check_id, "passed": verdict.passed, "decided": verdict.decided, "reason": verdict.reason}
+        return list(map(RawGrader(self._data).grade, homes))

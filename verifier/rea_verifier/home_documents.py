@@ -6,7 +6,7 @@ import hashlib
 from typing import NamedTuple
 
 from .homes import Home
-from .model import Content, Document, Failure, Limits, RuleBook
+from .model import Document, Failure, Limits
 from .read_bytes import read_bytes
 from .readers import READERS
 
@@ -17,13 +17,12 @@ class _Loaded(NamedTuple):
 
 
 class HomeDocuments:
-    """Reads and decodes each of a home's files at most once. None always means that the file is absent."""
+    """Reads each of a home's files at most once. None always means that the file is absent."""
 
-    def __init__(self, home: Home, limits: Limits, rules: RuleBook) -> None:
-        self._home, self._limits, self._rules = home, limits, rules
+    def __init__(self, home: Home, limits: Limits) -> None:
+        self._home, self._limits = home, limits
         self._loaded: dict[str, _Loaded | Failure | None] = {}
         self._documents: dict[str, Document] = {}
-        self._contents: dict[str, Content | Failure] = {}
 
     def list(self, folder: str) -> list[str]:
         """Without the companion files that are part of a document."""
@@ -46,21 +45,6 @@ class HomeDocuments:
             result = read_bytes(path, loaded.data, self._limits, loaded.companions)
             self._documents[path] = Document(path, loaded.data, result)
         return self._documents[path]
-
-    def content(self, path: str) -> Content | Failure | None:
-        # Imported here, so that a task of raw checks never compiles the decoders.
-        from .decode_content import decode_content
-
-        if path not in self._contents and (document := self.read(path)):
-            self._contents[path] = decode_content(self._with_text_fallback(document), self._limits, self._rules)
-        return self._contents.get(path)
-
-    def _with_text_fallback(self, document: Document) -> Document:
-        """Under a name for text, no file is malformed."""
-        path, data, result = document.path, document.data, document.result
-        if not isinstance(result, Failure) or result.code != "malformed" or path not in self._rules.get("as_text", []):
-            return document
-        return Document(path, data, read_bytes(f"{path}.txt", data, self._limits))
 
     def _load(self, path: str) -> _Loaded | Failure | None:
         if path not in self._loaded:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
@@ -18,6 +19,10 @@ class Home(Protocol):
 
     def data(self, path: str) -> bytes | Failure | None:
         """None when nothing is there; a failure when what is there can't or mustn't be read."""
+        ...
+
+    def request(self) -> dict[str, object]:
+        """The home as the evaluator in Node takes it."""
         ...
 
 
@@ -37,11 +42,17 @@ class FolderHome:
         found = read_inside(self._root, path, self._limits["file_bytes"])
         return Failure(*found) if isinstance(found, tuple) else found
 
+    def request(self) -> dict[str, object]:
+        return {"folder": self._root}
+
 
 class MemoryHome:
-    def __init__(self, files: Mapping[str, bytes | Failure], folders: Iterable[str] = ()) -> None:
+    def __init__(
+        self, files: Mapping[str, bytes | Failure], folders: Iterable[str] = (), modes: Mapping[str, int] | None = None
+    ) -> None:
         self._files = files
         self._folders = set(folders)
+        self._modes = dict(modes or {})
 
     def list(self, folder: str) -> list[str]:
         return paths_under(folder, self._files)
@@ -54,3 +65,12 @@ class MemoryHome:
             if isinstance(self._files.get(parent), Failure):
                 return Failure("not_a_file", f"{parent} is not a plain folder")
         return self._files.get(path)
+
+    def request(self) -> dict[str, object]:
+        files = {
+            path: base64.b64encode(data).decode()
+            if isinstance(data, bytes)
+            else {"code": data.code, "cause": data.cause}
+            for path, data in self._files.items()
+        }
+        return {"files": files, "folders": sorted(self._folders), "modes": self._modes}

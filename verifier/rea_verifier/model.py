@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NotRequired, Protocol, TypeAlias, TypedDict
+from typing import Protocol, TypeAlias, TypedDict
 
 Json: TypeAlias = "None | bool | int | float | str | list[Json] | dict[str, Json]"
 Check: TypeAlias = "dict[str, Json]"
@@ -22,37 +22,6 @@ class Limits(TypedDict):
     depth: int
     elements: int
     lines: int
-
-
-Rule = TypedDict(
-    "Rule",
-    {
-        "rule": str,
-        "at": "str | list[str]",
-        "fields": NotRequired[list[str]],
-        "field": NotRequired[str],
-        "to": NotRequired["str | list[str]"],
-        "from": NotRequired["str | list[str]"],
-        "key": NotRequired[str],
-        "as": NotRequired[list[str]],
-        "namesakes_are_equal": NotRequired[bool],
-        "named_by": NotRequired[str],
-        "values": NotRequired[dict[str, str]],
-        "by": NotRequired[list[str]],
-        "fixed": NotRequired[bool],
-        "label": NotRequired[str],
-        "join": NotRequired[str],
-        "collapse": NotRequired[bool],
-        "tolerance": NotRequired[float],
-        "ignore": NotRequired[str],
-    },
-)
-
-
-class RuleBook(TypedDict):
-    formats: dict[str, list[Rule]]
-    files: dict[str, list[Rule]]
-    as_text: NotRequired[list[str]]
 
 
 class UnreadableError(Exception):
@@ -110,18 +79,11 @@ class Document:
 
 @dataclass(frozen=True)
 class ContentDecoder:
-    """Its rules are not here: they are data, and come with the bundle."""
+    """A plugin's module may still define these. Its JavaScript is what decodes."""
 
     name: str
     accepts: Callable[[Document], bool]
     decode: Callable[[Document, Limits], Element]
-
-
-@dataclass(frozen=True)
-class Content:
-    decoder: str
-    root: Element
-    rules: list[Rule]
 
 
 class Baseline(Protocol):
@@ -130,8 +92,6 @@ class Baseline(Protocol):
     def list(self, folder: str) -> list[str]: ...
 
     def digest(self, path: str) -> str | None: ...
-
-    def content(self, path: str) -> Content | Failure | None: ...
 
 
 class Documents(Baseline, Protocol):

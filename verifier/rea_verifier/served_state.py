@@ -47,7 +47,7 @@ def grade_state(data: EmbeddedData, state: State, reply: str | None = None, keep
     files = {file["path"]: _bytes_of(file) for file in state["files"]}
     if reply and (signal := _SIGNAL.search(reply)):
         files[REPLY_FILE] = reply[signal.start() :].encode("utf-8", "replace")
-    grade = Grader(data).grade(MemoryHome(files, state["folders"]))
+    grade = Grader(data).grade(MemoryHome(files, state["folders"], state.get("modes")))
     keep_attempt(data["task"], files, state["folders"], state.get("modes", {}), grade, keep)
     return grade
 

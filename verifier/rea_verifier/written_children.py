@@ -17,8 +17,3 @@ def only_elements(children: list[Element | str]) -> list[Element | str]:
     spaced = _Spaced(elements)
     spaced.written = [child for child in children if type(child) is not str or child == " "]
     return spaced
-
-
-def written_children(parent: Element) -> list[Element | str]:
-    children = parent["children"]
-    return children.written if isinstance(children, _Spaced) else children

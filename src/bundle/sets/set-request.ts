@@ -18,6 +18,7 @@ import { DEFAULT_SPLIT } from '../tasks/wordings.js';
 import { validateTask } from '../tasks/validate-task.js';
 import { sha256 } from '../../toolkit/hashes.js';
 import { sharedSeeds, type SeededTask } from './shared-seeds.js';
+import { newlyNeedsNode } from '../verifier/node-notices.js';
 
 /** What is known of a bundle before any of its documents is read. */
 interface Member extends SeededTask {
@@ -101,7 +102,8 @@ async function collected(
   const solution = solutionOf(resolved.task, shipped, recording);
   const input = shippedInput(shipped, recording);
   const task = await exportedTask(environment, resolved, { application: application.name, solution, mayReply, input });
-  return { application, task, warnings: droppedValues(resolved.task, manifest.rules, shared.registry.all('lexicon')) };
+  const dropped = droppedValues(resolved.task, manifest.rules, shared.registry.all('lexicon'));
+  return { application, task, warnings: [...dropped, ...newlyNeedsNode(bundle, [task])] };
 }
 
 /** Tasks share an environment only when it starts alike and has the same seed. */

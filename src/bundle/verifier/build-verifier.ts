@@ -2,18 +2,20 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '../../kernel/index.js';
 import { sha256 } from '../../toolkit/hashes.js';
-import { embeddedData, type VerifierOptions } from './embedded-data.js';
+import { embeddedData } from './embedded-data.js';
+import type { VerifierOptions } from './node-program.js';
 import { jsonForPython, pythonString } from './python-literals.js';
 import { moduleSources, VERIFIER_FOLDER } from './python-modules.js';
 
 export type { VerifierOptions };
 
-/** The source of a task's verify.py: the Python twin and all that it compares with, in one file. */
+/** The source of a task's verify.py: the evaluator and all that it compares with, in one file. */
 export async function buildVerifier(environment: Environment, options: VerifierOptions): Promise<string> {
-  const modules = [...moduleSources(environment.registry)]
+  const embedded = await embeddedData(environment, options);
+  const modules = [...moduleSources(environment.registry, embedded.node !== undefined)]
     .map(([file, source]) => `MODULES[${JSON.stringify(file)}] = ${pythonString(source)}\n`)
     .join('\n');
-  const data = pythonString(jsonForPython(await embeddedData(environment, options)));
+  const data = pythonString(jsonForPython(embedded));
   return fs
     .readFileSync(path.join(VERIFIER_FOLDER, 'verify_template.py'), 'utf8')
     .replace('rea_verifier_VERSION', `rea_verifier_${sha256(modules).slice(0, 12)}`)

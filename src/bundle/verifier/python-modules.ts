@@ -5,6 +5,8 @@ import { PACKAGE_ROOT } from '../../package-root.js';
 
 export const VERIFIER_FOLDER = path.join(PACKAGE_ROOT, 'verifier');
 
+const RAW_GRADING = /^(?:checks\/|pointers\/|raw_grader|checked_view|home_documents|outside_plugins)/;
+
 export interface PluginModule {
   /** Its name inside the verifier's package. */
   name: string;
@@ -13,7 +15,7 @@ export interface PluginModule {
 
 /** The Python modules of outside plugins, in the order that the plugins are asked. */
 export function pluginModules(registry: Registry): PluginModule[] {
-  const plugins = [...registry.all('formatReader'), ...registry.all('contentDecoder'), ...registry.all('checkKind')];
+  const plugins = [...registry.all('formatReader'), ...registry.all('checkKind')];
   const files = new Set(plugins.flatMap(({ python }) => python ?? []));
   return [...files].map((file, index) => ({
     name: `plugin_${index + 1}_${path.basename(file, '.py').replace(/\W/g, '_')}`,
@@ -22,12 +24,16 @@ export function pluginModules(registry: Registry): PluginModule[] {
 }
 
 /** The source of each module that a verifier holds, by its path inside the package. */
-export function moduleSources(registry: Registry): Map<string, string> {
+export function moduleSources(registry: Registry, isGradedByNode: boolean): Map<string, string> {
   const folder = path.join(VERIFIER_FOLDER, 'rea_verifier');
-  const files = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.py'));
+  const files = fs
+    .readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.py') && !(isGradedByNode && RAW_GRADING.test(file)));
   return new Map([
     ...files.sort().map((file) => [file, fs.readFileSync(path.join(folder, file), 'utf8')] as const),
-    ...pluginModules(registry).map(({ name, file }) => [`${name}.py`, pluginSource(file)] as const),
+    ...(isGradedByNode ? [] : pluginModules(registry)).map(
+      ({ name, file }) => [`${name}.py`, pluginSource(file)] as const,
+    ),
   ]);
 }
 

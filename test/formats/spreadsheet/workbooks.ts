@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect } from 'chai';
 import { WORKBOOK_RULES } from '../../../formats/shared/spreadsheet/rules.js';
 import type { ContentRule, Element, Limits } from '../../../src/kernel/index.js';
 import { PACKAGE_ROOT } from '../../../src/package-root.js';
@@ -8,18 +7,17 @@ import { compareTrees } from '../../../src/toolkit/meaning/comparison/compare-tr
 import { Meaning } from '../../../src/toolkit/meaning/comparison/meaning.js';
 import { sayDifference } from '../../../src/toolkit/meaning/comparison/wording.js';
 import { descendants } from '../../../src/toolkit/tree/elements.js';
-import { runVectors } from '../../conformance/run-vectors.js';
+import { expectSoundContent, runVectors } from '../../conformance/run-vectors.js';
 import { zipOf } from '../make-files.js';
 
 export const FIXTURES = path.join(PACKAGE_ROOT, 'test/fixtures/spreadsheets');
 export const fixture = (name: string) => fs.readFileSync(path.join(FIXTURES, name));
 
-/** Each file's content view or failure, which must be the same in both evaluators. */
+/** Each file's content view or failure. */
 export async function decodeInBoth(files: (string | Buffer)[], name = 'book', limits: Partial<Limits> = {}) {
   const vectors = files.map((file) => ({ name, files: { [name]: file }, contents: { [name]: null }, limits }));
-  return (await runVectors(vectors)).map(({ typescript, python }, index) => {
-    expect(python.crash, `file ${index}`).to.equal(undefined);
-    expect(python.contents, `file ${index}`).to.deep.equal(typescript.contents);
+  return (await runVectors(vectors)).map(({ typescript }, index) => {
+    expectSoundContent(typescript.contents[name], `file ${index}`);
     return typescript.contents[name] as Element & { error?: string };
   });
 }

@@ -5,9 +5,6 @@ from .all_of import all_of
 from .any_of import any_of
 from .files import file_absent, file_present, file_text
 from .lines import line_count, lines_absent, lines_present
-from .matches_demonstration import matches_demonstration
-from .member_count import member_count
-from .rest_unchanged import rest_unchanged
 from .rows import row_absent, row_count, row_present
 from .texts import text_contains, text_equals
 from .values import value_absent, value_equals
@@ -21,9 +18,6 @@ CHECK_KINDS: dict[str, CheckKind] = {
     "line_count": line_count,
     "lines_absent": lines_absent,
     "lines_present": lines_present,
-    "matches_demonstration": matches_demonstration,
-    "member_count": member_count,
-    "rest_unchanged": rest_unchanged,
     "row_absent": row_absent,
     "row_count": row_count,
     "row_present": row_present,

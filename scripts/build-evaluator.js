@@ -1,0 +1,64 @@
+// Packs what a verify.py may carry: the evaluator, and each library that it loads with lazyLibrary, a file each.
+import fs from 'node:fs';
+import path from 'node:path';
+import zlib from 'node:zlib';
+import { build } from 'esbuild';
+
+const OUTPUT = 'dist/evaluator';
+/** Python reads databases, and no task is validated while it is graded. */
+const NEVER_CARRIED = /^(?:node:|better-sqlite3$|zod$)/;
+const OPTIONS = {
+  bundle: true,
+  minify: true,
+  write: false,
+  metafile: true,
+  format: 'cjs',
+  platform: 'node',
+  target: 'node18',
+  mainFields: ['module', 'main'],
+  logLevel: 'error',
+};
+
+const carriedLibraries = {
+  name: 'carried-libraries',
+  setup: (builder) =>
+    builder.onResolve({ filter: /[./]\/libraries\.js$|toolkit\/libraries\.js$/ }, () => ({
+      path: path.resolve('src/grade/bundled/carried-libraries.ts'),
+    })),
+};
+
+/** The licence of each package that was joined in. */
+function notices({ inputs }) {
+  const folders = new Set(
+    Object.keys(inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []),
+  );
+  return [...folders].map((folder) => {
+    const { name, version, license } = JSON.parse(fs.readFileSync(`${folder}/package.json`, 'utf8'));
+    const files = fs.readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
+    const texts = files.map((file) => fs.readFileSync(`${folder}/${file}`, 'utf8').replaceAll('*/', '* /'));
+    return `/* ${name} ${version}, ${license}\n${texts.join('\n')} */\n`;
+  });
+}
+
+function pack(file, { outputFiles, metafile }) {
+  const source = [...notices(metafile), outputFiles[0].text].join('');
+  const params = { [zlib.constants.BROTLI_PARAM_QUALITY]: 9 };
+  fs.writeFileSync(`${OUTPUT}/${file}`, zlib.brotliCompressSync(source, { params }));
+}
+
+fs.mkdirSync(`${OUTPUT}/libraries`, { recursive: true });
+const evaluator = await build({ ...OPTIONS, entryPoints: ['src/grade/bundled/entry.ts'], plugins: [carriedLibraries] });
+pack('evaluator.br', evaluator);
+
+const sources = Object.keys(evaluator.metafile.inputs).filter((file) => !file.includes('node_modules'));
+const named = sources.flatMap((file) => [...fs.readFileSync(file, 'utf8').matchAll(/lazyLibrary<.*>\(\s*'(.+?)'/g)]);
+const libraries = [...new Set(named.map(([, name]) => name))].filter((name) => !NEVER_CARRIED.test(name));
+const changedAt = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+for (const name of libraries) {
+  const file = `libraries/${encodeURIComponent(name)}`;
+  if (changedAt(`${OUTPUT}/${file}`) > changedAt('package-lock.json')) continue;
+  const stdin = { contents: `module.exports = require(${JSON.stringify(name)});`, resolveDir: '.' };
+  pack(file, await build({ ...OPTIONS, stdin, external: libraries.filter((other) => other !== name) }));
+}
+for (const file of fs.readdirSync(`${OUTPUT}/libraries`))
+  if (!libraries.includes(decodeURIComponent(file))) fs.rmSync(`${OUTPUT}/libraries/${file}`);

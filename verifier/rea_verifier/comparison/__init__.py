@@ -1,1 +1,0 @@
-"""Compares two content views as their rules say."""

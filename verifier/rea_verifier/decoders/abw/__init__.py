@@ -1,1 +1,0 @@
-"""ABW documents."""

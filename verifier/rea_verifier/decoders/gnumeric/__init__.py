@@ -1,1 +1,0 @@
-"""Gnumeric's XML."""

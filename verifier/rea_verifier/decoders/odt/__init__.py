@@ -1,1 +1,0 @@
-"""OpenDocument text, and the paragraphs and drawings that presentations share with it."""

@@ -1,1 +1,0 @@
-"""The one vocabulary of text documents and slides, whatever their format."""

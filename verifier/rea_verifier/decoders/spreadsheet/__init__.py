@@ -1,1 +1,0 @@
-"""The vocabulary that all workbook formats share."""

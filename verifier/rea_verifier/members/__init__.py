@@ -1,1 +1,0 @@
-"""Finding and matching the members of a list or an element."""

@@ -1,1 +1,0 @@
-"""Rules as data, and the tree operations that run them."""
