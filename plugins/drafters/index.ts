@@ -18,7 +18,7 @@ import { reorderedMembersDrafter } from './reordered-members-drafter.js';
 import { storedValueDrafter } from './stored-value/index.js';
 import { unspokenChangeDrafter } from './unspoken-change-drafter.js';
 import { viewSettingDrafter } from './view-setting-drafter.js';
-import { wholeElementDrafter } from './whole-element-drafter.js';
+import { wholeElementDrafter } from './whole-element/index.js';
 
 /** In the order they are asked: the particular before the general. */
 export const drafters: Drafter[] = [

@@ -63,8 +63,8 @@ export type Piece = Counterparts & { differences: TreeDifference[] } &
     | { scope: 'difference'; difference: TreeDifference; pointer: Pointer }
     /** All those in a member of `container`. With `inside` it has no name, and is too large or too unknown to spell out. */
     | { scope: 'inside' | 'member'; container: Pointer }
-    /** Too many to list, or such as no drafter took in a finer piece. */
-    | { scope: 'whole' }
+    /** Too many to list, or such as no drafter took in a finer piece. `others` are the claims whose freedoms it must keep. */
+    | { scope: 'whole'; others: Required<Pick<Claim, 'differences' | 'exceptions'>>[] }
   );
 
 /** A difference that no check requires. One that `follows` from another still has to be the seed's or the demonstration's. */

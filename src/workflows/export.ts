@@ -1,5 +1,5 @@
 import type { Finding } from '../audit/audit.js';
-import { quickAudit } from '../audit/quick-audit.js';
+import { quickAudit, refuseUnprovenDraft } from '../audit/quick-audit.js';
 import { buildBundle, type BuiltBundle } from '../bundle/build-bundle.js';
 import { hostLeftovers } from '../bundle/host-leftovers.js';
 import type { CheckpointOptions } from '../capture/choose-checkpoints.js';
@@ -57,6 +57,7 @@ export async function exportBundle(environment: Environment, options: ExportOpti
   environment.progress('Validating');
   const built = await buildBundle(environment, recording, task, options.noProfiles ?? false);
   const audit = await quickAudit(environment, recording, built.resolved, options.strict ?? false);
+  if (options.prompt !== undefined) refuseUnprovenDraft(audit.result);
   const leftovers = await hostLeftovers(recording);
   await writeWholeFolder(options.bundle, (staging) => writeFiles(staging, built.files));
   const { manifest } = built;

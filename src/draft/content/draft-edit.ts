@@ -39,7 +39,7 @@ export async function draftEdit(saved: Edit, context: DraftContext): Promise<Edi
     .filter(({ follows }) => !follows)
     .slice(0, MAX_SET_ASIDE)
     .map((one) => allowance(one, drafting));
-  const claims = [...(await claimsFor(required, edit, context)), ...allowed];
+  const claims = [...(await claimsFor(required, allowed, edit, context)), ...allowed];
   const exceptions = claims.flatMap((claim) => claim.exceptions ?? usualExceptions(claim, drafting.meaning));
   const saves = [
     ...also.map((tree) => ({ tree, isResaved: false })),
@@ -61,7 +61,12 @@ export async function draftEdit(saved: Edit, context: DraftContext): Promise<Edi
 }
 
 /** The groups that drafters take, and the pieces of what they leave. */
-async function claimsFor(required: TreeDifference[], edit: Edit, context: DraftContext): Promise<Claim[]> {
+async function claimsFor(
+  required: TreeDifference[],
+  allowed: Claim[],
+  edit: Edit,
+  context: DraftContext,
+): Promise<Claim[]> {
   const groups: Claim[] = [];
   let open = required;
   const withRoomLeft = (): DraftContext => ({
@@ -74,7 +79,7 @@ async function claimsFor(required: TreeDifference[], edit: Edit, context: DraftC
     groups.push(...claims);
     open = open.filter((difference) => !taken.has(difference));
   }
-  const claims = [...groups, ...(await draftPieces(open, edit, withRoomLeft()))];
+  const claims = [...groups, ...(await draftPieces(open, [...groups, ...allowed], edit, withRoomLeft()))];
   // What asks for the edit itself comes before what only qualifies it.
   return claims.sort((a, b) => Number(a.differences.length === 0) - Number(b.differences.length === 0));
 }

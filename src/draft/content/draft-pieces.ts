@@ -1,14 +1,23 @@
-import type { Check, Claim, DraftContext, Edit, Piece, TreeDifference } from '../../kernel/index.js';
+import type { Check, Claim, DifferenceOf, DraftContext, Edit, Piece, TreeDifference } from '../../kernel/index.js';
 import { branchesOf, differencesIn, type Branch } from '../../toolkit/drafting/branches.js';
 import { draftingOf, type Drafting } from '../../toolkit/drafting/drafting.js';
 import { parentsOf } from '../../toolkit/drafting/edit.js';
-import { isTooLarge } from '../../toolkit/drafting/partial.js';
+import { usualExceptions } from '../../toolkit/drafting/exceptions.js';
+import { isTooLarge, isTooLargeToAdd } from '../../toolkit/drafting/partial.js';
 import { stringifyJson } from '../../toolkit/text/json-text.js';
 import { isRefusedValue } from '../../toolkit/text/refused-values.js';
+import { isRun } from '../../toolkit/tree/runs.js';
 import { planSteps, type PlanStep } from './plan.js';
 
-/** Claims for all of these differences, with no more checks than there is room for. */
-export async function draftPieces(open: TreeDifference[], edit: Edit, context: DraftContext): Promise<Claim[]> {
+const MOST_OF_A_KIND = 3;
+
+/** Claims for all of these differences, with no more checks than there is room for. `earlier` are the claims on the others. */
+export async function draftPieces(
+  open: TreeDifference[],
+  earlier: Claim[],
+  edit: Edit,
+  context: DraftContext,
+): Promise<Claim[]> {
   if (open.length === 0) return [];
   const drafting = draftingOf(edit);
 
@@ -30,16 +39,65 @@ export async function draftPieces(open: TreeDifference[], edit: Edit, context: D
     return undefined;
   }
 
-  async function whole(branch: Branch): Promise<Claim[]> {
-    const claim = await offer({ ...heldBy(branch), scope: 'whole' });
-    return claim ? [claim] : [];
+  /** Filling 300 rows must not pin the chart beside them: the few new members of another kind keep their own checks. */
+  async function keepingFreedoms(branches: Branch[], room: number): Promise<Claim[]> {
+    const kept: Claim[] = [];
+    for (const difference of fewOfTheirKind(branches.flatMap(differencesIn))) {
+      const pointer = drafting.namer.pointerTo(difference);
+      if (pointer === undefined || isTooLargeToAdd(difference.member, drafting) || distinctChecks(kept).length >= room)
+        continue;
+      const claim = await offer({
+        before: difference.before,
+        after: difference.after,
+        scope: 'difference',
+        differences: [difference],
+        difference,
+        pointer,
+      });
+      if (claim?.free?.length && !isRefusedValue(claim.checks, edit.prompt)) kept.push(claim);
+    }
+    return kept;
+  }
+
+  async function withWholes(spelled: Claim[], branches: Branch[]): Promise<Claim[]> {
+    const claims = [
+      ...spelled,
+      ...(await keepingFreedoms(branches, context.room - distinctChecks(spelled).length - branches.length)),
+    ];
+    const others = [...earlier, ...claims].map((claim) => ({
+      differences: claim.differences,
+      exceptions: claim.exceptions ?? usualExceptions(claim, drafting.meaning),
+    }));
+    const taken = new Set(claims.flatMap(({ differences }) => differences));
+    for (const { before, after, differences } of branches.map(heldBy)) {
+      const rest = differences.filter((difference) => !taken.has(difference));
+      const claim = await offer({ scope: 'whole', before, after, differences: rest, others });
+      if (claim) claims.push(claim);
+    }
+    return claims;
   }
 
   const root = branchesOf(open, { before: edit.seed, after: edit.end });
-  const claims: Claim[] = [];
-  for (const step of planSteps(root, context.room, drafting))
-    claims.push(...((await spelledOut(step)) ?? (await whole(step.branch))));
-  return distinctChecks(claims).length <= context.room ? claims : whole(root);
+  const [spelled, wholes]: [Claim[], Branch[]] = [[], []];
+  for (const step of planSteps(root, context.room, drafting)) {
+    const claims = await spelledOut(step);
+    if (claims) spelled.push(...claims);
+    else wholes.push(step.branch);
+  }
+  const fits = distinctChecks(spelled).length + wholes.length <= context.room;
+  if (!fits) return withWholes([], [root]);
+  return wholes.length ? withWholes(spelled, wholes) : spelled;
+}
+
+/** The new members with a tag that few of these differences are about. */
+function fewOfTheirKind(differences: TreeDifference[]): DifferenceOf<'added'>[] {
+  const tagOf = (one: TreeDifference): string => ('member' in one ? one.member : one.after).element.name;
+  const counts = new Map<string, number>();
+  for (const one of differences) counts.set(tagOf(one), (counts.get(tagOf(one)) ?? 0) + 1);
+  return differences.filter(
+    (one): one is DifferenceOf<'added'> =>
+      one.kind === 'added' && !isRun(one.member.element) && counts.get(tagOf(one))! <= MOST_OF_A_KIND,
+  );
 }
 
 /** The ways to offer a step, the finest first. */
