@@ -22,4 +22,5 @@ export * from './workflows/profile-new.js';
 export * from './workflows/profile-test.js';
 export * from './workflows/rebuild.js';
 export * from './workflows/run.js';
+export * from './workflows/vary.js';
 export * from './workflows/verify.js';

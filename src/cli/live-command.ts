@@ -39,7 +39,8 @@ export async function interruptible<Result>(work: (signal: AbortSignal) => Promi
 export abstract class LiveCommand extends ReaCommand {
   /** Its progress holds instructions and saves, so it is shown even when stderr is no terminal. */
   protected override async environment(): Promise<Environment> {
-    return { ...(await super.environment()), progress: (message) => void process.stderr.write(`${message}\n`) };
+    const progress = this.host?.progress ?? ((message: string) => void process.stderr.write(`${message}\n`));
+    return { ...(await super.environment()), progress };
   }
 
   /** Runs `work` with Ctrl+C as its signal, and with the typed lines if a person takes part. */
@@ -48,12 +49,14 @@ export abstract class LiveCommand extends ReaCommand {
     withPerson: boolean,
     work: (options: LiveOptions) => Promise<Result>,
   ): Promise<Result> {
+    const settings = { virtualDisplay: flags['virtual-display'], windowTimeoutSeconds: flags['window-timeout'] };
+    const { host } = this;
+    if (host) return work({ ...settings, ...host.options, signal: host.signal, onOutput: host.progress });
     const terminal = withPerson ? readline.createInterface({ input: process.stdin, terminal: false }) : undefined;
     try {
       return await interruptible((signal) =>
         work({
-          virtualDisplay: flags['virtual-display'],
-          windowTimeoutSeconds: flags['window-timeout'],
+          ...settings,
           // Asked for at once, so that lines typed early are kept.
           input: terminal?.[Symbol.asyncIterator](),
           onOutput: (text) => void process.stderr.write(text),

@@ -4,6 +4,8 @@ import { readSettings } from '../extend/read-settings.js';
 import { EXIT, ReaError, Refusal, type Environment, type Outcome } from '../kernel/index.js';
 import { stringifyJson } from '../toolkit/text/json-text.js';
 import { printable } from './wording.js';
+import type { CaptureOptions } from '../workflows/capture.js';
+import type { RunOptions } from '../workflows/run.js';
 
 const EVIDENCE_VERSION = 1;
 const everywhere = { helpGroup: 'GLOBAL', multiple: true, multipleNonGreedy: true } as const;
@@ -17,6 +19,16 @@ export interface Report<Result> extends Outcome<Result> {
   text(): string;
   /** An attempt failed its checks, or an audit found a fault. */
   failed?: boolean;
+}
+
+/** A program that runs a command for someone else, in place of the terminal. */
+export interface Host {
+  extensions: ExtensionFlags;
+  progress: (message: string) => void;
+  report: (report: Report<unknown>) => void;
+  signal: AbortSignal;
+  /** What only a program can give a workflow. */
+  options?: Pick<CaptureOptions, 'operator'> & Pick<RunOptions, 'attach'>;
 }
 
 /** Prints Evidence or text, and gives each way of ending its exit status. */
@@ -33,6 +45,8 @@ export abstract class ReaCommand extends Command {
     lexicon: Flags.string({ ...everywhere, helpValue: 'FILE', summary: 'Read prompts with these words too.' }),
   };
 
+  host: Host | undefined;
+
   /** With what the flags name, then what the `.rearc` files do. */
   protected async environment(): Promise<Environment> {
     const {
@@ -42,29 +56,19 @@ export abstract class ReaCommand extends Command {
     } = (await this.parse(this.constructor as typeof ReaCommand)).flags as ExtensionFlags;
     const { profiles, plugins, lexicons, limits, warnings } = readSettings();
     for (const warning of warnings) process.stderr.write(`Warning: ${printable(warning)}\n`);
+    const hosts = this.host?.extensions ?? {};
     return createEnvironment({
-      profiles: [...profile, ...profiles],
-      plugins: [...plugin, ...plugins],
-      lexicons: [...lexicon, ...lexicons],
+      profiles: [...profile, ...(hosts.profile ?? []), ...profiles],
+      plugins: [...plugin, ...(hosts.plugin ?? []), ...plugins],
+      lexicons: [...lexicon, ...(hosts.lexicon ?? []), ...lexicons],
       limits,
-      progress: showProgress,
+      progress: this.host?.progress ?? showProgress,
     });
   }
 
   protected report<Result>(report: Report<Result>): void {
-    const { operation, predicateType, result, limitations } = report;
-    if (this.wantsJson()) {
-      const evidence = {
-        schema_version: EVIDENCE_VERSION,
-        operation,
-        predicate_type: predicateType,
-        normalized_result: result,
-        limitations,
-      };
-      print(stringifyJson(evidence, 2));
-    } else {
-      print([report.text(), ...limitations.map((limitation) => `Note: ${limitation}`)].join('\n'));
-    }
+    if (this.host) return this.host.report(report);
+    print(this.wantsJson() ? stringifyJson(evidenceOf(report), 2) : textOf(report));
     // `this.exit` would cut piped output short.
     process.exitCode = report.failed ? EXIT.failed : EXIT.done;
   }
@@ -89,7 +93,21 @@ export abstract class ReaCommand extends Command {
   }
 }
 
-function asReaError(error: Error): ReaError {
+export function evidenceOf<Result>({ operation, predicateType, result, limitations }: Report<Result>): object {
+  return {
+    schema_version: EVIDENCE_VERSION,
+    operation,
+    predicate_type: predicateType,
+    normalized_result: result,
+    limitations,
+  };
+}
+
+export function textOf<Result>(report: Report<Result>): string {
+  return [report.text(), ...report.limitations.map((limitation) => `Note: ${limitation}`)].join('\n');
+}
+
+export function asReaError(error: Error): ReaError {
   if (error instanceof ReaError) return error;
   if (error instanceof Errors.CLIError) return new Refusal('usage', error.message);
   if ('syscall' in error)

@@ -61,11 +61,12 @@ export default class Run extends LiveCommand {
     const environment = await this.environment();
     const outcome = await this.live(flags, interact, (live) =>
       runTask(environment, {
+        // A host may attach its own client.
+        attach: flags.attach,
         ...live,
         bundle: args.bundle,
         agentCommand,
         agentDir: flags['agent-dir'],
-        attach: flags.attach,
         port: flags.port,
         replay: flags.replay,
         interact,

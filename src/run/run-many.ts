@@ -1,4 +1,5 @@
 import type { Environment } from '../kernel/index.js';
+import { inJobs } from './jobs.js';
 import { runOnce, type FailedStart, type GradedRun, type RunPlan } from './run-once.js';
 
 export const STARTS_PER_RUN = 3;
@@ -12,16 +13,10 @@ export interface Tally {
 /** Does `count` runs, `jobs` at a time. It gives up on those not begun once one has used up its starts. */
 export async function runMany(environment: Environment, plan: RunPlan, count: number, jobs: number): Promise<Tally> {
   const tally: Tally = { runs: [], failedStarts: [], limitations: [] };
-  const failure = new AbortController();
-  const signal = AbortSignal.any([failure.signal, ...(plan.signal ? [plan.signal] : [])]);
-  let next = 1;
-  async function work(): Promise<void> {
-    while (next <= count)
-      if (!(await runUntilStarted(environment, { ...plan, signal }, next++, tally))) next = count + 1;
-  }
-  // An error in one job stops the others, and each cleans up before it is thrown.
-  await Promise.all(Array.from({ length: Math.min(jobs, count) }, () => work().catch((error) => failure.abort(error))));
-  failure.signal.throwIfAborted();
+  let gaveUp = false;
+  await inJobs(count, jobs, plan.signal, async (index, signal) => {
+    if (!gaveUp && !(await runUntilStarted(environment, { ...plan, signal }, index + 1, tally))) gaveUp = true;
+  });
   tally.runs.sort((a, b) => a.run - b.run);
   return tally;
 }

@@ -75,16 +75,19 @@ export async function captureApplication(
       scene?.input?.close();
     }
   });
-  if (options.resave ?? true) limitations.push(...(await addResave(environment, writer, options).catch(withoutResave)));
+  try {
+    if (options.resave ?? true)
+      for (const line of await addResave(environment, writer, options)) environment.progress(line);
+  } catch (error) {
+    // The capture is whole by now, so nothing that goes wrong here may cost it, not even Ctrl+C.
+    limitations.push(
+      `The capture has no save without an edit, so drafts know less about noise. ${(error as Error).message}`,
+    );
+  }
   return {
     result: resultOf(writer.capture, options.output),
     limitations: [...captureLimitations(writer.capture), ...limitations],
   };
-}
-
-/** The capture is whole by now, so nothing that goes wrong here may cost it, not even Ctrl+C. */
-function withoutResave(error: Error): string[] {
-  return [`The capture has no save without an edit, so drafts know less about noise. ${error.message}`];
 }
 
 async function setScene(

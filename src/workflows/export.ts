@@ -14,6 +14,10 @@ import { parseTask } from '../bundle/tasks/parse-task.js';
 import { readTaskFile } from '../bundle/tasks/read-task-file.js';
 import { unknownFiles } from '../bundle/tasks/unknown-files.js';
 import type { ValidTask } from '../bundle/tasks/validate-task.js';
+import { CAPTURE_FOLDER } from '../bundle/manifest.js';
+import { CAPTURE_FILE } from '../capture/capture.js';
+
+const HOLDS_INPUT = `The bundle holds what was typed and clicked, in ${CAPTURE_FOLDER}/${CAPTURE_FILE}. Look before you share it.`;
 
 export interface ExportOptions extends CheckpointOptions {
   capture: string;
@@ -80,6 +84,7 @@ export async function exportBundle(environment: Environment, options: ExportOpti
       ...(task ? unknownFiles(environment.registry, task, recording) : []),
       ...hostLimitations(recording, task, built, leftovers),
       ...seedLimitations(recording),
+      ...(recording.capture.checkpoints.some(({ input }) => input) ? [HOLDS_INPUT] : []),
     ],
   };
 }
