@@ -6,6 +6,7 @@ import { documentProperties } from '../shared/office/properties.js';
 import { page, settled, textDocument } from '../shared/prose/blocks.js';
 import { Budget } from '../shared/prose/budget.js';
 import { PROSE_RULES } from '../shared/prose/rules.js';
+import { xmlFaults } from '../text/faults.js';
 import { propsOf } from './styles.js';
 import { AbwText } from './text.js';
 
@@ -43,6 +44,8 @@ export const abwDecoder: ContentDecoder = {
       body.flatMap((section) => text.blocks(section)),
     );
   },
+  faults: xmlFaults,
+  wrappers: ['gzip'],
   rules: PROSE_RULES,
 };
 

@@ -135,7 +135,11 @@ export class AbwText {
       borders ||= linedSides(props, '1').length > 0;
     }
     const widths = (propsOf(source).get('table-column-props') ?? '').split('/').filter(Boolean);
-    return table([...rows.values()].map(tableRow), widths.map(points), borders);
+    return table(
+      [...rows.values()].map((cells) => tableRow(cells)),
+      widths.map(points),
+      borders,
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ContentDecoder, Element } from '../../src/kernel/index.js';
 import { childElements, element, firstChild } from '../../src/toolkit/tree/elements.js';
-import { attributesAt, membersOf, present } from '../shared/office/attributes.js';
+import { attributesAt, lookUp, membersOf, present, type Attributes } from '../shared/office/attributes.js';
 import { hexColour, integer } from '../shared/office/measures.js';
 import { paletteOf } from '../shared/ooxml/colours.js';
 import { OoxmlPackage, ooxmlKind } from '../shared/ooxml/package.js';
@@ -8,8 +8,9 @@ import { ooxmlProperties } from '../shared/ooxml/properties.js';
 import { page, settled, textDocument } from '../shared/prose/blocks.js';
 import { Budget } from '../shared/prose/budget.js';
 import { PROSE_RULES } from '../shared/prose/rules.js';
+import { ooxmlFaults } from '../shared/ooxml/faults.js';
 import { isOn, twips, valueOf } from './properties.js';
-import { DocxStyles } from './styles.js';
+import { DocxStyles, MARKERS } from './styles.js';
 import { DocxText, type Notes } from './text.js';
 
 type Open = (part: string, notes?: Notes) => DocxText;
@@ -32,6 +33,7 @@ export const docxDecoder: ContentDecoder = {
     const kept = blocks.filter((block) => !unbroken.has(block));
     return textDocument(ooxmlProperties(ooxml), readPages(text, sections, open), kept);
   },
+  faults: ooxmlFaults,
   rules: PROSE_RULES,
 };
 
@@ -66,8 +68,13 @@ function readPages({ part }: DocxText, sections: Element[], open: Open): Element
       }),
     );
     const columns = String(Math.max(integer(attributesAt(section, 'w:cols')['w:num'], 1), 1));
-    return page(lengthsOf(section, margins), present({ columns, fill }), margins);
+    return page(lengthsOf(section, margins), present({ columns, fill, ...numberingOf(section) }), margins);
   });
+}
+
+function numberingOf(section: Element): Attributes {
+  const { 'w:start': start, 'w:fmt': format } = attributesAt(section, 'w:pgNumType');
+  return present({ number_start: start, number_format: lookUp(MARKERS, format) });
 }
 
 /** A margin is the paper left empty: it ends at the header, so that adding one doesn't change it. */

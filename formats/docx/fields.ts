@@ -1,6 +1,7 @@
 import type { Element } from '../../src/kernel/index.js';
 import { normalizeSpace } from '../../src/toolkit/tree/elements.js';
-import { lookUp } from '../shared/office/attributes.js';
+import { lookUp, type Attributes } from '../shared/office/attributes.js';
+import type { Anchors } from '../shared/prose/anchors.js';
 import { field } from '../shared/prose/paragraph.js';
 
 /** Fields whose text the application computes. */
@@ -32,6 +33,11 @@ interface OpenField {
   isIndex: boolean;
   hidesText: boolean;
   link: string | undefined;
+  /** A form's state. */
+  details: Attributes;
+  look?: Attributes;
+  /** What stands for a computed field. */
+  made?: Element;
 }
 
 /** The fields that are open at the place being read. One begins, gives its code, then its text, and ends. */
@@ -40,13 +46,22 @@ export class Fields {
   indexesBegun = 0;
   private readonly open: OpenField[] = [];
 
+  constructor(private readonly anchors?: Anchors) {}
+
   get current(): OpenField | undefined {
     return this.open.at(-1);
   }
 
-  begin(code = ''): void {
+  begin(code = '', details: Attributes = {}): void {
     const { hidesText = false, link } = this.current ?? {};
-    this.open.push({ code, shown: false, isIndex: false, hidesText, link });
+    this.open.push({ code, shown: false, isIndex: false, hidesText, link, details });
+  }
+
+  /** A computed field looks like its text, or like its code while it has none. */
+  showAs(look: Attributes): void {
+    const { current } = this;
+    if (current?.made) current.made.attributes = { ...current.made.attributes, ...look };
+    else if (current) current.look = look;
   }
 
   /** The element that stands for the field, unless its text does. */
@@ -59,16 +74,27 @@ export class Fields {
     const kind = lookUp(COMPUTED, word);
     if (current.hidesText) return undefined;
     if (kind) current.hidesText = true;
-    else if (word === 'HYPERLINK') current.link = `${code.includes('\\l "') ? '#' : ''}${code.split('"')[1] ?? ''}`;
+    else if (word === 'HYPERLINK') current.link = addressIn(code);
     else if (INDEXES.includes(word)) {
       current.isIndex = true;
       this.openIndexes++;
       this.indexesBegun++;
-    } else return field(code.replace(' \\* MERGEFORMAT', ''));
-    return kind ? field(kind, code.includes('\\* roman') ? 'i' : code.includes('\\* ROMAN') ? 'I' : '') : undefined;
+    } else return field(code.replace(' \\* MERGEFORMAT', ''), '', current.details);
+    if (!kind) return undefined;
+    const format = code.includes('\\* roman') ? 'i' : code.includes('\\* ROMAN') ? 'I' : '';
+    const target = kind === 'reference' ? this.anchors?.target(code.split(' ')[1]) : undefined;
+    const shows = word === 'PAGEREF' ? 'page' : '';
+    return (current.made = field(kind, format, { target, shows, ...current.look }));
   }
 
   end(): void {
     if (this.open.pop()?.isIndex) this.openIndexes--;
   }
+}
+
+/** `HYPERLINK "https://example.org/terms" \l "fees"` leads to `https://example.org/terms#fees`. */
+function addressIn(code: string): string {
+  const anchor = /\\l "([^"]*)"/.exec(code)?.[1];
+  const address = /^\S+ (?:"([^"]*)"|([^\s\\]\S*))/.exec(code.replace(/ \\[lot] "[^"]*"| \\[hmn]\b/g, ''));
+  return (address?.[1] ?? address?.[2] ?? '') + (anchor === undefined ? '' : `#${anchor}`);
 }

@@ -1,12 +1,13 @@
 import type { Element } from '../../src/kernel/index.js';
-import { element, firstChild, normalizeSpace, wholeText } from '../../src/toolkit/tree/elements.js';
-import { lookUp, opaque, textElement, type Attributes } from '../shared/office/attributes.js';
+import { element, firstChild, wholeText } from '../../src/toolkit/tree/elements.js';
+import { lookUp, opaque, type Attributes } from '../shared/office/attributes.js';
 import { chosenChildren } from '../shared/ooxml/drawing.js';
 import { note } from '../shared/prose/blocks.js';
-import { runFormat } from '../shared/prose/formatting.js';
-import { comment, plainText, type ParagraphBuilder } from '../shared/prose/paragraph.js';
+import { comment, fieldLook, plainText, type ParagraphBuilder } from '../shared/prose/paragraph.js';
 import { readDrawing } from './drawing.js';
-import { statedRun, valueOf } from './properties.js';
+import { readEquation } from './equation.js';
+import { formState } from './forms.js';
+import { runOver, statedRun, valueOf } from './properties.js';
 import type { DocxText } from './text.js';
 
 const CHARACTERS: Record<string, string> = {
@@ -49,7 +50,7 @@ export class InlineReader {
       else if (name === 'w:bookmarkEnd') this.builder.endMark(`bookmark ${id}`);
       else if (name === 'w:commentRangeStart') this.builder.startMark(`w:comment ${id}`);
       else if (name === 'w:commentRangeEnd') this.builder.endMark(`w:comment ${id}`);
-      else if (name.startsWith('m:')) this.builder.inline(textElement('object', {}, normalizeSpace(wholeText(source))));
+      else if (name.startsWith('m:')) this.builder.inline(readEquation(source));
       else if (!name.endsWith('Pr')) this.read(source, { ...around, change: lookUp(CHANGES, name) ?? around.change });
     }
   }
@@ -62,30 +63,33 @@ export class InlineReader {
 
   private simpleField(source: Element, around: Around): void {
     this.text.fields.begin(source.attributes['w:instr']);
+    this.text.fields.showAs(fieldLook(runOver(this.inherited, {})));
     this.fieldMark('separate');
     this.read(source, around);
     this.fieldMark('end');
   }
 
-  private fieldMark(kind: string | undefined): void {
+  private fieldMark(kind: string | undefined, state?: Attributes): void {
     const { fields } = this.text;
-    if (kind === 'begin') return fields.begin();
+    if (kind === 'begin') return fields.begin('', state);
     const made = fields.show();
     if (made) this.builder.inline(made);
     if (kind === 'end') fields.end();
   }
 
-  private run(run: Element, { link, change }: Around): void {
+  private run(run: Element, { link, change: around }: Around): void {
     const { styles, fields } = this.text;
     const direct = firstChild(run, 'w:rPr');
     const ofStyle = styles.properties('character', valueOf(direct, 'w:rStyle'));
-    const format = runFormat({ ...this.inherited, ...ofStyle, ...statedRun(direct, styles.theme) });
+    const format = runOver(this.inherited, { ...ofStyle, ...statedRun(direct, styles.theme) });
+    const change = around ?? (firstChild(direct, 'w:rPrChange') && 'formatted');
     for (const source of chosenChildren(run)) {
       const { name, attributes } = source;
       const { current } = fields;
+      if (name === 'w:instrText' || name === 'w:t') fields.showAs(fieldLook(format));
       const kind = name === 'w:br' ? attributes['w:type'] : undefined;
       const characters = name === 'w:t' || name === 'w:delText' ? wholeText(source) : lookUp(CHARACTERS, name);
-      if (name === 'w:fldChar') this.fieldMark(attributes['w:fldCharType']);
+      if (name === 'w:fldChar') this.fieldMark(attributes['w:fldCharType'], formState(firstChild(source, 'w:ffData')));
       else if (current && !current.shown) current.code += name === 'w:instrText' ? wholeText(source) : '';
       else if (kind === 'page' || kind === 'column') this.builder.breakAt(kind);
       else if (characters === undefined) this.object(source);

@@ -1,9 +1,9 @@
 import type { Element } from '../../src/kernel/index.js';
-import { firstChild } from '../../src/toolkit/tree/elements.js';
+import { descendants, firstChild } from '../../src/toolkit/tree/elements.js';
 import { attributesAt, lookUp, membersOf, stated, type Attributes } from '../shared/office/attributes.js';
-import { hexColour, integer, points, rounded } from '../shared/office/measures.js';
+import { hexColour, integer, points, rounded, share } from '../shared/office/measures.js';
 import { themeFont } from '../shared/ooxml/theme.js';
-import { centimetres, fontName, inPoints } from '../shared/prose/formatting.js';
+import { centimetres, fontName, inPoints, letterSpacing, runFormat, unlessWhole } from '../shared/prose/formatting.js';
 
 const ALIGNMENTS: Record<string, string> = { end: 'right', right: 'right', center: 'center', both: 'justify' };
 const HIGHLIGHTS: Record<string, string> = {
@@ -33,7 +33,18 @@ export function statedRun(source: Element | undefined, theme: Element | undefine
   const [alignment, shift] = [valueOf(source, 'w:vertAlign'), valueOf(source, 'w:position')];
   const raised = integer(shift, 0);
   const marker = valueOf(source, 'w:highlight');
+  const [spacing, width, complexSize] = ['w:spacing', 'w:w', 'w:szCs'].map((tag) => valueOf(source, tag));
+  const percent = width && integer(width.replace('%', ''), 100);
   return stated({
+    opacity: unlessWhole(opacityOf(firstChild(source, 'w14:textFill'))),
+    letter_spacing: letterSpacing(twips(spacing)),
+    letter_width: width && (percent === 100 ? '' : String(percent)),
+    raised: shift && String(raised / 2),
+    font_asian: fontName(fonts['w:eastAsia']) || (fonts['w:eastAsiaTheme'] && ''),
+    font_complex: fontName(fonts['w:cs']) || (fonts['w:cstheme'] && ''),
+    font_size_complex: complexSize && inPoints(integer(complexSize, 20) / 2),
+    bold_complex: either(source, { 'w:bCs': 'true' }),
+    italic_complex: either(source, { 'w:iCs': 'true' }),
     bold: either(source, { 'w:b': 'true' }),
     italic: either(source, { 'w:i': 'true' }),
     strike: either(source, { 'w:strike': 'true', 'w:dstrike': 'true' }),
@@ -48,11 +59,31 @@ export function statedRun(source: Element | undefined, theme: Element | undefine
   });
 }
 
-/** The same for a paragraph. Each border and tab stop has a key of its own, since each is inherited alone. */
+/** A run's attributes, from what it inherits and what it states. */
+export function runOver(inherited: Attributes, own: Attributes): Attributes {
+  const all = { ...inherited, ...own };
+  const [raised, size, usualSize] = [Number(all.raised ?? 0), Number(all.font_size), Number(inherited.font_size)];
+  // A subscript by any amount but the automatic one is saved as smaller text that is lowered.
+  const isScript = raised !== 0 && size < usualSize && size >= usualSize / 2;
+  return runFormat({
+    ...all,
+    ...(isScript && { font_size: inherited.font_size, font_size_complex: inherited.font_size_complex }),
+    shift: Math.abs(raised) > Math.max(size, usualSize) ? all.raised : '',
+  });
+}
+
+/** Word's `alpha` is how transparent the text is. */
+function opacityOf(fill: Element | undefined): number | undefined {
+  const alpha = fill && descendants(fill, 'w14:alpha')[0]?.attributes['w14:val'];
+  return fill && (firstChild(fill, 'w14:noFill') ? 0 : 1 - (share(alpha) ?? 0));
+}
+
+/** The same as `statedRun`, for a paragraph. Each border and tab stop has a key of its own, since each is inherited alone. */
 export function statedParagraph(source: Element | undefined): Attributes {
   const [indent, spacing] = [attributesAt(source, 'w:ind'), attributesAt(source, 'w:spacing')];
   const hanging = twips(indent['w:hanging']);
   const alignment = valueOf(source, 'w:jc');
+  const frame = firstChild(source, 'w:framePr')?.attributes;
   const properties = stated({
     align: alignment && (lookUp(ALIGNMENTS, alignment) ?? ''),
     indent_left: centimetres(twips(indent['w:left'] ?? indent['w:start'])),
@@ -65,6 +96,7 @@ export function statedParagraph(source: Element | undefined): Attributes {
     outline: valueOf(source, 'w:outlineLvl'),
     list: valueOf(firstChild(source, 'w:numPr'), 'w:numId'),
     list_level: valueOf(firstChild(source, 'w:numPr'), 'w:ilvl'),
+    frame: frame && [frame['w:x'], frame['w:y']].map((length) => centimetres(twips(length) ?? 0)).join(' '),
     new_page: either(source, { 'w:pageBreakBefore': 'true' }),
   });
   for (const side of membersOf(firstChild(source, 'w:pBdr')))

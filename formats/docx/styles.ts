@@ -7,7 +7,7 @@ import { paragraphFormat, tabStops } from '../shared/prose/formatting.js';
 import { statedParagraph, statedRun, valueOf } from './properties.js';
 
 const LONGEST_CHAIN = 32;
-const MARKERS: Record<string, string> = {
+export const MARKERS: Record<string, string> = {
   none: '',
   bullet: 'bullet',
   lowerLetter: 'a',
@@ -22,6 +22,7 @@ export class DocxStyles {
   readonly defaults: Attributes;
   private readonly byId = new Map<string, Element>();
   private readonly resolved = new Map<string, Attributes>();
+  private readonly begun = new Set<Element>();
   private readonly lists = new Map<string, Element>();
 
   constructor(ooxml: OoxmlPackage) {
@@ -76,22 +77,36 @@ export class DocxStyles {
     const stops = Object.entries(properties)
       .filter(([key, kind]) => key.startsWith('tab ') && kind !== 'clear')
       .map(([key, kind]): [number, string] => [Number(key.slice(4)) / 20, kind]);
+    const { marker, start } = this.listed(properties.list, String(level));
     return paragraphFormat(
-      { ...properties, border, tabs: tabStops(new Map(stops)) },
+      { ...properties, starts_at: start, border, tabs: tabStops(new Map(stops)) },
       {
         style: valueOf(this.chain('paragraph', id).at(-1), 'w:name'),
         outline: outline < 9 ? outline + 1 : 0,
-        marker: this.marker(properties.list, String(level)),
+        marker,
         level: level + 1,
       },
     );
   }
 
-  private marker(id: string | undefined, level: string): string | undefined {
+  /** The marker of an item. The first that is read of a list also has the number that it starts at, unless that is 1. */
+  private listed(id: string | undefined, level: string): { marker?: string; start?: string } {
     const list = id ? this.lists.get(`w:num/${id}`) : undefined;
-    const shared = this.lists.get(`w:abstractNum/${valueOf(list, 'w:abstractNumId') ?? ''}`);
-    const overrides = membersOf(list, 'w:lvlOverride').flatMap((override) => membersOf(override, 'w:lvl'));
-    const definition = [...overrides, ...membersOf(shared, 'w:lvl')].find((one) => one.attributes['w:ilvl'] === level);
-    return definition && (lookUp(MARKERS, valueOf(definition, 'w:numFmt')) ?? '1');
+    const isOfLevel = (one: Element): boolean => one.attributes['w:ilvl'] === level;
+    const override = membersOf(list, 'w:lvlOverride').find(isOfLevel);
+    const definition = firstChild(override, 'w:lvl') ?? membersOf(this.definitionOf(list), 'w:lvl').find(isOfLevel);
+    if (!definition) return {};
+    const marker = lookUp(MARKERS, valueOf(definition, 'w:numFmt')) ?? '1';
+    const start = valueOf(override, 'w:startOverride') ?? valueOf(definition, 'w:start') ?? '1';
+    const isFirst = !this.begun.has(definition);
+    this.begun.add(definition);
+    return { marker, start: isFirst && marker && marker !== 'bullet' && start !== '1' ? start : '' };
+  }
+
+  /** A list may only name a list style, whose own list then defines it. */
+  private definitionOf(list: Element | undefined): Element | undefined {
+    const own = this.lists.get(`w:abstractNum/${valueOf(list, 'w:abstractNumId') ?? ''}`);
+    const style = valueOf(own, 'w:numStyleLink');
+    return style ? ([...this.lists.values()].find((one) => valueOf(one, 'w:styleLink') === style) ?? own) : own;
   }
 }

@@ -2,9 +2,9 @@ import type { Element } from '../../src/kernel/index.js';
 import { childElements, firstChild } from '../../src/toolkit/tree/elements.js';
 import { attributesAt, membersOf, type Attributes } from '../shared/office/attributes.js';
 import { integer } from '../shared/office/measures.js';
-import { cell, table, tableRow } from '../shared/prose/blocks.js';
+import { cell, table, tableRow, type RowLook } from '../shared/prose/blocks.js';
 import { contentOf } from './content.js';
-import { isLine, shadingOf, twips, valueOf } from './properties.js';
+import { isLine, isOn, shadingOf, twips, valueOf } from './properties.js';
 import type { DocxText } from './text.js';
 
 /** The switches of `w:tblLook`, with their bits in its older form. */
@@ -23,8 +23,8 @@ export function readTable(text: DocxText, source: Element): Element {
   const direct = firstChild(source, 'w:tblPr');
   const chain = text.styles.chain('table', valueOf(direct, 'w:tblStyle'));
   const switches = switchesOf(attributesAt(direct, 'w:tblLook'));
-  const grid = contentOf(source)
-    .filter(({ name }) => name === 'w:tr')
+  const sourceRows = contentOf(source).filter(({ name }) => name === 'w:tr');
+  const grid = sourceRows
     .map((row) => contentOf(row).filter(({ name }) => name === 'w:tc'))
     // The reader may give equal cells as one object, and each must count for itself.
     .map((cells) => cells.map((member) => ({ ...member })));
@@ -52,9 +52,14 @@ export function readTable(text: DocxText, source: Element): Element {
     const made = cells.flatMap((member, column) =>
       readCell(member, conditionsAt(switches, [row, grid.length], [column, cells.length])),
     );
-    return tableRow(made);
+    return tableRow(made, rowLook(firstChild(sourceRows[row], 'w:trPr')));
   });
   return table(rows, widths, borders);
+}
+
+function rowLook(properties: Element | undefined): RowLook {
+  const { 'w:val': height, 'w:hRule': rule } = attributesAt(properties, 'w:trHeight');
+  return { isHeader: isOn(properties, 'w:tblHeader'), [rule === 'exact' ? 'exactly' : 'least']: twips(height) };
 }
 
 function hasLines(layers: (Element | undefined)[]): boolean {

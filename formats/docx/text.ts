@@ -2,6 +2,7 @@ import type { Element } from '../../src/kernel/index.js';
 import { firstChild } from '../../src/toolkit/tree/elements.js';
 import { opaque, type Attributes } from '../shared/office/attributes.js';
 import type { DrawingPart } from '../shared/ooxml/drawing.js';
+import { Anchors } from '../shared/prose/anchors.js';
 import { index } from '../shared/prose/blocks.js';
 import { pageBreak, ParagraphBuilder } from '../shared/prose/paragraph.js';
 import { contentOf } from './content.js';
@@ -16,7 +17,7 @@ export type Notes = Map<string, [DocxText, Element]>;
 
 /** Reads the paragraphs and tables of one part of a Word document. */
 export class DocxText {
-  readonly fields = new Fields();
+  readonly fields: Fields;
   /** Each section's `w:sectPr`, with the break that ends it. */
   readonly sections: [properties: Element, ending: Element][] = [];
 
@@ -24,7 +25,10 @@ export class DocxText {
     readonly part: DrawingPart,
     readonly styles: DocxStyles,
     readonly notes: Notes = new Map(),
-  ) {}
+  ) {
+    const { ooxml } = part;
+    this.fields = new Fields(new Anchors(ooxml.peek(ooxml.mainPart()), /^w:p$/, 'w:name'));
+  }
 
   /** `ofTable` is what the table's style gives the paragraphs of this cell. */
   blocks(parent: Element | undefined, ofTable: Attributes = {}): Element[] {
@@ -52,7 +56,7 @@ export class DocxText {
     const direct = firstChild(source, 'w:pPr');
     const id = valueOf(direct, 'w:pStyle');
     const inherited = { ...this.styles.defaults, ...ofTable, ...this.styles.properties('paragraph', id) };
-    const properties = { ...inherited, ...statedParagraph(direct) };
+    const properties: Attributes = { ...inherited, ...statedParagraph(direct), mark_change: markChange(direct) };
     const builder = new ParagraphBuilder(this.styles.paragraph(id, properties));
     if (properties.new_page) builder.breakAt('page');
     new InlineReader(this, builder, inherited).read(source);
@@ -62,4 +66,11 @@ export class DocxText {
     this.sections.push([section, ending]);
     return [...builder.finish(), ending];
   }
+}
+
+/** A tracked change to the paragraph's end, or to its formatting. */
+function markChange(direct: Element | undefined): string {
+  if (firstChild(direct, 'w:rPr', 'w:del')) return 'deleted';
+  if (firstChild(direct, 'w:rPr', 'w:ins')) return 'inserted';
+  return firstChild(direct, 'w:pPrChange') ? 'formatted' : '';
 }

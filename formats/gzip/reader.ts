@@ -10,6 +10,7 @@ const SIGNATURE = Buffer.from([0x1f, 0x8b]);
 /** A gzip file reads as the document inside it. */
 export const gzipReader: FormatReader = {
   name: 'gzip',
+  wraps: true,
   accepts: (_name, bytes) => startsWithBytes(bytes, SIGNATURE),
   read(request) {
     refuseInside(request.within, ['zip', 'gzip'], 'a gzip file');

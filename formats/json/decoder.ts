@@ -1,6 +1,7 @@
 import type { ContentDecoder, Element, Json } from '../../src/kernel/index.js';
 import { element } from '../../src/toolkit/tree/elements.js';
 import { formatNumber } from '../../src/toolkit/text/numbers.js';
+import { utf8Faults } from '../text/faults.js';
 
 const MEMBER = 'object/*[@key]';
 
@@ -9,6 +10,7 @@ export const jsonDecoder: ContentDecoder = {
   name: 'json',
   accepts: ({ result }) => result.shape === 'value',
   decode: ({ result }) => valueTree(result.shape === 'value' ? result.view : null),
+  faults: utf8Faults,
   rules: [
     { rule: 'identify', at: MEMBER, by: ['key'], fixed: true, label: '{key}', join: '.' },
     { rule: 'unordered', at: MEMBER, reason: "the order of an object's keys means nothing" },

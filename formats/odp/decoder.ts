@@ -12,6 +12,7 @@ import { Budget } from '../shared/prose/budget.js';
 import { plainText } from '../shared/prose/paragraph.js';
 import { PROSE_RULES } from '../shared/prose/rules.js';
 import { presentation, slide } from '../shared/prose/slides.js';
+import { odfFaults } from '../shared/odf/faults.js';
 
 const DURATION = /^PT(?:([0-9]{1,4})H)?(?:([0-9]{1,4})M)?(?:([0-9]{1,6}(?:\.[0-9]+)?)S)?$/;
 const FOOTERS = ['footer', 'date-time', 'page-number', 'header'];
@@ -38,6 +39,7 @@ export const odpDecoder: ContentDecoder = {
     const lengths = [points(size['fo:page-width']), points(size['fo:page-height'])];
     return presentation(lengths, odfProperties(odf), slides, decoration);
   },
+  faults: odfFaults,
   rules: PROSE_RULES,
 };
 

@@ -8,6 +8,7 @@ import { hexColour, integer, points } from '../shared/office/measures.js';
 import { page, settled, textDocument } from '../shared/prose/blocks.js';
 import { Budget } from '../shared/prose/budget.js';
 import { PROSE_RULES } from '../shared/prose/rules.js';
+import { odfFaults } from '../shared/odf/faults.js';
 import { OdfText } from './text.js';
 
 const MARGIN = /^(?:style|loext):(header|footer)(?:-(left|first))?$/;
@@ -24,6 +25,7 @@ export const odtDecoder: ContentDecoder = {
     const used = startsOwnStyle ? text.pageStyles : ['Standard', ...text.pageStyles];
     return textDocument(odfProperties(odf), readPages(new OdfText(odf, odf.styles, budget), used), blocks);
   },
+  faults: odfFaults,
   rules: PROSE_RULES,
 };
 
@@ -59,6 +61,10 @@ function readPage(text: OdfText, master: Element): Element {
     margin_left: margin('left'),
     margin_right: margin('right'),
   };
-  const others = present({ columns: String(Math.max(columns, 1)), fill: hexColour(get('fo:background-color')) });
+  const others = present({
+    columns: String(Math.max(columns, 1)),
+    fill: hexColour(get('fo:background-color')),
+    number_format: get('style:num-format') === '1' ? '' : get('style:num-format'),
+  });
   return page(lengths, others, margins);
 }

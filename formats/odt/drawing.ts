@@ -18,9 +18,9 @@ import {
   textElement,
   type Attributes,
 } from '../shared/office/attributes.js';
-import { hexColour, points } from '../shared/office/measures.js';
+import { fraction, hexColour, points } from '../shared/office/measures.js';
 import { embeddedHash } from '../shared/prose/pictures.js';
-import { boxAttributes, givenName, shape, type Box, type ShapeLook } from '../shared/prose/shapes.js';
+import { boxAttributes, givenName, pictureLook, shape, type Box, type ShapeLook } from '../shared/prose/shapes.js';
 import { borderedSides, type Look } from './look.js';
 import { readTable } from './table.js';
 import type { OdfText, Setting } from './text.js';
@@ -45,6 +45,7 @@ export function readDrawing(text: OdfText, source: Element): Element[] {
     if (name === 'draw:g') return members.length > 0 ? [element('group', labels, members)] : [];
     return members.map((member) => withAttributes(member, present({ link: attributes['xlink:href'] })));
   }
+  if (name === 'draw:control') return [readControl(text, source, { ...labels, ...boxAttributes(boxOf(source, look)) })];
   const setting = settingOf(text, source, look);
   const content = name === 'draw:frame' ? childElements(source)[0] : undefined;
   if (content && content.name !== 'draw:text-box') {
@@ -55,6 +56,8 @@ export function readDrawing(text: OdfText, source: Element): Element[] {
     kind: kindOf(source),
     box: boxOf(source, look),
     grows: growthOf(source, look),
+    fillOpacity: fraction(look.properties['graphic/draw:opacity']),
+    verticalAlign: look.properties['graphic/draw:textarea-vertical-align']?.replace('justify', 'top'),
     ...paintOf(look, !setting.shapeLook && name === 'draw:frame'),
   };
   return shape(outline, labels, text.blocks(blocks, setting));
@@ -81,8 +84,37 @@ function labelsOf(text: OdfText, source: Element, { properties }: Look): Attribu
     alt: normalizeSpace(alternatives.join(' ')),
     wrap: floats ? (lookUp(WRAPS, properties['graphic/style:wrap']) ?? 'around') : '',
     align: floats && !position.startsWith('from-') ? position : '',
+    hidden: isHidden(text, source) ? 'true' : '',
+    ...clickOf(source),
     animation: text.animations.get(attributes['xml:id'] ?? attributes['draw:id'] ?? ''),
   });
+}
+
+/** Not shown on the screen, by itself or with its layer. */
+function isHidden({ odf }: OdfText, { attributes }: Element): boolean {
+  const layers = membersOf(firstChild(odf.styles, 'office:master-styles', 'draw:layer-set'));
+  const layer = layers.find((one) => one.attributes['draw:name'] === attributes['draw:layer']);
+  return [attributes['drawooo:display'], attributes['draw:display'], layer?.attributes['draw:display']].some(
+    (display) => display === 'none' || display === 'printer',
+  );
+}
+
+function clickOf(source: Element): Attributes {
+  const click = attributesAt(source, 'office:event-listeners', 'presentation:event-listener');
+  return present({ link: click['xlink:href'] ?? click['presentation:action'] });
+}
+
+/** A form's control is drawn here and defined with its form, where its state is. */
+function readControl({ odf }: OdfText, source: Element, placing: Attributes): Element {
+  const id = source.attributes['draw:control'];
+  const control = descendants(odf.body).find(
+    ({ attributes }) => id && (attributes['form:id'] ?? attributes['xml:id']) === id,
+  );
+  const get = (key: string): string | undefined => control?.attributes[`form:${key}`];
+  const state = get('current-state') ?? get('current-selected');
+  const { attributes } = shape({ kind: 'control', box: {} }, placing, [])[0]!;
+  const checked = state === 'checked' || state === 'true' ? 'true' : '';
+  return element('shape', present({ ...attributes, label: get('label'), checked, value: get('current-value') }));
 }
 
 /** A frame in a text holds that text's kind of paragraphs. Each level of an outline has a style of its own. */
@@ -104,7 +136,11 @@ function framed(text: OdfText, content: Element, setting: Setting, { properties 
     const data = firstChild(content, 'office:binary-data');
     const hash = data ? embeddedHash(wholeText(data)) : text.odf.archive.hash(path);
     const cropped = /[1-9]/.test(properties['graphic/fo:clip'] ?? '');
-    return element('image', present({ hash, source: hash ? '' : path, cropped: cropped ? 'true' : '' }));
+    const look = pictureLook(
+      fraction(properties['graphic/draw:image-opacity']),
+      fraction(properties['graphic/draw:luminance']),
+    );
+    return element('image', present({ hash, source: hash ? '' : path, cropped: cropped ? 'true' : '', ...look }));
   }
   const inner =
     content.name === 'draw:object' && (text.odf.archive.xml(`${path}/content.xml`) ?? childElements(content)[0]);
@@ -151,21 +187,36 @@ function boxOf(source: Element, { properties }: Look): Box {
   const get = (key: string): number | undefined => points(source.attributes[`svg:${key}`]);
   if (get('x1') !== undefined) {
     const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = ['x1', 'y1', 'x2', 'y2'].map(get);
-    return { x: Math.min(x1, x2), y: Math.min(y1, y2), width: Math.abs(x2 - x1), height: Math.abs(y2 - y1) };
+    return {
+      x: Math.min(x1, x2),
+      y: Math.min(y1, y2),
+      width: Math.abs(x2 - x1),
+      height: Math.abs(y2 - y1),
+      flips: [x2 < x1, y2 < y1],
+    };
   }
   const least = points(membersOf(source, 'draw:text-box')[0]?.attributes['fo:min-height']);
   const [width = 0, height = 0] = [get('width'), get('height') ?? least];
   const turn = TURN.exec(source.attributes['draw:transform'] ?? '');
   const angle = parseDecimal(turn?.[1] ?? '') ?? 0;
   const rotation = (angle * 180) / Math.PI;
-  if (source.attributes['text:anchor-type'] === 'as-char') return { width, height, rotation };
+  const [geometry, mirror] = [attributesAt(source, 'draw:enhanced-geometry'), properties['graphic/style:mirror'] ?? ''];
+  const isFlipped = (way: string): boolean => geometry[`draw:mirror-${way}`] === 'true' || mirror.includes(way);
+  const flips: Box['flips'] = [isFlipped('horizontal'), isFlipped('vertical')];
+  if (source.attributes['text:anchor-type'] === 'as-char') return { width, height, rotation, flips };
   if (!turn) {
     const isGiven = (axis: string): boolean => (properties[`graphic/style:${axis}-pos`] ?? 'from-').startsWith('from-');
-    return { x: isGiven('horizontal') ? get('x') : undefined, y: isGiven('vertical') ? get('y') : 0, width, height };
+    return {
+      x: isGiven('horizontal') ? get('x') : undefined,
+      y: isGiven('vertical') ? get('y') : 0,
+      width,
+      height,
+      flips,
+    };
   }
   // The file turns a shape about its corner.
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const x = (points(turn[2]) ?? 0) + (width * (cos - 1) + height * sin) / 2;
   const y = (points(turn[3]) ?? 0) + (height * (cos - 1) - width * sin) / 2;
-  return { x, y, width, height, rotation };
+  return { x, y, width, height, rotation, flips };
 }

@@ -11,7 +11,7 @@ import { writtenChildren } from '../../src/toolkit/tree/written-children.js';
 import { lookUp, membersOf, opaque } from '../shared/office/attributes.js';
 import { integer } from '../shared/office/measures.js';
 import { note } from '../shared/prose/blocks.js';
-import { comment, field, plainText, type ParagraphBuilder } from '../shared/prose/paragraph.js';
+import { comment, field, fieldLook, plainText, type ParagraphBuilder } from '../shared/prose/paragraph.js';
 import { readDrawing } from './drawing.js';
 import type { Look } from './look.js';
 import type { OdfText } from './text.js';
@@ -39,7 +39,11 @@ const FIELDS: Record<string, string> = {
   'text:note-ref': 'reference',
 };
 const CHARACTERS: Record<string, string> = { 'text:tab': '\t', 'text:line-break': '\n' };
-const CHANGES: Record<string, string> = { 'text:insertion': 'inserted', 'text:deletion': 'deleted' };
+const CHANGES: Record<string, string> = {
+  'text:insertion': 'inserted',
+  'text:deletion': 'deleted',
+  'text:format-change': 'formatted',
+};
 
 export interface TrackedChanges {
   /** What each change is: a `text:insertion`, `text:deletion` or `text:format-change`. */
@@ -80,13 +84,16 @@ export class InlineReader {
     if (name === 'text:span') return this.read(source, look.with('text', attributes['text:style-name']), link);
     if (name === 'text:a') return this.read(source, look, attributes['xlink:href']);
     if (name === 'text:soft-page-break' || this.mark(source) || this.change(source, look)) return;
+    if (name === 'text:hidden-text' && attributes['text:is-hidden'] === 'true')
+      return this.builder.text(attributes['text:string-value'] ?? wholeText(source), { ...look.run, hidden: 'true' });
     const kind = lookUp(FIELDS, name);
     if (!kind && !/^(?:text:note$|draw:)/.test(name) && source.children.length > 0)
       return this.read(source, look, link);
     this.afterSpace = false;
     const characters = name === 'text:s' ? this.spaces(source) : lookUp(CHARACTERS, name);
     if (characters !== undefined) this.write(characters, look, link);
-    else if (kind) this.builder.inline(field(kind, numberFormat(source)));
+    else if (kind)
+      this.builder.inline(field(kind, numberFormat(source), { ...this.reference(source), ...fieldLook(look.run) }));
     else if (name === 'text:note') this.builder.inline(this.note(source));
     else if (name.startsWith('draw:')) this.drawing(source);
     else this.builder.inline(opaque(source));
@@ -94,6 +101,14 @@ export class InlineReader {
 
   private write(characters: string, look: Look, link: string | undefined): void {
     this.builder.text(characters, look.run, link, this.text.changes.current);
+  }
+
+  private reference({ name, attributes }: Element): Record<string, string | undefined> {
+    // The name of a caption or a note is a running number, which each save gives out anew.
+    const target = /^text:(?:sequence|note)-ref$/.test(name)
+      ? undefined
+      : this.text.anchors.target(attributes['text:ref-name']);
+    return name.endsWith('-ref') ? { target, shows: attributes['text:reference-format'] === 'page' ? 'page' : '' } : {};
   }
 
   private spaces({ attributes }: Element): string {

@@ -2,7 +2,15 @@ import { firstChild } from '../../src/toolkit/tree/elements.js';
 import type { OdfStyles } from '../shared/odf/styles.js';
 import { lookUp, membersOf, type Attributes } from '../shared/office/attributes.js';
 import { fraction, hexColour, integer, points, rounded } from '../shared/office/measures.js';
-import { centimetres, fontName, inPoints, runFormat, tabStops } from '../shared/prose/formatting.js';
+import {
+  centimetres,
+  fontName,
+  inPoints,
+  letterSpacing,
+  runFormat,
+  tabStops,
+  unlessWhole,
+} from '../shared/prose/formatting.js';
 
 const ALIGNMENTS: Record<string, string> = { end: 'right', right: 'right', center: 'center', justify: 'justify' };
 const SIDES = ['top', 'bottom', 'left', 'right'];
@@ -64,19 +72,43 @@ function runOf(properties: Attributes): Attributes {
   const weight = get('fo:font-weight');
   const underline = get('style:text-underline-type') === 'double' ? 'double' : 'true';
   const transform = get('fo:font-variant') === 'small-caps' ? 'small caps' : get('fo:text-transform');
+  const isAutomatic = get('style:use-window-font-color') === 'true';
+  const width = fraction(get('style:text-scale')) ?? 1;
   return runFormat({
+    // LibreOffice writes an opacity of 0% beside every automatic colour.
+    opacity: isAutomatic ? '' : unlessWhole(fraction(get('loext:opacity'))),
+    letter_spacing: letterSpacing(points(get('fo:letter-spacing'))),
+    letter_width: width === 1 ? '' : rounded(width * 100, 0),
+    ...scriptOf(get, 'asian'),
+    ...scriptOf(get, 'complex'),
     bold: String(weight === 'bold' || integer(weight, 400) >= 600),
     italic: String((get('fo:font-style') ?? 'normal') !== 'normal'),
     underline: isOn(get('style:text-underline-style')) ? underline : '',
     strike: String(isOn(get('style:text-line-through-style'))),
     font: fontName(get('fo:font-family')),
-    font_size: inPoints(points(get('fo:font-size'))),
-    colour: get('style:use-window-font-color') === 'true' ? '' : hexColour(get('fo:color')),
+    font_size: inPoints(shownSize(points(get('fo:font-size')), get('style:text-position'))),
+    colour: isAutomatic ? '' : hexColour(get('fo:color')),
     highlight: hexColour(get('fo:background-color')),
     position: positionOf(get('style:text-position')?.split(' ')[0]),
     case: isOn(transform) ? transform : '',
     hidden: get('text:display') === 'none' ? 'true' : '',
   });
+}
+
+function scriptOf(get: (key: string) => string | undefined, script: string): Record<string, string | undefined> {
+  return {
+    // A face's name is its family's, with a digit where the family is declared twice.
+    [`font_${script}`]: get(`style:font-name-${script}`)?.replace(/(?<=\D)[1-9]$/, ''),
+    [`font_size_${script}`]: inPoints(points(get(`style:font-size-${script}`))),
+    [`bold_${script}`]: get(`style:font-weight-${script}`) === 'bold' ? 'true' : '',
+    [`italic_${script}`]: get(`style:font-style-${script}`) === 'italic' ? 'true' : '',
+  };
+}
+
+/** Raised or lowered text is scaled. Down to half its size that is what a subscript is; less makes it tiny. */
+function shownSize(size: number | undefined, position: string | undefined): number | undefined {
+  const scale = fraction(position?.split(' ')[1]) ?? 1;
+  return scale < 0.5 ? (size ?? 12) * scale : size;
 }
 
 function positionOf(shift: string | undefined): string {

@@ -1,6 +1,6 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements } from '../../src/toolkit/tree/elements.js';
-import { present } from '../shared/office/attributes.js';
+import { childElements, firstChild } from '../../src/toolkit/tree/elements.js';
+import { membersOf, present } from '../shared/office/attributes.js';
 import { hexColour, integer, points } from '../shared/office/measures.js';
 import { cell, table, tableRow } from '../shared/prose/blocks.js';
 import { givenName } from '../shared/prose/shapes.js';
@@ -35,9 +35,16 @@ export function readTable(text: OdfText, source: Element, { shapeLook }: Setting
     return budget.repeat(made, integer(attributes['table:number-columns-repeated'], 1));
   }
 
-  const rows = grouped(source, 'table:table-row').flatMap((row) => {
+  const headers = membersOf(firstChild(source, 'table:table-header-rows')).length;
+  const rows = grouped(source, 'table:table-row').flatMap((row, place) => {
     const cells = childElements(row, 'table:table-cell').flatMap((member) => readCell(member, row));
-    return budget.repeat(tableRow(cells), integer(row.attributes['table:number-rows-repeated'], 1));
+    const height = (key: string): number | undefined =>
+      points(styles.properties('table-row', row.attributes['table:style-name'])[`table-row/style:${key}`]);
+    // On a slide, the application sets each row's height from its text.
+    const look = shapeLook
+      ? {}
+      : { isHeader: place < headers, least: height('min-row-height'), exactly: height('row-height') };
+    return budget.repeat(tableRow(cells, look), integer(row.attributes['table:number-rows-repeated'], 1));
   });
   const widths = grouped(source, 'table:table-column')
     .flatMap((column) => budget.repeat(column, integer(column.attributes['table:number-columns-repeated'], 1)))

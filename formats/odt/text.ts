@@ -4,6 +4,7 @@ import type { OdfPackage } from '../shared/odf/package.js';
 import { OdfStyles } from '../shared/odf/styles.js';
 import { attributesAt, membersOf, opaque, present, type Attributes } from '../shared/office/attributes.js';
 import { integer } from '../shared/office/measures.js';
+import { Anchors } from '../shared/prose/anchors.js';
 import { index, settled } from '../shared/prose/blocks.js';
 import type { Budget } from '../shared/prose/budget.js';
 import { paragraphFormat } from '../shared/prose/formatting.js';
@@ -17,7 +18,7 @@ import { readTable } from './table.js';
 /** Where paragraphs stand. In a shape they start from its look, which may depend on their level in a list. */
 export interface Setting {
   shapeLook?: (level: number) => Look;
-  list?: { style: string | undefined; level: number; labelled: boolean };
+  list?: { style: string | undefined; level: number; labelled: boolean; start?: string | undefined };
 }
 
 const NOISE = /^(?:text:(?:soft-page-break|tracked-changes|number|change(?:-start|-end)?)|.*-decls?|office:forms)$/;
@@ -26,6 +27,7 @@ const NOISE = /^(?:text:(?:soft-page-break|tracked-changes|number|change(?:-star
 export class OdfText {
   readonly styles: OdfStyles;
   readonly changes: TrackedChanges;
+  readonly anchors: Anchors;
   /** The page styles that paragraphs and tables start, in order. */
   readonly pageStyles: string[] = [];
   /** The effects on a slide's shapes, by their id. */
@@ -40,6 +42,7 @@ export class OdfText {
   ) {
     this.styles = new OdfStyles(odf, part);
     this.changes = trackedChanges(odf.body);
+    this.anchors = new Anchors(odf.body, /^text:[ph]$/, 'text:name');
   }
 
   look(family: string): Look {
@@ -84,7 +87,7 @@ export class OdfText {
     const format =
       known.get(key) ??
       paragraphFormat(
-        { ...look.paragraph(name), ...(shapeLook ? { border: '' } : {}) },
+        { ...look.paragraph(name), starts_at: list?.start, ...(shapeLook ? { border: '' } : {}) },
         {
           style: this.styles.displayName('paragraph', name),
           outline,
@@ -112,11 +115,24 @@ export class OdfText {
   private list(source: Element, setting: Setting): Element[] {
     const style = source.attributes['text:style-name'] ?? setting.list?.style;
     const level = (setting.list?.level ?? 0) + 1;
-    return childElements(source).flatMap((item) => {
+    const definition = membersOf(this.styles.find('text:list-style', style)).find(
+      ({ attributes }) => attributes['text:level'] === String(level),
+    );
+    const continues =
+      source.attributes['text:continue-numbering'] === 'true' || 'text:continue-list' in source.attributes;
+    return childElements(source).flatMap((item, number) => {
+      const start =
+        item.attributes['text:start-value'] ??
+        (number === 0 && !continues ? definition?.attributes['text:start-value'] : undefined);
       const members = childElements(item).filter(({ name }) => !NOISE.test(name));
       return members.flatMap((member, place) => {
         const labelled = place === 0 && item.name === 'text:list-item';
-        const list = { style: item.attributes['text:style-override'] ?? style, level, labelled };
+        const list = {
+          style: item.attributes['text:style-override'] ?? style,
+          level,
+          labelled,
+          start: labelled && start !== '1' ? start : undefined,
+        };
         return this.block(member, { ...setting, list });
       });
     });
@@ -128,7 +144,8 @@ export class OdfText {
     const attributes = present({
       name: givenName(source.attributes['text:name']),
       columns: columns > 1 ? String(columns) : '',
-      hidden: source.attributes['text:display'] === 'none' ? 'true' : '',
+      hidden:
+        source.attributes['text:display'] === 'none' || source.attributes['text:is-hidden'] === 'true' ? 'true' : '',
     });
     return element('section', attributes, settled(this.blocks(childElements(source), setting)));
   }

@@ -11,6 +11,7 @@ import { Budget } from '../shared/prose/budget.js';
 import { comment, plainText } from '../shared/prose/paragraph.js';
 import { PROSE_RULES } from '../shared/prose/rules.js';
 import { presentation, slide } from '../shared/prose/slides.js';
+import { ooxmlFaults } from '../shared/ooxml/faults.js';
 import { placeholderRole, readShape, shapesOn, type SlidePart } from './shapes.js';
 import { readText } from './text.js';
 
@@ -49,6 +50,7 @@ export const pptxDecoder: ContentDecoder = {
     const { cx, cy } = attributesAt(root, 'p:sldSz');
     return presentation([emuPoints(cx), emuPoints(cy)], ooxmlProperties(ooxml), slides, decoration);
   },
+  faults: ooxmlFaults,
   rules: PROSE_RULES,
 };
 
@@ -69,13 +71,20 @@ function readSlide(part: SlidePart): Element {
   });
   const animated = { ...part, animations: animationsOf(root) };
   const shapes = contentOn(root).flatMap((member) => readShape(animated, member));
-  const comments = membersOf(related('comments')).map((one) =>
-    comment(wholeText(firstChild(one, 'p:text') ?? ''), undefined),
-  );
+  const comments = membersOf(related('comments')).flatMap(readComment);
   const notes = contentOn(related('notesSlide')).flatMap((member) =>
     readText(part, firstChild(member, 'p:txBody'), []),
   );
   return slide(attributes, [...shapes, ...comments], plainText(notes));
+}
+
+/** A comment of the older kind holds plain text. One of the newer kind holds paragraphs, and its replies. */
+function readComment(source: Element): Element[] {
+  const inside = (name: string): Element | undefined =>
+    childElements(source).find((one) => localName(one.name) === name);
+  const lines = [inside('text') ?? [], membersOf(inside('txBody'), 'a:p')].flat().map(wholeText);
+  const made = comment(lines.join('\n'), undefined, source.attributes.status === 'resolved');
+  return [made, ...membersOf(inside('replyLst')).flatMap(readComment)];
 }
 
 function contentOn(root: Element | undefined): Element[] {

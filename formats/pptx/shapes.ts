@@ -11,6 +11,7 @@ import {
 } from '../shared/office/attributes.js';
 import { drawingColour } from '../shared/ooxml/colours.js';
 import {
+  ANCHORS,
   boxOf,
   chosenChildren,
   emuPoints,
@@ -22,6 +23,7 @@ import {
 } from '../shared/ooxml/drawing.js';
 import { themeFont } from '../shared/ooxml/theme.js';
 import { boxAttributes, shape, type Box } from '../shared/prose/shapes.js';
+import { linkOf } from './links.js';
 import { readTable } from './table.js';
 import { readText, type TextLayer } from './text.js';
 
@@ -51,8 +53,13 @@ export function placeholderRole(source: Element): string | undefined {
 }
 
 export function readShape(part: SlidePart, source: Element, place: Placing = (box) => box): Element[] {
-  const identity = attributesAt(membersOf(source)[0], 'p:cNvPr');
-  const labels = present({ ...labelsOf(identity), animation: part.animations.get(identity.id ?? '') });
+  const naming = firstChild(membersOf(source)[0], 'p:cNvPr');
+  const identity = naming?.attributes ?? {};
+  const labels = present({
+    ...labelsOf(identity),
+    ...linkOf(part, firstChild(naming, 'a:hlinkClick')),
+    animation: part.animations.get(identity.id ?? ''),
+  });
   if (source.name === 'p:grpSp') return readGroup(part, source, labels, place);
   const lineage = [source, ...modelsOf(part, source)];
   const transforms = lineage.map((one) => firstChild(one, 'p:spPr', 'a:xfrm') ?? firstChild(one, 'p:xfrm'));
@@ -67,7 +74,8 @@ export function readShape(part: SlidePart, source: Element, place: Placing = (bo
   const blocks = readText(part, body, textLayers(part, lineage));
   const role = placeholderRole(source);
   const kind = role === undefined ? outline.kind : role === 'title' || role === 'subtitle' ? role : 'body';
-  return shape({ ...outline, kind, box }, labels, blocks);
+  const anchor = lineage.map((one) => attributesAt(one, 'p:txBody', 'a:bodyPr').anchor).find(Boolean);
+  return shape({ ...outline, kind, box, verticalAlign: lookUp(ANCHORS, anchor) }, labels, blocks);
 }
 
 function placeholderOf(source: Element): Attributes | undefined {
@@ -113,7 +121,8 @@ function readGroup(part: SlidePart, source: Element, labels: Attributes, place: 
   const [origin, extent] = [attributesAt(transform, 'a:chOff'), attributesAt(transform, 'a:chExt')];
   const scale = (size: number | undefined, inner: number | undefined): number => (size && inner ? size / inner : 1);
   const [across, down] = [scale(outer.width, emuPoints(extent.cx)), scale(outer.height, emuPoints(extent.cy))];
-  const inner: Placing = ({ x = 0, y = 0, width = 0, height = 0, rotation = 0 }) => ({
+  const inner: Placing = ({ x = 0, y = 0, width = 0, height = 0, rotation = 0, flips }) => ({
+    flips,
     x: (outer.x ?? 0) + (x - (emuPoints(origin.x) ?? 0)) * across,
     y: (outer.y ?? 0) + (y - (emuPoints(origin.y) ?? 0)) * down,
     width: width * across,
@@ -122,5 +131,7 @@ function readGroup(part: SlidePart, source: Element, labels: Attributes, place: 
   });
   const inside = chosenChildren(source).filter(({ name }) => !NOISE.test(name));
   const members = inside.flatMap((member) => readShape(part, member, inner));
-  return members.length > 0 ? [element('group', labels, members)] : [];
+  return members.length > 0
+    ? [element('group', present({ ...labels, mirrored: boxAttributes(outer).mirrored }), members)]
+    : [];
 }

@@ -3,7 +3,7 @@ import { childElements, firstChild, wholeText } from '../../src/toolkit/tree/ele
 import { attributesAt, lookUp, membersOf, type Attributes } from '../shared/office/attributes.js';
 import { integer } from '../shared/office/measures.js';
 import { mixed } from '../shared/ooxml/colours.js';
-import { emuPoints, fillIn } from '../shared/ooxml/drawing.js';
+import { emuPoints, fillIn, isSet } from '../shared/ooxml/drawing.js';
 import { cell, table, tableRow } from '../shared/prose/blocks.js';
 import type { SlidePart } from './shapes.js';
 import { readText } from './text.js';
@@ -41,8 +41,4 @@ function usualLook({ palette }: SlidePart, properties: Element | undefined, row:
   if (hasHeading && row === 0) return { fill: accent, colour: palette.get('lt1') ?? '#ffffff' };
   const isBand = isSet(properties.attributes.bandRow) && row % 2 === (hasHeading ? 1 : 0);
   return { fill: mixed(accent, 1, isBand ? 0.4 : 0.2) };
-}
-
-function isSet(value: string | undefined): boolean {
-  return value === '1' || value === 'true';
 }

@@ -1,12 +1,21 @@
 import type { Element } from '../../src/kernel/index.js';
 import { childElements, firstChild, wholeText } from '../../src/toolkit/tree/elements.js';
 import { attributesAt, lookUp, membersOf, stated, type Attributes } from '../shared/office/attributes.js';
-import { integer, rounded } from '../shared/office/measures.js';
-import { drawingColour } from '../shared/ooxml/colours.js';
+import { integer, rounded, share } from '../shared/office/measures.js';
+import { drawingColour, drawingOpacity } from '../shared/ooxml/colours.js';
 import { emuPoints, fillIn, type DrawingPart } from '../shared/ooxml/drawing.js';
 import { themeFont } from '../shared/ooxml/theme.js';
-import { centimetres, fontName, inPoints, paragraphFormat, runFormat } from '../shared/prose/formatting.js';
-import { field, ParagraphBuilder } from '../shared/prose/paragraph.js';
+import {
+  centimetres,
+  fontName,
+  inPoints,
+  letterSpacing,
+  paragraphFormat,
+  runFormat,
+  unlessWhole,
+} from '../shared/prose/formatting.js';
+import { field, fieldLook, ParagraphBuilder } from '../shared/prose/paragraph.js';
+import { linkOf } from './links.js';
 
 const ALIGNMENTS: Record<string, string> = { r: 'right', ctr: 'center', just: 'justify' };
 const NUMBERS: Record<string, string> = { alphaLc: 'a', alphaUc: 'A', romanLc: 'i', romanUc: 'I' };
@@ -45,10 +54,11 @@ function readParagraph(part: DrawingPart, source: Element, properties: Attribute
     paragraphFormat({ ...properties, space_before: before, space_after: after }, standing),
   );
   for (const [place, member] of members.entries()) {
-    const link = part.ooxml.target(part.name, attributesAt(member, 'a:rPr', 'a:hlinkClick')['r:id']);
+    const { link, ...target } = linkOf(part, firstChild(member, 'a:rPr', 'a:hlinkClick'));
+    const format = formats[place] ?? {};
     const text = member.name === 'a:br' ? '\n' : wholeText(firstChild(member, 'a:t') ?? '');
-    if (member.name === 'a:fld') builder.inline(field(fieldKind(member.attributes.type ?? '')));
-    else builder.text(text, formats[place] ?? {}, link && part.ooxml.entries.has(link) ? '#slide' : link);
+    if (member.name === 'a:fld') builder.inline(field(fieldKind(member.attributes.type ?? ''), '', fieldLook(format)));
+    else builder.text(text, link ? { ...format, ...target } : format, link);
   }
   return builder.finish();
 }
@@ -70,6 +80,7 @@ function statedParagraph(part: DrawingPart, source: Element | undefined): Attrib
     space_before: spacing(firstChild(source, 'a:spcBef')),
     space_after: spacing(firstChild(source, 'a:spcAft')),
     line_spacing: spacing(firstChild(source, 'a:lnSpc')),
+    starts_at: bullet && (bullet.attributes.startAt === '1' ? '' : (bullet.attributes.startAt ?? '')),
     marker: bullet && (lookUp({ 'a:buNone': '', 'a:buAutoNum': number }, bullet.name) ?? 'bullet'),
   });
 }
@@ -78,14 +89,17 @@ function statedParagraph(part: DrawingPart, source: Element | undefined): Attrib
 function spacing(holder: Element | undefined): string | undefined {
   const [given] = membersOf(holder);
   const amount = integer(given?.attributes.val, 0);
-  return given && (given.name === 'a:spcPts' ? `${rounded(amount / 100, 1)}pt` : rounded(amount / 100000, 2));
+  return (
+    given &&
+    (given.name === 'a:spcPts' ? `${rounded(amount / 100, 1)}pt` : rounded(share(given.attributes.val) ?? 0, 2))
+  );
 }
 
 function statedRun({ theme, palette }: DrawingPart, source: Element | undefined): Attributes {
   if (!source) return {};
-  const { b, i, u, strike, sz, cap, baseline } = source.attributes;
+  const { b, i, u, strike, sz, cap, baseline, spc } = source.attributes;
   const face = attributesAt(source, 'a:latin').typeface;
-  const raised = integer(baseline, 0);
+  const raised = share(baseline) ?? 0;
   return stated({
     bold: b && String(b === '1' || b === 'true'),
     italic: i && String(i === '1' || i === 'true'),
@@ -94,8 +108,17 @@ function statedRun({ theme, palette }: DrawingPart, source: Element | undefined)
     font: face?.startsWith('+') ? themeFont(theme, face.startsWith('+mj')) : fontName(face),
     font_size: sz && inPoints(integer(sz, 1800) / 100),
     colour: fillIn(source, palette),
+    opacity: firstChild(source, 'a:noFill') ? '0' : unlessWhole(drawingOpacity(firstChild(source, 'a:solidFill'))),
+    letter_spacing: spc && letterSpacing(integer(spc, 0) / 100),
+    font_asian: scriptFont(attributesAt(source, 'a:ea').typeface),
+    font_complex: scriptFont(attributesAt(source, 'a:cs').typeface),
     highlight: drawingColour(firstChild(source, 'a:highlight'), palette),
     position: baseline && (raised > 0 ? 'superscript' : raised < 0 ? 'subscript' : ''),
     case: cap && (lookUp(CASES, cap) ?? ''),
   });
+}
+
+/** Themes seldom name one font for these scripts, and leave the choice to the machine. */
+function scriptFont(face: string | undefined): string | undefined {
+  return face?.startsWith('+') ? '' : fontName(face);
 }

@@ -1,8 +1,9 @@
-import type { ContentDecoder, Element, Limits } from '../../src/kernel/index.js';
+import type { ContentDecoder, Document, Element, Limits } from '../../src/kernel/index.js';
 import { element } from '../../src/toolkit/tree/elements.js';
 import { formatNumber, roundTo } from '../../src/toolkit/text/numbers.js';
+import { xmlFaults } from '../text/faults.js';
 import { IDENTITY } from './geometry.js';
-import { captionFields, membersOf } from './members.js';
+import { captionFields, membersOf, rootStateFields } from './members.js';
 import { lengthOf, MM_PER_PIXEL, numbersIn, written } from './numbers.js';
 import { backgroundFields, layoutAids, metadataFields } from './page.js';
 import { SVG_RULES } from './rules.js';
@@ -16,8 +17,15 @@ export const svgDecoder: ContentDecoder = {
   name: 'svg',
   accepts: ({ result }) => result.shape === 'tree' && /(?:^|:)svg$/.test(result.view.root.name),
   decode: ({ result }, limits) => drawing(result.shape === 'tree' ? result.view.root : element('svg'), limits),
+  faults: (document) => [...xmlFaults(document), ...namespaceFaults(document)],
   rules: SVG_RULES,
 };
+
+function namespaceFaults({ result }: Document): string[] {
+  const { name, attributes } = result.shape === 'tree' ? result.view.root : element('svg');
+  const declared = attributes[name === 'svg' ? 'xmlns' : `xmlns:${name.slice(0, name.indexOf(':'))}`];
+  return declared === 'http://www.w3.org/2000/svg' ? [] : ["its root is not in SVG's namespace"];
+}
 
 function drawing(root: Element, limits: Limits): Element {
   const source = new Source(root, limits);
@@ -47,6 +55,7 @@ function drawing(root: Element, limits: Limits): Element {
     height: written(page.height),
     unit_mm: formatNumber(roundTo(page.millimetres, 5)),
     ...backgroundFields(node),
+    ...rootStateFields(scope),
     ...(sheet.unread.length ? { stylesheet: sheet.unread.join(' ') } : {}),
   };
   return element('drawing', fields, layoutAids(scope).concat(membersOf(scope)));

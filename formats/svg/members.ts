@@ -125,6 +125,18 @@ export function captionFields(node: Element): Fields {
   return fields;
 }
 
+/** What hides or fades the whole drawing, where something does. */
+export function rootStateFields(scope: Scope): Fields {
+  const { opacity = '1', hidden } = stateFields(scope);
+  const { transform } = scope.node.attributes;
+  return {
+    ...(opacity !== '1' && { opacity }),
+    ...(hidden === 'true' && { hidden }),
+    ...(transform && { transform }),
+    ...(scope.style.refers && definitionFields(scope, false, membersOf)),
+  };
+}
+
 /** These are the member's own and not inherited, so that hiding a layer is one difference. */
 function stateFields({ node, style }: Scope): Fields {
   const fields: Fields = {

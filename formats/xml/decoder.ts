@@ -1,6 +1,7 @@
 import type { ContentDecoder, Element } from '../../src/kernel/index.js';
 import { element, isElement, ownText } from '../../src/toolkit/tree/elements.js';
 import { withoutMixedContent } from '../../src/toolkit/meaning/rules/rewrite.js';
+import { xmlFaults } from '../text/faults.js';
 
 const BLANK = /^[ \t\r\n]*$/;
 
@@ -9,6 +10,7 @@ export const xmlDecoder: ContentDecoder = {
   name: 'xml',
   accepts: ({ result }) => result.shape === 'tree',
   decode: ({ result }) => (result.shape === 'tree' ? plainTree(result.view.root) : element('')),
+  faults: xmlFaults,
   rules: [],
   generic: true,
 };

@@ -54,6 +54,11 @@ export const BUNDLE: VersionedFormat = {
     profile: optional(objectOf({ name: aString })),
     other_profiles: optional(listOf(optional(objectOf({ name: aString })))),
     plugins: optional(listOf(objectOf({ kind: aString, name: aString }))),
-    rules: objectOf({ formats: rulesByName, files: rulesByName, as_text: optional(listOf(aString)) }),
+    rules: objectOf({
+      formats: rulesByName,
+      files: rulesByName,
+      as_text: optional(listOf(aString)),
+      known_faults: optional(recordOf(listOf(aString))),
+    }),
   }),
 };

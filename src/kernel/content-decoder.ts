@@ -17,8 +17,14 @@ export interface ContentDecoder {
   rules: ContentRule[];
   /** The rules that a document declares about itself, as a database does in its schema. They are fixed at export. */
   documentRules?(document: Document): ContentRule[];
+  /** Why an application would refuse the file, though it can be decoded. Each is a clause, such as "it is not in UTF-8". */
+  faults?(document: Document): string[];
+  /** The wrapping readers, such as `gzip`, whose packing the format's applications undo. */
+  wrappers?: string[];
   /** The decoder only changes the view's shape, so what the tree means must come from a profile or inference. */
   generic?: boolean;
-  /** The path of the Python module that does the same in an exported verifier; built-in ones need none. */
+  /** Of a built-in decoder: the large libraries that it loads, which only a task that uses it carries. */
+  libraries?: string[];
+  /** No longer read: the verifier carries the decoder itself. */
   python?: string;
 }

@@ -150,4 +150,6 @@ export interface RuleBook {
   files: Record<string, ContentRule[]>;
   /** The files whose content is their lines whenever they are malformed, as JSON with comments always is. */
   as_text?: string[];
+  /** By path: the faults that a recorded save has too, which its application evidently puts up with. */
+  known_faults?: Record<string, string[]>;
 }

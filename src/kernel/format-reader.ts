@@ -24,6 +24,8 @@ export interface FormatReader {
   name: string;
   /** Suffixes of the files beside a document that are part of it, such as a database's log. */
   companions?: string[];
+  /** Its files read as the one document that they hold. */
+  wraps?: boolean;
   /** Readers are asked in order, and the first that accepts reads. */
   accepts(name: string, bytes: Buffer): boolean;
   /** May throw an `UnreadableError`. */

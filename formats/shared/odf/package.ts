@@ -1,6 +1,7 @@
 import { UnreadableError, type Document, type Element } from '../../../src/kernel/index.js';
 import { childElements, firstChild } from '../../../src/toolkit/tree/elements.js';
 import { Archive } from '../office/archive.js';
+import { withUsualPrefixes } from '../office/namespaces.js';
 
 /** The parts of an OpenDocument file. In a flat file they are all the same root. */
 export interface OdfPackage {
@@ -27,7 +28,9 @@ export function openOdf(document: Document): OdfPackage {
 }
 
 function flatRoot({ result }: Document): Element | undefined {
-  return result.shape === 'tree' && result.view.root.name === 'office:document' ? result.view.root : undefined;
+  const root =
+    result.shape === 'tree' && result.view.root.name.endsWith(':document') && withUsualPrefixes(result.view.root);
+  return root && root.name === 'office:document' ? root : undefined;
 }
 
 function bodyOf(content: Element | undefined): Element | undefined {

@@ -79,7 +79,10 @@ export class OdfStyles {
     if (fontName !== undefined) {
       own['text/fo:font-family'] = this.find('style:font-face', fontName)?.attributes['svg:font-family'] ?? fontName;
     }
-    if ('text/fo:color' in own) own['text/style:use-window-font-color'] ??= 'false';
+    if ('text/fo:color' in own) {
+      own['text/style:use-window-font-color'] ??= 'false';
+      own['text/loext:opacity'] ??= '100%';
+    }
     const scale = fraction(own[FONT_SIZE]);
     if (scale !== undefined) own[FONT_SIZE] = `${rounded((points(below[FONT_SIZE]) ?? 12) * scale, 1)}pt`;
     return { ...below, ...own };

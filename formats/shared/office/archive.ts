@@ -1,4 +1,5 @@
 import { UnreadableError, type Document, type Element, type Entry, type TreeView } from '../../../src/kernel/index.js';
+import { withUsualPrefixes } from './namespaces.js';
 
 /** A zip's entries by name. It is empty for any other document. */
 export class Archive {
@@ -11,7 +12,7 @@ export class Archive {
   /** The root of an XML entry, if it is there and can be read. */
   peek(name: string): Element | undefined {
     const entry = this.entries.get(name);
-    return entry?.shape === 'tree' ? (entry.view as TreeView).root : undefined;
+    return entry?.shape === 'tree' ? withUsualPrefixes((entry.view as TreeView).root) : undefined;
   }
 
   /** The same, but a damaged entry must not pass for an absent one. An empty entry is as good as absent. */

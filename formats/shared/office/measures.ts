@@ -23,6 +23,11 @@ export function fraction(percentage: string | undefined): number | undefined {
   return value === undefined ? undefined : value / 100;
 }
 
+/** A share in Office Open XML, which is `150000` in the transitional form and `150%` in the strict one, as 1.5. */
+export function share(text: string | undefined): number | undefined {
+  return text === undefined ? undefined : (fraction(text) ?? integer(text, 0) / 100_000);
+}
+
 /** A whole number of at most nine digits, or `fallback`. */
 export function integer(text: string | undefined, fallback: number): number {
   return text !== undefined && /^-?[0-9]{1,9}$/.test(text) ? Number(text) : fallback;

@@ -1,7 +1,7 @@
 import type { Element } from '../../../src/kernel/index.js';
 import { childElements } from '../../../src/toolkit/tree/elements.js';
-import { lookUp, membersOf } from '../office/attributes.js';
-import { hexColour, integer } from '../office/measures.js';
+import { attributesAt, lookUp, membersOf } from '../office/attributes.js';
+import { hexColour, share } from '../office/measures.js';
 import { relight, themeColours } from './theme.js';
 
 /** Colours by the names that drawings use, such as `accent1` and `tx1`. */
@@ -31,10 +31,16 @@ export function drawingColour(holder: Element | undefined, palette: Palette): st
   const changes = childElements(given);
   const amount = (tag: string): number | undefined => {
     const change = changes.find(({ name }) => name === tag);
-    return change && Math.max(integer(change.attributes.val, 0), 0) / 100000;
+    return change && Math.max(share(change.attributes.val) ?? 0, 0);
   };
   const lit = relight(base, amount('a:lumMod') ?? 1, amount('a:lumOff') ?? 0);
   return saturated(mixed(lit, amount('a:shade') ?? 1, amount('a:tint') ?? 1), amount('a:satMod') ?? 1);
+}
+
+/** How opaque the colour in `holder` is, from 0 to 1. */
+export function drawingOpacity(holder: Element | undefined): number | undefined {
+  const given = membersOf(holder).find(({ name }) => name.endsWith('Clr'));
+  return given && (share(attributesAt(given, 'a:alpha').val) ?? 1);
 }
 
 export function mixed(colour: string, shade: number, tint: number): string {

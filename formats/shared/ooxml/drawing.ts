@@ -16,13 +16,14 @@ import {
   textElement,
   type Attributes,
 } from '../office/attributes.js';
-import { integer } from '../office/measures.js';
+import { integer, share } from '../office/measures.js';
 import type { Budget } from '../prose/budget.js';
-import { givenName, type Box, type ShapeLook } from '../prose/shapes.js';
-import { drawingColour, type Palette } from './colours.js';
+import { givenName, pictureLook, type Box, type ShapeLook } from '../prose/shapes.js';
+import { drawingColour, drawingOpacity, type Palette } from './colours.js';
 import type { OoxmlPackage } from './package.js';
 
 const EMU_PER_POINT = 12700;
+export const ANCHORS: Record<string, string> = { t: 'top', ctr: 'middle', b: 'bottom' };
 const FILLS: Record<string, string> = {
   'a:noFill': 'none',
   'a:gradFill': 'gradient',
@@ -53,11 +54,20 @@ export function chosenChildren(parent: Element | undefined): Element[] {
 export function boxOf(transform: Element | undefined): Box {
   const [{ x, y }, { cx, cy }] = [attributesAt(transform, 'a:off'), attributesAt(transform, 'a:ext')];
   const rotation = -integer(transform?.attributes.rot, 0) / 60000;
-  return { x: emuPoints(x), y: emuPoints(y), width: emuPoints(cx), height: emuPoints(cy), rotation };
+  const flips: Box['flips'] = [isSet(transform?.attributes.flipH), isSet(transform?.attributes.flipV)];
+  return { x: emuPoints(x), y: emuPoints(y), width: emuPoints(cx), height: emuPoints(cy), rotation, flips };
 }
 
-export function labelsOf({ name, title = '', descr = '' }: Attributes): Attributes {
-  return present({ name: givenName(name), alt: normalizeSpace(`${title} ${descr}`) });
+export function labelsOf({ name, title = '', descr = '', hidden }: Attributes): Attributes {
+  return present({
+    name: givenName(name),
+    alt: normalizeSpace(`${title} ${descr}`),
+    hidden: isSet(hidden) ? 'true' : '',
+  });
+}
+
+export function isSet(value: string | undefined): boolean {
+  return value === '1' || value === 'true';
 }
 
 /** The fill that `holder` states, if it states one. */
@@ -97,6 +107,13 @@ export function outlineOf(
   return {
     kind: preset ?? (firstChild(layers[0], 'a:custGeom') ? 'path' : 'rect'),
     fill: stated(layers) ?? themedFill(part, firstChild(style, 'a:fillRef'), 'a:fillStyleLst'),
+    fillOpacity: drawingOpacity(
+      firstChild(
+        layers.find((layer) => fillIn(layer, part.palette)),
+        'a:solidFill',
+      ),
+    ),
+    verticalAlign: lookUp(ANCHORS, body?.attributes.anchor),
     line: stated(lines) ?? fillIn(themeLine, linePalette),
     lineWidth: emuPoints([...lines, themeLine].map((line) => line?.attributes.w).find(Boolean)),
     grows: firstChild(body, 'a:spAutoFit') && (body?.attributes.wrap === 'none' ? 'outwards' : 'down'),
@@ -109,7 +126,12 @@ export function pictureOf({ ooxml, name }: DrawingPart, fill: Element | undefine
   const source = ooxml.target(name, blip['r:embed'] ?? blip['r:link']) ?? '';
   const hash = ooxml.hash(source);
   const cropped = Object.values(attributesAt(fill, 'a:srcRect')).some((edge) => edge !== '0');
-  return element('image', present({ hash, source: hash ? '' : source, cropped: cropped ? 'true' : '' }));
+  const effects = firstChild(fill, 'a:blip');
+  const look = pictureLook(
+    share(attributesAt(effects, 'a:alphaModFix').amt),
+    share(attributesAt(effects, 'a:lum').bright),
+  );
+  return element('image', present({ hash, source: hash ? '' : source, cropped: cropped ? 'true' : '', ...look }));
 }
 
 /** A chart by its kind, titles and data. Of any other object, such as a diagram, only its kind and words. */

@@ -2,6 +2,7 @@ import type { Document, Element } from '../../../src/kernel/index.js';
 import { childElements } from '../../../src/toolkit/tree/elements.js';
 import { Archive } from '../office/archive.js';
 import { localName } from '../office/attributes.js';
+import { FOREIGN } from '../office/namespaces.js';
 
 export interface Relationship {
   /** The last word of its type, such as `styles` or `image`. */
@@ -53,7 +54,7 @@ export class OoxmlPackage extends Archive {
 export function ooxmlKind(document: Document): string | undefined {
   const ooxml = new OoxmlPackage(document);
   const main = ooxml.peek('_rels/.rels') && ooxml.peek(ooxml.mainPart());
-  return main && localName(main.name);
+  return main && !main.name.startsWith(FOREIGN) ? localName(main.name) : undefined;
 }
 
 function resolve(folder: string, target: string): string {

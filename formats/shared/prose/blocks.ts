@@ -60,13 +60,22 @@ export function cell({ columns, rows, fill, verticalAlign }: CellLook, blocks: E
   return element('cell', attributes, settled(blocks));
 }
 
+export interface RowLook {
+  /** It is repeated at the top of each page. */
+  isHeader?: boolean;
+  /** Its height in points, as a minimum or whatever it holds. */
+  least?: number | undefined;
+  exactly?: number | undefined;
+}
+
 /** Cells are numbered, since nothing else names an empty one. */
-export function tableRow(cells: Element[]): Element {
+export function tableRow(cells: Element[], { isHeader, least, exactly }: RowLook = {}): Element {
   const numbered = cells.map((one, place) => ({
     ...one,
     attributes: { column: String(place + 1), ...one.attributes },
   }));
-  return element('row', {}, numbered);
+  const heights = { least_height: least ? centimetres(least) : '', height: exactly ? centimetres(exactly) : '' };
+  return element('row', present({ repeats: isHeader ? 'true' : '', ...heights }), numbered);
 }
 
 /** `widths` are the columns', in points. Which cell holds the line between two differs with every edit. */
@@ -94,7 +103,9 @@ export function page(lengths: Record<string, number | undefined>, others: Attrib
 export function textDocument(properties: Element[], pages: Element[], blocks: Element[]): Element {
   const body = settled(blocks);
   const start = body.findIndex(({ name }) => name !== 'page_break');
-  return element('document', {}, [...properties, ...distinct(pages), ...body.slice(Math.max(start, 0))]);
+  // A file that sets up no page still has one, which its first save describes.
+  const implied = pages.length === 0 ? [page({}, { columns: '1' }, [])] : [];
+  return element('document', {}, [...properties, ...distinct(pages), ...body.slice(Math.max(start, 0)), ...implied]);
 }
 
 export function distinct(members: Element[]): Element[] {

@@ -1,5 +1,6 @@
 import { present, type Attributes } from '../office/attributes.js';
 import { rounded } from '../office/measures.js';
+import { SCRIPT_FIELDS } from './scripts.js';
 
 export const PLAIN_RUN: Attributes = {
   bold: 'false',
@@ -10,7 +11,10 @@ export const PLAIN_RUN: Attributes = {
   font_size: '12',
   colour: '#000000',
 };
-const OCCASIONAL_IN_RUN = ['highlight', 'position', 'case', 'hidden'];
+const OCCASIONAL_IN_RUN = [
+  ...['highlight', 'position', 'case', 'hidden', 'opacity', 'letter_spacing', 'letter_width', 'shift', 'link_target'],
+  ...SCRIPT_FIELDS,
+];
 
 const PLAIN_PARAGRAPH: Attributes = {
   align: 'left',
@@ -21,7 +25,7 @@ const PLAIN_PARAGRAPH: Attributes = {
   space_after: '0',
   line_spacing: '1',
 };
-const OCCASIONAL_IN_PARAGRAPH = ['fill', 'border', 'tabs'];
+const OCCASIONAL_IN_PARAGRAPH = ['fill', 'border', 'tabs', 'frame', 'starts_at', 'mark_change'];
 
 /** Styles that an application gives by itself to ordinary text, depending on where the text stands. */
 const BODY_STYLE =
@@ -52,6 +56,16 @@ export function centimetres(points: number | undefined): string | undefined {
 
 export function inPoints(points: number | undefined): string | undefined {
   return points === undefined ? undefined : rounded(points, 1);
+}
+
+/** A share from 0 to 1, or `''` for the whole. */
+export function unlessWhole(share: number | undefined): string | undefined {
+  return share === undefined ? undefined : share > 0.995 ? '' : rounded(share, 2);
+}
+
+/** The space added between letters, in points. Less than half a point can't be told from none. */
+export function letterSpacing(points: number | undefined): string | undefined {
+  return points === undefined ? undefined : Math.abs(points) < 0.5 ? '' : rounded(points, 1);
 }
 
 /** The first of a list of fonts, without quotes. */

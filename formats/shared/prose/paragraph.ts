@@ -2,6 +2,7 @@ import type { Element } from '../../../src/kernel/index.js';
 import { element, normalizeSpace, wholeText } from '../../../src/toolkit/tree/elements.js';
 import { present, type Attributes } from '../office/attributes.js';
 import { toRuns, type Piece } from './runs.js';
+import { forScriptsOf } from './scripts.js';
 
 /** Bookmarks that applications make for their own indexes and references. */
 const AUTOMATIC_BOOKMARK = /^(?:_|$)/;
@@ -19,8 +20,9 @@ export class ParagraphBuilder {
   constructor(private readonly format: Attributes) {}
 
   /** A link's own colour and underline depend on the application, so they are left out. */
-  text(text: string, format: Attributes, link?: string, change?: string): void {
+  text(text: string, given: Attributes, link?: string, change?: string): void {
     if (!text) return;
+    const format = forScriptsOf(text, given);
     const linked = link ? { ...format, link, underline: 'false', colour: '#000000' } : format;
     const straight = straightQuotes(text);
     this.pieces.push({ text: straight, format: change ? { ...linked, change } : linked });
@@ -87,7 +89,12 @@ export class ParagraphBuilder {
     const isBlank = runs.length === 0 && !this.format.list && !this.format.border;
     const usesTabs = this.format.tabs !== undefined && runs.some((run) => wholeText(run).includes('\t'));
     const format = usesTabs ? this.format : present({ ...this.format, tabs: '' });
-    this.blocks.push(element('paragraph', isBlank ? { role: 'blank' } : format, [...runs, ...attached]));
+    this.blocks.push(
+      element('paragraph', isBlank ? present({ role: 'blank', mark_change: format.mark_change }) : format, [
+        ...runs,
+        ...attached,
+      ]),
+    );
   }
 }
 
@@ -95,8 +102,13 @@ export function pageBreak(kind: 'page' | 'column'): Element {
   return element(`${kind}_break`);
 }
 
-export function field(kind: string, format?: string): Element {
-  return element('field', present({ kind, format }));
+export function field(kind: string, format?: string, others: Record<string, string | undefined> = {}): Element {
+  return element('field', present({ kind, format, ...others }));
+}
+
+/** Of the formatting of a field's text, what could hide it. */
+export function fieldLook({ colour, font_size, highlight, hidden, opacity }: Attributes): Attributes {
+  return present({ colour, font_size, highlight, hidden, opacity });
 }
 
 /** Its words are an attribute, so that they are no part of its paragraph's text. */

@@ -2,6 +2,7 @@ import type { Element } from '../../../src/kernel/index.js';
 import { element } from '../../../src/toolkit/tree/elements.js';
 import type { Attributes } from '../office/attributes.js';
 import { PLAIN_RUN } from './formatting.js';
+import { SCRIPT_FIELDS } from './scripts.js';
 
 export interface Stretch {
   text: string;
@@ -10,7 +11,7 @@ export interface Stretch {
 /** An element here is something that stands in the text, such as a picture or a field. */
 export type Piece = Stretch | Element;
 
-const SEEN_ON_SPACE = ['underline', 'strike', 'highlight', 'hidden', 'link', 'change'];
+const SEEN_ON_SPACE = ['underline', 'strike', 'highlight', 'hidden', 'link', 'link_target', 'change'];
 const BLANK = ' \t\n';
 
 /** The pieces with equal neighbours merged, without the formatting and the trailing spaces that nobody can see. */
@@ -60,7 +61,7 @@ function closer(own: Attributes, before: Attributes | undefined, after: Attribut
   const fits = (format: Attributes): boolean => SEEN_ON_SPACE.every((name) => format[name] === own[name]);
   if (fits(before) !== fits(after)) return fits(before) ? before : after;
   const emphasis = (format: Attributes): number =>
-    Object.keys(format).filter((name) => format[name] !== PLAIN_RUN[name]).length;
+    Object.keys(format).filter((name) => format[name] !== PLAIN_RUN[name] && !SCRIPT_FIELDS.includes(name)).length;
   return emphasis(after) < emphasis(before) ? after : before;
 }
 
@@ -74,11 +75,16 @@ function spaceFormat(own: Attributes, neighbour: Attributes): Attributes {
 
 function append(merged: Piece[], text: string, format: Attributes): void {
   const last = merged.at(-1);
-  if (last && isStretch(last) && sameFormat(last.format, format)) last.text += text;
-  else merged.push({ text, format });
+  if (!last || !isStretch(last) || !agree(last.format, format)) return void merged.push({ text, format });
+  last.text += text;
+  if (last.format !== format) last.format = { ...last.format, ...format };
 }
 
-function sameFormat(a: Attributes, b: Attributes): boolean {
-  const names = Object.keys(a);
-  return a === b || (names.length === Object.keys(b).length && names.every((name) => a[name] === b[name]));
+/** A stretch says nothing of a script that it doesn't use. */
+function agree(a: Attributes, b: Attributes): boolean {
+  const isShared = (name: string): boolean => {
+    const font = SCRIPT_FIELDS.includes(name) && `font${name.slice(name.lastIndexOf('_'))}`;
+    return !font || (font in a && font in b);
+  };
+  return a === b || Object.keys({ ...a, ...b }).every((name) => a[name] === b[name] || !isShared(name));
 }

@@ -3,7 +3,7 @@ import { element } from '../../../src/toolkit/tree/elements.js';
 import { lookUp, present, type Attributes } from '../office/attributes.js';
 import { rounded } from '../office/measures.js';
 import { settled } from './blocks.js';
-import { centimetres } from './formatting.js';
+import { centimetres, unlessWhole } from './formatting.js';
 
 /** In points, before the shape is turned `rotation` degrees anticlockwise about its centre. */
 export interface Box {
@@ -12,6 +12,8 @@ export interface Box {
   width?: number | undefined;
   height?: number | undefined;
   rotation?: number;
+  /** Flipped left to right, and top to bottom, before it is turned. */
+  flips?: [boolean, boolean];
 }
 
 export interface ShapeLook {
@@ -19,6 +21,9 @@ export interface ShapeLook {
   kind: string;
   box: Box;
   fill?: string | undefined;
+  fillOpacity?: number | undefined;
+  /** Where its text stands: `top`, `middle` or `bottom`. */
+  verticalAlign?: string | undefined;
   line?: string | undefined;
   lineWidth?: number | undefined;
   /** The application sizes the shape to its text: in height, or also in width, from its left edge or its centre. */
@@ -53,24 +58,43 @@ export function shape(look: ShapeLook, labels: Attributes, blocks: Element[]): E
   const attributes = present({
     role,
     ...labels,
-    ...boxAttributes(look.box),
+    ...(outline === 'line' ? lineAttributes(look.box) : boxAttributes(look.box)),
     ...(isPlaceholder || content.length === 0 ? {} : growth(look)),
+    vertical_align: content.length > 0 && !look.grows && look.verticalAlign !== 'top' ? look.verticalAlign : '',
     fill,
+    fill_opacity: fill === 'none' ? '' : unlessWhole(look.fillOpacity),
     line,
     line_width: line === 'none' ? '' : rounded(look.lineWidth ?? 0, 2),
   });
   return [element('shape', attributes, content)];
 }
 
-export function boxAttributes({ x, y, width, height, rotation = 0 }: Box): Attributes {
-  const turn = rounded(rotation - 360 * Math.floor(rotation / 360), 1);
+export function boxAttributes({ x, y, width, height, rotation = 0, flips = [false, false] }: Box): Attributes {
+  // Half a turn is both flips, and applications store a flip either way.
+  const [across, down] = flips;
+  const whole = (angle: number): number => angle - 360 * Math.floor(angle / 360);
+  const angle = whole(rotation + (down ? 180 : 0));
+  const isUpsideDown = across !== down && angle > 90 && angle <= 270;
+  const turn = rounded(isUpsideDown ? whole(angle - 180) : angle, 1);
   return present({
     x: centimetres(x),
     y: centimetres(y),
     width: centimetres(width),
     height: centimetres(height),
     rotation: turn === '0' || turn === '360' ? '' : turn,
+    mirrored: across === down ? '' : isUpsideDown ? 'vertically' : 'horizontally',
   });
+}
+
+/** A line runs down to the right, unless it is flipped once. */
+function lineAttributes({ flips: [across, down] = [false, false], ...box }: Box): Attributes {
+  const isSlanted = Math.min(box.width ?? 0, box.height ?? 0) > 1;
+  return present({ ...boxAttributes(box), slope: isSlanted && across !== down ? 'rising' : '' });
+}
+
+/** `opacity` runs from 0 to 1, and `brightness` from -1, all black, to 1, all white. */
+export function pictureLook(opacity: number | undefined, brightness: number | undefined): Attributes {
+  return present({ opacity: unlessWhole(opacity), brightness: brightness ? rounded(brightness, 2) : '' });
 }
 
 /** The name that a user gave: applications make up names such as `Image1` and `TextBox 3`, and renumber them. */

@@ -57,7 +57,10 @@ async function claimOf(file: string, context: DraftContext): Promise<FileClaim |
 async function draftDocument(file: string, states: States, context: DraftContext): Promise<FileDraft> {
   const edit = await readEdit(file, states, context);
   if (!edit) return { ...NOTHING, notes: [noContentView(file)] };
-  const { exceptions, unstated, notes, checks, ...draft } = await draftEdit(edit, context);
+  const { firstSave } = edit;
+  const { exceptions, unstated, notes, checks: drafted, ...draft } = await draftEdit(edit, context);
+  const exact = firstSave.exact.length > 0 && { exact: firstSave.exact };
+  const checks = drafted.map((check) => (check.kind === 'matches_demonstration' ? { ...check, ...exact } : check));
   const { source, seedDocuments } = context;
   const guard = {
     kind: 'rest_unchanged',
@@ -65,10 +68,12 @@ async function draftDocument(file: string, states: States, context: DraftContext
     guard: true,
     ...(source && source !== file && { from: source }),
     ...(exceptions.length && { except: exceptions }),
+    ...exact,
   };
   const isUnknowable = unstated.length > 0 && (!edit.fromNothing || seedDocuments.length === 0);
   return {
     ...draft,
+    free: [...draft.free, ...firstSave.free.map((one) => ({ file, ...one }))],
     checks: checks.filter((check) => !check.guard),
     guards: [guard, ...checks.filter((check) => check.guard)],
     notes: isUnknowable ? [...notes, unstatedNote(file, unstated)] : notes,

@@ -6,6 +6,7 @@ import { Meaning } from '../../toolkit/meaning/comparison/meaning.js';
 import { element } from '../../toolkit/tree/elements.js';
 import { namesKey } from '../../toolkit/tree/naming/vocabulary.js';
 import { rootPlace } from '../../toolkit/tree/places.js';
+import { firstSaveOf, type FirstSave } from './first-saves.js';
 import { needsInference } from './resolve-rules.js';
 
 /** A schema says what a database's rows are, but not which of them an unknown application keeps for itself. */
@@ -18,16 +19,18 @@ export async function readEdit(
   file: string,
   recording: Recording,
   { registry, prompt, source }: DraftContext,
-): Promise<Edit | undefined> {
+): Promise<(Edit & { firstSave: FirstSave }) | undefined> {
   const { demonstration } = recording;
   const [document, after] = [await demonstration.read(file), wholeView(await demonstration.content(file))];
   const before = source === undefined ? undefined : wholeView(await recording.seed.content(source));
   if (!document || !after || (source === file && !before)) return undefined;
   const [seed, end] = [rootPlace(before?.view.root ?? element(after.view.root.name)), rootPlace(after.view.root)];
   const inferred = isInferred(registry, recording, document);
-  const edit = { registry, file, seed, end, rules: after.rules, prompt, inferred, fromNothing: !before };
-  const differences = comparePlaces(seed, end, new Meaning(edit.rules));
-  return { ...edit, differences: inferred && before ? withNoiseThatCounts(differences, edit) : differences };
+  const firstSave = firstSaveOf(seed.element, end.element, after.rules, prompt);
+  const edit = { registry, file, seed, end, rules: firstSave.rules, prompt, inferred, fromNothing: !before };
+  const found = comparePlaces(seed, end, new Meaning(edit.rules));
+  const differences = inferred && before ? withNoiseThatCounts(found, edit) : found;
+  return { ...edit, differences, firstSave };
 }
 
 /** Inference can't read the prompt. A value that it took for noise counts again if the prompt states it, or if nothing else changed. */

@@ -15,6 +15,7 @@ import { matchesWildcard } from '../../toolkit/text/wildcards.js';
 import { inferRules } from './inference/infer-rules.js';
 import { sourceOf, treesOf, wholeView } from './saved-trees.js';
 import { asReadBy, type Recording } from '../../capture/recording.js';
+import { faultsOf } from '../../grade/documents/faults.js';
 
 /** The rules in force for a recording. They never depend on the prompt, so a draft and its export agree. */
 export async function resolveRules({ registry }: Environment, recording: Recording): Promise<RuleBook> {
@@ -25,6 +26,7 @@ export async function resolveRules({ registry }: Environment, recording: Recordi
     if (path.startsWith('.') && !documents.includes(path) && seed.digest(path) === demonstration.digest(path)) continue;
     const document = (await demonstration.read(path)) ?? (await seed.read(path));
     if (!document || Object.hasOwn(book.files, path)) continue;
+    (book.known_faults ??= {})[path] = await recordedFaults(registry, recording, path);
     const own = asReadBy(recording, path);
     if (needsInference(registry, own, document)) {
       // A copy is compared with its source, so both are read under the same rules.
@@ -41,6 +43,16 @@ export async function resolveRules({ registry }: Environment, recording: Recordi
     if (await isLooseJson(recording, path)) (book.as_text ??= []).push(path);
   }
   return book;
+}
+
+async function recordedFaults(registry: Registry, recording: Recording, path: string): Promise<string[]> {
+  const { seed, demonstration, also, resaved } = recording;
+  const saves = await Promise.all([seed, demonstration, ...also, ...resaved].map((state) => state.read(path)));
+  const faults = saves.flatMap((save) => {
+    const decoder = save?.result.shape && decoderOf(registry, save);
+    return decoder ? faultsOf(registry, decoder, save) : [];
+  });
+  return [...new Set(faults)];
 }
 
 /** JSON with comments, or with the mistake that the task is to mend. Any other broken file stays unreadable. */

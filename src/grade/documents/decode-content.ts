@@ -1,5 +1,6 @@
 import type { ContentDecoder, ContentResult, Document, Reading, Registry, RuleBook } from '../../kernel/index.js';
 import { applyRules } from '../../toolkit/meaning/rules/apply-rules.js';
+import { refuseFaults } from './faults.js';
 import { asReadFailure, type ReadSettings } from './read-bytes.js';
 
 const TRUNCATED = { code: 'too_many', cause: 'it is past the limit on elements or lines, so its view is truncated' };
@@ -29,6 +30,7 @@ export function decodeContent({ registry, limits }: ReadSettings, document: Docu
     ...((Object.hasOwn(book.files, path) && book.files[path]) || []),
   ];
   try {
+    refuseFaults(registry, decoder, document, book);
     const root = applyRules(decoder.decode(document, limits), rules);
     return { decoder: decoder.name, view: { root, truncated: false }, rules };
   } catch (error) {

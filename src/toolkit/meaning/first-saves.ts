@@ -1,5 +1,6 @@
 // A sheet names no paper, and its first save writes A4 on one machine and Letter on another. Neither is an edit.
-import type { ContentRule, Element, RuleOf } from '../../kernel/index.js';
+import type { ContentRule, Element, Place, RuleOf } from '../../kernel/index.js';
+import { remembered } from '../remembering.js';
 import { parseDecimal } from '../text/numbers.js';
 import { matchesAnyWildcard } from '../text/wildcards.js';
 import { attribute } from '../tree/elements.js';
@@ -8,26 +9,34 @@ import { placesAt } from './rules/rewrite.js';
 type FilledIn = RuleOf<'filled_in'>;
 type Tally = Map<string | undefined, number>;
 
-/** What the machine of one save wrote into a field that the seed left unstated. */
-export interface Filling {
+const found = new WeakMap<Element, Map<FilledIn, Place[]>>();
+
+/** A field that the seed leaves unstated somewhere. */
+export interface Silence {
   rule: FilledIn;
   field: string;
+}
+
+/** What the machine of one save wrote there. */
+export interface Filling extends Silence {
   value: string;
 }
 
+export function silentFields(seed: Element, rules: readonly ContentRule[]): Silence[] {
+  return rules.flatMap((rule) =>
+    rule.rule === 'filled_in'
+      ? rule.fields.filter((field) => tally(seed, rule, field).has(rule.unset)).map((field) => ({ rule, field }))
+      : [],
+  );
+}
+
 export function fillingsOf(seed: Element, saves: readonly Element[], rules: readonly ContentRule[]): Filling[] {
-  return rules.flatMap((rule) => {
-    if (rule.rule !== 'filled_in') return [];
-    const elementsIn = (root: Element): Element[] => placesAt(root, rule.at).map(({ element }) => element);
-    const seeded = elementsIn(seed);
-    const unstated = rule.fields.filter((field) => seeded.some((one) => attribute(one, field) === rule.unset));
-    return (unstated.length ? saves.map(elementsIn) : []).flatMap((saved) =>
-      unstated.flatMap((field) => {
-        const value = machineValue(rule, tally(seeded, field), tally(saved, field));
-        return value === undefined ? [] : [{ rule, field, value }];
-      }),
-    );
-  });
+  return silentFields(seed, rules).flatMap(({ rule, field }) =>
+    saves.flatMap((save) => {
+      const value = machineValue(rule, tally(seed, rule, field), tally(save, rule, field));
+      return value === undefined ? [] : { rule, field, value };
+    }),
+  );
 }
 
 /** Rules under which each filled-in value equals the seed's silence, and so every other machine's. */
@@ -42,19 +51,22 @@ export function rulesFreeing(fillings: readonly Filling[]): ContentRule[] {
   });
 }
 
-/** The rules that compare these saves with the seed and with each other. The fields in `exact` stay as they are. */
+/** The rules that compare these saves with the seed and with each other. What `exact` names, as `FIELD` or `FIELD=VALUE`, still counts. */
 export function withFirstSaves(
   rules: readonly ContentRule[],
   seed: Element,
   saves: readonly Element[],
   exact: readonly string[] = [],
 ): ContentRule[] {
-  return [...rules, ...rulesFreeing(fillingsOf(seed, saves, rules).filter(({ field }) => !exact.includes(field)))];
+  const isFree = ({ field, value }: Filling): boolean => !exact.includes(field) && !exact.includes(`${field}=${value}`);
+  return [...rules, ...rulesFreeing(fillingsOf(seed, saves, rules).filter(isFree))];
 }
 
-function tally(elements: Element[], field: string): Tally {
+function tally(root: Element, rule: FilledIn, field: string): Tally {
+  const byRule = remembered(found, root, () => new Map<FilledIn, Place[]>());
   const counts: Tally = new Map();
-  for (const one of elements) counts.set(attribute(one, field), (counts.get(attribute(one, field)) ?? 0) + 1);
+  for (const { element } of remembered(byRule, rule, () => placesAt(root, rule.at)))
+    counts.set(attribute(element, field), (counts.get(attribute(element, field)) ?? 0) + 1);
   return counts;
 }
 

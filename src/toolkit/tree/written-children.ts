@@ -18,3 +18,20 @@ export function onlyElements(children: TreeNode[]): TreeNode[] {
 export function writtenChildren({ children }: Element): TreeNode[] {
   return written.get(children) ?? children;
 }
+
+/** The children, each as `change` gives it, with those spaces still remembered. The same list if none changed. */
+export function mapWrittenChildren({ children }: Element, change: (child: TreeNode) => TreeNode): TreeNode[] {
+  let changed: TreeNode[] | undefined;
+  children.forEach((child, index) => {
+    const made = change(child);
+    if (made !== child) (changed ??= [...children])[index] = made;
+  });
+  const [result, spaced] = [changed ?? children, written.get(children)];
+  let next = 0;
+  if (changed && spaced)
+    written.set(
+      result,
+      spaced.map((child) => (typeof child === 'string' ? child : result[next++]!)),
+    );
+  return result;
+}

@@ -1,0 +1,41 @@
+// rea can read a package that has lost its manifest. LibreOffice calls it corrupt, and so the user has no document.
+import type { Document, Element, Entry } from '../../../src/kernel/index.js';
+import { isElement } from '../../../src/toolkit/tree/elements.js';
+import { Archive } from './archive.js';
+
+const XML_PART = /\.(?:xml|rels)$/;
+
+/** What makes an application refuse any zipped office document. */
+export function packageFaults(document: Document): string[] {
+  const { result } = document;
+  const entries = result.shape === 'entries' ? result.view.entries : [];
+  const archive = new Archive(document);
+  return entries.flatMap((entry) => {
+    if (archive.entries.get(entry.name) !== entry) return `it has two entries named ${entry.name}`;
+    if (isDamaged(entry)) return `its entry ${entry.name} is damaged`;
+    const root = entry.shape === 'tree' ? (entry.view as { root: Element }).root : undefined;
+    const prefix = root && undeclaredPrefix(root, new Set(['xml', 'xmlns']));
+    return prefix ? `its entry ${entry.name} uses the prefix ${prefix} without declaring it` : [];
+  });
+}
+
+/** An entry that is only too large for rea is not. */
+function isDamaged({ name, size, shape, sha256, view_error: error }: Entry): boolean {
+  if (error?.code === 'malformed') return sha256 === null || XML_PART.test(name);
+  return XML_PART.test(name) && size > 0 && (shape ? shape !== 'tree' : error?.code === 'binary');
+}
+
+function undeclaredPrefix(source: Element, outer: ReadonlySet<string>): string | undefined {
+  const names = Object.keys(source.attributes);
+  const own = names.filter((name) => name.startsWith('xmlns:')).map((name) => name.slice('xmlns:'.length));
+  const declared = own.length ? new Set([...outer, ...own]) : outer;
+  for (const name of [source.name, ...names]) {
+    const colon = name.indexOf(':');
+    if (colon > 0 && !declared.has(name.slice(0, colon))) return name.slice(0, colon);
+  }
+  for (const child of source.children) {
+    const prefix = isElement(child) ? undeclaredPrefix(child, declared) : undefined;
+    if (prefix) return prefix;
+  }
+  return undefined;
+}
