@@ -4,6 +4,7 @@ import { formatNoise } from '../formats/noise.js';
 import { formatReaders } from '../formats/readers.js';
 import { checkKinds } from '../plugins/checks/index.js';
 import { drafters } from '../plugins/drafters/index.js';
+import { valueWithin } from '../plugins/checks/value-within.js';
 import { exporters } from '../plugins/exporters/index.js';
 import { diffRules } from '../plugins/raw/diff-rules/index.js';
 import { mutators } from '../plugins/mutators/index.js';
@@ -37,7 +38,7 @@ export interface EnvironmentOptions extends Extensions {
 
 function builtIns(): Contributions {
   return {
-    checkKind: checkKinds,
+    checkKind: [...checkKinds, valueWithin],
     contentDecoder: contentDecoders,
     diffRule: diffRules,
     drafter: drafters,

@@ -17,6 +17,10 @@ export const gzipReader: FormatReader = {
     const innerName = request.name.replace(/\.gz$/i, '').replace(/\.svgz$/i, '.svg');
     return request.readInner(innerName, unpack(request.bytes, request.limits.file_bytes));
   },
+  async write(request) {
+    const inner = await request.writeInner({ ...request, bytes: zlib().gunzipSync(request.bytes) });
+    return inner && zlib().gzipSync(inner);
+  },
 };
 
 function unpack(bytes: Buffer, limit: number): Buffer {

@@ -9,6 +9,7 @@ import { startsWithBytes } from '../../src/toolkit/text/encodings.js';
 import { sha256 } from '../../src/toolkit/hashes.js';
 import { pastLimit, refuseInside } from '../../src/toolkit/read-failures.js';
 import { listArchive, type PackedEntry } from './archive.js';
+import { writeArchive } from './write-archive.js';
 
 const SIGNATURES = [Buffer.from('PK\x03\x04'), Buffer.from('PK\x05\x06')];
 const MAX_ENTRIES = 20_000;
@@ -33,6 +34,7 @@ export const zipReader: FormatReader = {
     for (const entry of sortedByName(packed)) entries.push(await readEntry(entry, request));
     return { format: 'zip', shape: 'entries', view: { entries, entry_count: count, truncated: count > packed.length } };
   },
+  write: writeArchive,
 };
 
 /** By code point, so that the order in which a program packed them changes no view. */

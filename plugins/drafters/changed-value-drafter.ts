@@ -3,6 +3,9 @@ import type { Check, DifferenceOf, Drafter, Pointer } from '../../src/kernel/ind
 import { contentCheck, draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
 import { checkId } from '../../src/toolkit/drafting/labels.js';
 import { wantedValue } from '../../src/toolkit/drafting/partial.js';
+import { looseRange } from '../../src/toolkit/drafting/ranges.js';
+import { sayPlace } from '../../src/toolkit/meaning/comparison/wording.js';
+import { sayRange } from '../../src/toolkit/meaning/members/range.js';
 import { pointerToField } from '../../src/toolkit/meaning/members/locate.js';
 import { parseDecimal } from '../../src/toolkit/text/numbers.js';
 import { normalizeSpace } from '../../src/toolkit/tree/elements.js';
@@ -12,10 +15,21 @@ import { isRun } from '../../src/toolkit/tree/runs.js';
 
 export const changedValueDrafter: Drafter = {
   name: 'changed-value',
-  draftPiece: (piece, edit) =>
-    piece.scope === 'difference' && piece.difference.kind === 'value'
-      ? { differences: piece.differences, checks: [changedValue(piece.difference, piece.pointer, draftingOf(edit))] }
-      : undefined,
+  draftPiece(piece, edit) {
+    if (piece.scope !== 'difference' || piece.difference.kind !== 'value') return undefined;
+    const { differences, difference, pointer } = piece;
+    const { after, field } = difference;
+    const drafting = draftingOf(edit);
+    const range = looseRange(after, field, drafting);
+    if (!range) return { differences, checks: [changedValue(difference, pointer, drafting)] };
+    const id = checkId('set', after, drafting, field);
+    const what = `${field} of ${sayPlace(after, drafting.meaning)}: ${sayRange(range)}`;
+    return {
+      differences,
+      checks: [contentCheck(drafting, id, 'value_within', { pointer: pointerToField(pointer, field), ...range })],
+      free: [{ file: edit.file, pointer, what, reason: 'the prompt gives it in loose words' }],
+    };
+  },
 };
 
 function changedValue(difference: DifferenceOf<'value'>, holder: Pointer, drafting: Drafting): Check {

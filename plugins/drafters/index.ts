@@ -12,6 +12,7 @@ import { generatedValueDrafter } from './generated-value-drafter.js';
 import { innerChangeDrafter } from './inner-change-drafter.js';
 import { nothingExtraDrafter } from './nothing-extra-drafter.js';
 import { plainToSeeDrafter } from './plain-to-see-drafter.js';
+import { looseBoxDrafter } from './loose-box-drafter.js';
 import { removedMemberDrafter } from './removed-member-drafter.js';
 import { renamedReferenceDrafter } from './renamed-reference-drafter.js';
 import { reorderedMembersDrafter } from './reordered-members-drafter.js';
@@ -38,6 +39,7 @@ export const drafters: Drafter[] = [
   plainToSeeDrafter,
   nothingExtraDrafter,
   embeddedObjectDrafter,
+  looseBoxDrafter,
   // The pieces that remain
   changedValueDrafter,
   addedMemberDrafter,

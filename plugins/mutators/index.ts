@@ -9,13 +9,20 @@ import { neighbourChangedMutator } from './neighbour-changed-mutator.js';
 import { neighbourDeletedMutator } from './neighbour-deleted-mutator.js';
 import { noEditMutator } from './no-edit-mutator.js';
 import { numberSpellingMutator } from './number-spelling-mutator.js';
+import { otherDefaultsMutator } from './other-defaults-mutator.js';
 import { otherOrderMutator } from './other-order-mutator.js';
 import { partLeftOutMutator } from './part-left-out-mutator.js';
 import { pastedValueMutator } from './pasted-value-mutator.js';
 import { renumberedIdsMutator } from './renumbered-ids-mutator.js';
 import { splitRunsMutator } from './split-runs-mutator.js';
+import { staleResultsMutator } from './stale-results-mutator.js';
+import { storedPartUndoneMutator } from './stored-part-undone-mutator.js';
+import { unaskedExtraMutator } from './unasked-extra-mutator.js';
+import { unreadableTextMutator } from './unreadable-text-mutator.js';
 import { viewStateMutator } from './view-state-mutator.js';
+import { willNotOpenMutator } from './will-not-open-mutator.js';
 import { wrongTargetMutator } from './wrong-target-mutator.js';
+import { zerosDroppedMutator } from './zeros-dropped-mutator.js';
 
 /** The likeliest to find a fault first, since the audit of a large document may not get to the rest. */
 export const mutators: Mutator[] = [
@@ -25,10 +32,17 @@ export const mutators: Mutator[] = [
   partLeftOutMutator,
   viewStateMutator,
   noEditMutator,
+  unreadableTextMutator,
+  storedPartUndoneMutator,
+  otherDefaultsMutator,
   doneTwiceMutator,
   wrongTargetMutator,
   longerTextMutator,
   pastedValueMutator,
+  staleResultsMutator,
+  unaskedExtraMutator,
+  willNotOpenMutator,
+  zerosDroppedMutator,
   documentDeletedMutator,
   derivedValueMutator,
   renumberedIdsMutator,

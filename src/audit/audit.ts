@@ -19,6 +19,8 @@ export interface TriedState {
   what: string;
   /** It leaves out the edit, or a part that the prompt states. */
   essential?: true;
+  /** With `--render`: how the application draws it, beside the demonstration. That gave `expected`. */
+  drawn?: 'same' | 'different';
   passed: boolean;
   /** The checks that it did not pass. */
   failures: { id: string; decided: boolean; reason: string }[];
@@ -36,6 +38,8 @@ export interface Mend {
 export interface Finding extends TriedState {
   code: 'wrong_state_accepted' | 'right_state_rejected';
   mend: Mend;
+  /** Findings that one change mends share this number, from 1. Reports show them as one. */
+  cause: number;
 }
 
 export interface Audit {
@@ -51,12 +55,15 @@ export function isMisgraded({ expected, passed }: TriedState): boolean {
 
 /** One change often mends many findings, so reports show them together. */
 export function byMend(findings: readonly Finding[]): { mend: Mend; findings: Finding[] }[] {
-  const groups = new Map<string, { mend: Mend; findings: Finding[] }>();
-  for (const finding of findings) {
-    const { mend } = finding;
-    remembered(groups, stringifyJson(mend), () => ({ mend, findings: [] })).findings.push(finding);
-  }
+  const groups = new Map<number, { mend: Mend; findings: Finding[] }>();
+  for (const finding of findings)
+    remembered(groups, finding.cause, () => ({ mend: finding.mend, findings: [] })).findings.push(finding);
   return [...groups.values()].map((group) => ({ ...group, findings: eachKindFirst(group.findings) }));
+}
+
+/** A mend that is only words may be said of several causes, which the kind of state then tells apart. */
+export function causeOf({ kind, passed, file }: TriedState, mend: Mend): string {
+  return stringifyJson([mend, passed && !mend.check ? [kind, file] : null]);
 }
 
 function eachKindFirst(findings: Finding[]): Finding[] {

@@ -9,6 +9,7 @@ import { firstOf } from '../toolkit/tree/mutation/index.js';
 import { isSideFile } from '../toolkit/side-files.js';
 import type { TriedState } from './audit.js';
 import { mutantDocuments } from './mutant-documents.js';
+import type { SecondOpinion } from './second-opinion.js';
 import { readSpecimen } from './specimens.js';
 import { Witness, type Assessment } from './witness.js';
 import { statePathsOf } from '../capture/capture.js';
@@ -47,6 +48,7 @@ export class StateGenerator {
     private readonly recording: CaptureRecording,
     private readonly task: Task,
     private readonly effort: Effort,
+    private readonly opinion?: SecondOpinion,
   ) {}
 
   async *states(): AsyncIterable<State> {
@@ -54,7 +56,11 @@ export class StateGenerator {
     if (edited.length > MOST_FILES)
       this.limitations.push(`The edit changed ${edited.length} files, and only the first ${MOST_FILES} were mutated.`);
     const files = [...edited.slice(0, MOST_FILES), ...this.uneditedDocuments()];
-    for (const file of files) yield* this.statesOf(file, this.effort.bytes / files.length);
+    for (const file of files) {
+      const doubtful: State[] = [];
+      yield* this.statesOf(file, this.effort.bytes / files.length, doubtful);
+      if (this.opinion && edited.includes(file)) yield* await this.opinion.on(file, doubtful);
+    }
   }
 
   private editedFiles(): string[] {
@@ -75,7 +81,8 @@ export class StateGenerator {
     return [...paths].filter((path) => isUsers(path) && isKept(path)).slice(0, MOST_UNEDITED_FILES);
   }
 
-  private async *statesOf(file: string, bytes: number): AsyncIterable<State> {
+  /** Into `doubtful` go the states that only a drawing could settle. */
+  private async *statesOf(file: string, bytes: number, doubtful: State[]): AsyncIterable<State> {
     const { environment, recording, task, effort } = this;
     const { registry } = environment;
     let allowed = Math.max(FEWEST_MUTANTS, Math.floor(bytes / (await this.sizeOf(file))));
@@ -92,30 +99,40 @@ export class StateGenerator {
         const isDue = mutant.essential ? tried < MOST_ESSENTIAL && allowed > 0 : tried < share && found < effort.states;
         if (!isDue) break;
         tried++;
-        const key = stringifyJson([mutator.expect, mutant.evident === true, mutant.from ?? null, mutant.patches]);
+        const key = stringifyJson([
+          mutator.expect,
+          mutant.evident === true,
+          mutant.from ?? null,
+          mutant.patches,
+          mutant.bytes ? mutant.what : null,
+        ]);
         if (made.has(key)) continue;
         made.add(key);
         allowed--;
-        const state = await this.confirmed(specimen, witness, mutator, mutant);
-        if (!state) continue;
+        const [state, isSure] = await this.assessed(specimen, witness, mutator, mutant);
+        // The content view alone vouches for such a state, or can't tell what the mutator doubts.
+        if (this.opinion && state.looksSame && !mutant.evident && !mutant.cheats && !mutant.from) doubtful.push(state);
+        if (!isSure) continue;
         found++;
         yield state;
       }
     }
   }
 
-  private async confirmed(
+  private async assessed(
     { file }: Specimen,
     witness: Witness,
     mutator: Mutator,
     mutant: Mutant,
-  ): Promise<State | undefined> {
+  ): Promise<[State, isCertain: boolean]> {
     const documents = await mutantDocuments(this.environment, this.recording, file, mutant);
     const assessment = await witness.on(documents, mutant.from === 'seed');
-    if (!isCertain(mutator, mutant, assessment)) return undefined;
     const { name: kind, title, expect: expected } = mutator;
-    const shown = assessment.says === 'wrong' && expected === 'reject' && !mutant.from ? assessment.how : undefined;
-    return {
+    const shown =
+      assessment.says === 'wrong' && expected === 'reject' && !mutant.from && !mutant.cheats
+        ? assessment.how
+        : undefined;
+    const state: State = {
       kind,
       title,
       expected,
@@ -127,6 +144,7 @@ export class StateGenerator {
       ...(mutant.essential && (!mutant.from || this.editedFiles().length === 1) && { essential: true }),
       looksSame: assessment.says === 'same' || assessment.says === 'blind',
     };
+    return [state, isCertain(mutator, mutant, assessment)];
   }
 
   private async sizeOf(file: string): Promise<number> {
@@ -148,7 +166,7 @@ export class StateGenerator {
 }
 
 /** An evident wrong state overrules a content view that sees nothing, but not one that sees a choice left open. */
-function isCertain({ expect }: Mutator, { evident = false }: Mutant, { says }: Assessment): boolean {
+function isCertain({ expect }: Mutator, { evident = false, cheats = false }: Mutant, { says }: Assessment): boolean {
   if (expect === 'accept') return evident || says === 'same';
-  return says === 'wrong' || (evident && says !== 'unsure');
+  return cheats || says === 'wrong' || (evident && says !== 'unsure');
 }

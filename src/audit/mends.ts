@@ -1,6 +1,8 @@
 import type { CaptureRecording } from '../capture/open-recording.js';
 import { wholeView } from '../draft/content/saved-trees.js';
 import { draftTask } from '../draft/draft-task.js';
+import { HomeDocuments } from '../grade/documents/home-documents.js';
+import { remembered } from '../toolkit/remembering.js';
 import { evaluateChecks } from '../grade/evaluate-checks.js';
 import { allChecks } from '../grade/task-checks.js';
 import type { Baselines, Check, Documents, Environment, Task } from '../kernel/index.js';
@@ -14,9 +16,11 @@ import { buildPointer } from '../toolkit/tree/pointers/index.js';
 import type { Mend, TriedState } from './audit.js';
 import type { State } from './generate-states.js';
 
+type Named = Check & { id: string };
+
 /** Finds the change to a task that would grade a state well. Each check that it offers has been tried on that state. */
 export class Mender {
-  private drafted: Promise<Check[]> | undefined;
+  private readonly drafts = new Map<HomeDocuments | undefined, Promise<Check[]>>();
 
   constructor(
     private readonly environment: Environment,
@@ -26,15 +30,22 @@ export class Mender {
   ) {}
 
   mend(state: State, { failures }: TriedState): Promise<Mend> {
-    const failed = allChecks(this.task).find(({ id }) => id === failures[0]?.id);
-    return failed ? this.loosening(state, failed) : this.tightening(state);
+    const failed = allChecks(this.task).filter(({ id }) => failures.some((failure) => failure.id === id));
+    const [first] = failed;
+    if (!first) return this.tightening(state);
+    return first.guard
+      ? this.excepting(state, first)
+      : this.widening(
+          state,
+          failed.filter(({ guard }) => !guard),
+        );
   }
 
   private async tightening(state: State): Promise<Mend> {
-    const [found] = await this.draftedChecks(state.documents, false);
+    const [found] = await this.rejecting(state.documents);
     if (!found) return this.rawCheck(state);
     const { id, ...check } = found;
-    if (check.kind !== 'rest_unchanged') return { advice: 'Add this check.', check };
+    if (check.kind !== 'rest_unchanged') return { advice: `Add this ${check.guard ? 'guard' : 'check'}.`, check };
     const own = allChecks(this.task).find(({ kind, file }) => kind === check.kind && file === check.file);
     const advice = own ? `The exceptions of "${own.id}" are too wide. Replace it with this guard.` : 'Add this guard.';
     return { advice, check };
@@ -53,19 +64,51 @@ export class Mender {
     return { advice: `${cause} Meanwhile, add this check, with selectors in place of its positions.`, check };
   }
 
-  private async loosening(state: State, failed: Check & { id: string }): Promise<Mend> {
-    if (failed.kind === 'rest_unchanged') {
-      const exception = await this.exceptionFor(state, failed);
-      const advice = `Add ${exception ? 'this entry' : 'an entry for that file'} to the "except" of "${failed.id}".`;
-      return { advice, ...(exception && { exception }) };
+  private async excepting(state: State, guard: Named): Promise<Mend> {
+    if (guard.kind !== 'rest_unchanged')
+      return {
+        advice: `The guard "${guard.id}" takes this for damage. Delete it only if the task is to allow such changes.`,
+      };
+    const exception = await this.exceptionFor(state, guard);
+    const advice = `Add ${exception ? 'this entry' : 'an entry for that file'} to the "except" of "${guard.id}".`;
+    return { advice, ...(exception && { exception }) };
+  }
+
+  /** A check goes only if the others still require the whole edit. Otherwise it is widened. */
+  private async widening(state: State, failed: Named[]): Promise<Mend> {
+    const names = failed.map(({ id }) => `"${id}"`).join(', ');
+    const kept = new Set(
+      allChecks(this.task)
+        .filter(({ id }) => !failed.some((one) => one.id === id))
+        .map(withoutId),
+    );
+    const missing = (drafted: Check[]): Check[] =>
+      drafted.filter(
+        (one) => !one.guard && failed.some(({ file }) => file === one.file || !one.file) && !kept.has(withoutId(one)),
+      );
+    const plain = missing(await this.draft());
+    if (plain.length === 0 && (await this.stillRequiresAnEdit(failed)))
+      return { advice: `Delete ${names}. The other checks require the edit, and right saves differ in this.` };
+    const candidates = [
+      plain,
+      ...(state.documents instanceof HomeDocuments ? [missing(await this.draft(state.documents))] : []),
+    ];
+    for (const checks of candidates.filter((some) => some.length > 0)) {
+      const results = await evaluateChecks(this.environment.registry, checks, state.documents, this.baselines);
+      if (!results.every(({ passed }) => passed)) continue;
+      const bare = checks.map(({ id, ...check }) => check);
+      const check = (bare.length === 1 ? bare[0] : { kind: 'all_of', checks: bare }) as Check;
+      return { advice: `Replace ${names} with this check, which accepts both this and the demonstration.`, check };
     }
-    const own = new Set(allChecks(this.task).map(withoutId));
-    const drafted = await this.draftedChecks(state.documents, true);
-    const found = drafted.find((one) => one.file === failed.file && !one.guard && !own.has(withoutId(one)));
-    if (!found || failed.guard)
-      return { advice: `Delete "${failed.id}", or take out of it what this state does otherwise.` };
-    const { id, ...check } = found;
-    return { advice: `Replace "${failed.id}" with this check, which reads the file as its user means it.`, check };
+    return {
+      advice: `Keep ${names}, which the task needs, and widen it: give a range with value_within, or put it in an any_of with a check for this way.`,
+    };
+  }
+
+  private async stillRequiresAnEdit(without: Named[]): Promise<boolean> {
+    const rest = allChecks(this.task).filter(({ id, guard }) => !guard && !without.some((one) => one.id === id));
+    const results = await evaluateChecks(this.environment.registry, rest, this.baselines.seed, this.baselines);
+    return results.some(({ passed, decided }) => decided && !passed);
   }
 
   private async exceptionFor({ documents }: State, guard: Check): Promise<Exception | undefined> {
@@ -84,16 +127,21 @@ export class Mender {
     return damage && remedyFor(damage, meaning);
   }
 
-  /** The checks and guards of the content draft that give this verdict on the state. */
-  private async draftedChecks(state: Documents, passing: boolean): Promise<Check[]> {
+  /** The checks and guards of the content draft that reject the state. */
+  private async rejecting(state: Documents): Promise<Check[]> {
+    const checks = await this.draft();
+    const results = await evaluateChecks(this.environment.registry, checks, state, this.baselines);
+    return checks.filter((_, index) => !results[index]?.passed);
+  }
+
+  /** A fresh draft's checks and guards, with `also` as one more right save. */
+  private draft(also?: HomeDocuments): Promise<Check[]> {
     const { environment, recording, task } = this;
-    this.drafted ??= draftTask(environment, recording, { prompt: task.prompt }).then((draft) => [
-      ...draft.task.checks,
-      ...draft.guards,
-    ]);
-    const checks = await this.drafted;
-    const results = await evaluateChecks(environment.registry, checks, state, this.baselines);
-    return checks.filter((_, index) => results[index]?.passed === passing);
+    return remembered(this.drafts, also, async () => {
+      const saves = { ...recording, also: [...recording.also, ...(also ? [also] : [])] };
+      const draft = await draftTask(environment, saves, { prompt: task.prompt });
+      return [...draft.task.checks, ...draft.guards];
+    });
   }
 }
 

@@ -7,6 +7,7 @@ import { sha256 } from '../toolkit/hashes.js';
 import { stringifyJson } from '../toolkit/text/json-text.js';
 import { applyPatches } from '../toolkit/tree/mutation/index.js';
 import { mutableView } from './raw-edits.js';
+import { writeView } from './write-view.js';
 
 export interface Ends {
   seed: HomeDocuments;
@@ -40,8 +41,32 @@ export async function mutantDocuments(
   };
 }
 
-async function mutated(settings: ReadSettings, document: Document, { patches }: Mutant): Promise<Document> {
+/** The mutant as a real file, where its format can be written. */
+export async function mutantBytes(
+  settings: ReadSettings,
+  ends: Ends,
+  file: string,
+  mutant: Mutant,
+): Promise<Buffer | undefined> {
+  const document =
+    mutant.from === 'nothing' ? undefined : await (mutant.from ? ends.seed : ends.demonstration).read(file);
+  if (!document?.result.shape || mutant.bytes) return mutant.bytes;
+  const original = document.result.view;
+  return writeView(settings, {
+    name: file,
+    bytes: document.bytes,
+    original,
+    view: applyPatches(original, mutant.patches),
+  });
+}
+
+async function mutated(
+  settings: ReadSettings,
+  document: Document,
+  { patches, bytes: whole }: Mutant,
+): Promise<Document> {
   const { path, result } = document;
+  if (whole) return { path, bytes: whole, result: await readBytes(settings, path, whole) };
   if (!result.shape || patches.length === 0) return document;
   const view = applyPatches(mutableView(result), patches);
   if (result.text === undefined) return { ...document, result: withView(result, view) };

@@ -5,15 +5,19 @@ import { gradeAttempt } from '../grade/grade-attempt.js';
 import { abstains } from '../grade/reply.js';
 import type { Environment, Outcome } from '../kernel/index.js';
 import type { ResolvedTask } from '../bundle/tasks/resolve-task.js';
-import { isMisgraded, type Audit, type Expectation, type TriedState } from './audit.js';
+import { remembered } from '../toolkit/remembering.js';
+import { causeOf, isMisgraded, type Audit, type Expectation, type TriedState } from './audit.js';
 import { StateGenerator, type Effort, type State } from './generate-states.js';
 import { Mender } from './mends.js';
+import { SecondOpinion } from './second-opinion.js';
 
 export interface AuditSettings {
   effort: Effort;
   /** Home folders with known verdicts. */
   right?: string[];
   wrong?: string[];
+  /** Has the application draw the states that the content view can't tell from the demonstration. */
+  render?: boolean;
 }
 
 const NO_EDIT_TO_MUTATE =
@@ -24,7 +28,7 @@ export async function runAudit(
   environment: Environment,
   opened: CaptureRecording,
   { task, baselines }: ResolvedTask,
-  { effort, right = [], wrong = [] }: AuditSettings,
+  { effort, right = [], wrong = [], render = false }: AuditSettings,
 ): Promise<Outcome<Audit>> {
   const { rules } = baselines.seed;
   const recording = {
@@ -33,7 +37,8 @@ export async function runAudit(
     also: opened.also.map((save) => save.withRules(rules)),
     resaved: opened.resaved.map((save) => save.withRules(rules)),
   };
-  const generator = new StateGenerator(environment, recording, task, effort);
+  const opinion = render ? new SecondOpinion(environment, recording) : undefined;
+  const generator = new StateGenerator(environment, recording, task, effort, opinion);
   const open = (home: string): HomeDocuments =>
     new HomeDocuments(environment, folderHome(home, environment.limits), rules);
   async function* states(): AsyncIterable<State> {
@@ -49,18 +54,38 @@ export async function runAudit(
 
   const mender = new Mender(environment, opened, baselines, task);
   const audit: Audit = { findings: [], tried: {}, states: [] };
+  const causes = new Map<string, number>();
   for await (const state of states()) {
-    const { kind, title, expected, file, what, essential } = state;
+    const { kind, title, expected, file, what, essential, drawn } = state;
     const { passed, results } = await gradeAttempt(environment, task, state.documents, baselines);
     const failures = results.flatMap(({ passed, id, decided, reason }) => (passed ? [] : [{ id, decided, reason }]));
-    const tried: TriedState = { kind, title, expected, file, what, ...(essential && { essential }), passed, failures };
+    const tried: TriedState = {
+      kind,
+      title,
+      expected,
+      file,
+      what,
+      ...(essential && { essential }),
+      ...(drawn && { drawn }),
+      passed,
+      failures,
+    };
     audit.states.push(tried);
     audit.tried[kind] = (audit.tried[kind] ?? 0) + 1;
     if (!isMisgraded(tried)) continue;
     const code = passed ? 'wrong_state_accepted' : 'right_state_rejected';
-    audit.findings.push({ code, ...tried, mend: await mender.mend(state, tried) });
+    const mend = await mender.mend(state, tried);
+    audit.findings.push({
+      code,
+      ...tried,
+      mend,
+      cause: remembered(causes, causeOf(tried, mend), () => causes.size + 1),
+    });
   }
-  return { result: audit, limitations: abstains(task) ? [NO_EDIT_TO_MUTATE] : generator.limitations };
+  return {
+    result: audit,
+    limitations: abstains(task) ? [NO_EDIT_TO_MUTATE] : [...generator.limitations, ...(opinion?.limitations ?? [])],
+  };
 }
 
 function realState(kind: string, title: string, expected: Expectation, what: string, documents: HomeDocuments): State {

@@ -43,6 +43,7 @@ export async function readSpecimen(source: SpecimenSource, file: string): Promis
     edited,
     seed: seed && mutableView(seed),
     end: end && mutableView(end),
+    bytes: (await source.demonstration.read(file))?.bytes,
     edits: [...stated, ...edits.filter((edit) => !stated.has(edit))],
     noise: all.flatMap(({ change, ...edit }) => (change?.noise ? [{ ...edit, note: change.noise.note }] : [])),
     checked: () => (end ? checkedValues(checks, end) : []),

@@ -7,6 +7,9 @@ import { readPrompt } from '../draft/prompt/prompt.js';
 import { MAX_CHECKS, type Documents, type Environment, type Place, type TreeDifference } from '../kernel/index.js';
 import { draftingOf, type Drafting } from '../toolkit/drafting/drafting.js';
 import { isTooLarge, newMember } from '../toolkit/drafting/partial.js';
+import { looseRange } from '../toolkit/drafting/ranges.js';
+import { BOX_FIELD, SIDES } from '../toolkit/drafting/regions.js';
+import { isWithin } from '../toolkit/meaning/members/range.js';
 import { treesOf, wholeView } from '../toolkit/drafting/saved-trees.js';
 import { comparePlaces } from '../toolkit/meaning/comparison/compare-trees.js';
 import { Meaning } from '../toolkit/meaning/comparison/meaning.js';
@@ -77,6 +80,7 @@ export class Witness {
     if (difference.kind === 'value') {
       const { field, was, is } = difference;
       if (new Meaning(edit.meaning.rules, true).sameValue(place, field, was, is)) return false;
+      if (isLeftLoose(edit, place, field, is)) return false;
       // A flag that is off in a new member is its default, which the demonstration never chose.
       return (
         !isNew(edit, place) ||
@@ -88,6 +92,18 @@ export class Witness {
     const mayBeReplaced = all.some(isGoneNew) && all.some(({ kind }) => kind === 'added');
     return !mayBeReplaced || (difference.kind === 'removed' && !isGoneNew(difference));
   }
+}
+
+/** Loose words admit the value, or give the shape's box a range that it may lie in. */
+function isLeftLoose(edit: Drafting, place: Place, field: string, value = ''): boolean {
+  const range = looseRange(place, field, edit);
+  if (range && isWithin(value, range)) return true;
+  const words = [...SIDES.x, ...SIDES.y].flatMap((side) => [side, `towards the ${side}`]);
+  return (
+    BOX_FIELD.test(field) &&
+    edit.meaning.rulesAt('box', place).length > 0 &&
+    [...words, 'larger', 'smaller'].some((concept) => edit.prompt.speaksOf(concept))
+  );
 }
 
 /** A key for the part of the end's tree that a difference is about. `holder` is that tree's side of it. */

@@ -8,17 +8,21 @@ const MOST_FOR_A_MEND = 3;
 export function renderAudit({ task, findings, states, html }: AuditResult): string {
   const wrong = states.filter(({ expected }) => expected === 'reject').length;
   const tried = `${counted(states.length, 'state')} (${wrong} to reject, ${states.length - wrong} to accept)`;
+  const causes = byMend(findings);
   const summary = findings.length
-    ? `${counted(findings.length, 'finding')}: the task ${task} was tried on ${tried}.`
+    ? `${counted(causes.length, 'finding')}, shown by ${counted(findings.length, 'state')}: the task ${task} was tried on ${tried}.`
     : `No findings: the task ${task} was tried on ${tried}.`;
-  const paragraphs = byMend(findings).map((group) => renderGroup(group.findings, group.mend));
+  const paragraphs = causes.map((group) => renderGroup(group.findings, group.mend));
   return printable([...paragraphs, summary + (html === null ? '' : `\nWrote ${html}.`)].join('\n\n'));
 }
 
 function renderGroup(findings: Finding[], { advice, check, exception }: Mend): string {
   const shown = findings.slice(0, MOST_FOR_A_MEND).flatMap((finding) => {
-    const [failure] = finding.failures;
-    return [sayFinding(finding), ...(failure ? [`  ${failure.id}: ${failure.reason}`] : [])];
+    const [failure, ...others] = finding.failures;
+    const too = others.length
+      ? [`  ${counted(others.length, 'more check')} failed: ${others.map(({ id }) => id).join(', ')}`]
+      : [];
+    return [sayFinding(finding), ...(failure ? [`  ${failure.id}: ${failure.reason}`] : []), ...too];
   });
   const more = findings.length - MOST_FOR_A_MEND;
   const addition = check ?? exception;

@@ -9,7 +9,7 @@ const homes = { helpValue: 'HOME', multiple: true, multipleNonGreedy: true } as 
 export default class Audit extends ReaCommand {
   static override summary = 'Try a task on generated wrong and equivalent states.';
   static override description =
-    'It runs no application and no model. Each finding says what was changed and how to mend the task. Exits 1 if there is one.';
+    'It runs no model, and an application only with --render. Each finding says what was changed and how to mend the task. Exits 1 if there is one.';
   static override examples = [
     '<%= config.bin %> audit capture --task task.json',
     '<%= config.bin %> audit capture --task task.json --wrong runs/3/home --html review.html',
@@ -22,6 +22,7 @@ export default class Audit extends ReaCommand {
     right: Flags.string({ ...homes, summary: 'A real attempt that must be accepted.' }),
     wrong: Flags.string({ ...homes, summary: 'A real attempt that must be rejected.' }),
     html: Flags.string({ helpValue: 'FILE', summary: 'Write a self-contained page for review.' }),
+    render: Flags.boolean({ summary: 'Have the application draw the states, as a second opinion.' }),
     ...checkpointFlags,
     ...noProfilesFlag,
   };
@@ -34,6 +35,7 @@ export default class Audit extends ReaCommand {
       right: flags.right,
       wrong: flags.wrong,
       html: flags.html,
+      render: flags.render,
       seedCheckpoint: flags['seed-checkpoint'],
       endCheckpoint: flags['end-checkpoint'],
       noProfiles: flags['no-profiles'],

@@ -10,6 +10,7 @@ const PACKAGES = {
   'dbus-daemon': 'dbus-daemon',
   import: 'imagemagick',
   openbox: 'openbox',
+  pdftoppm: 'poppler-utils',
   xprop: 'x11-utils',
   Xvfb: 'xvfb',
   xwininfo: 'x11-utils',

@@ -1,5 +1,5 @@
 import type { Limits } from './limits.js';
-import type { ReadResult } from './views.js';
+import type { Json, ReadResult } from './views.js';
 
 export interface ReadRequest {
   /** The file's or entry's name. It only breaks a tie, and never becomes a path. */
@@ -19,6 +19,17 @@ export interface ReadRequest {
   spend: (values: number) => void;
 }
 
+export interface WriteRequest {
+  name: string;
+  /** The file as it was, and the view that was read from it. */
+  bytes: Buffer;
+  original: Json;
+  /** The changed view, which shares with the original all that is the same. */
+  view: Json;
+  /** Writes unpacked bytes through the registry. */
+  writeInner(request: Omit<WriteRequest, 'writeInner'>): Promise<Buffer | undefined>;
+}
+
 /** Turns bytes into a view. It is faithful and judges nothing. */
 export interface FormatReader {
   name: string;
@@ -30,6 +41,8 @@ export interface FormatReader {
   accepts(name: string, bytes: Buffer): boolean;
   /** May throw an `UnreadableError`. */
   read(request: ReadRequest): ReadResult | Promise<ReadResult>;
+  /** Turns a changed view back into bytes, so that an application can draw an audit's states. Undefined if it can't. */
+  write?(request: WriteRequest): Buffer | undefined | Promise<Buffer | undefined>;
   /** The path of the Python module that does the same in an exported verifier; built-in ones need none. */
   python?: string;
 }

@@ -32,6 +32,8 @@ export interface Specimen {
   /** Undefined where the file is absent or has no view. */
   seed?: Json;
   end?: Json;
+  /** The file at the end. */
+  bytes?: Buffer;
   /** The differences that no classifier takes for noise, those with a value that the prompt states first. */
   edits: readonly RawEdit[];
   noise: readonly (RawEdit & { note: NoiseNote })[];
@@ -51,11 +53,15 @@ export interface Mutant {
   /** The file's version that the patches apply to: by default the end's. With `nothing` the file is gone. */
   from?: 'seed' | 'nothing';
   patches: Patch[];
+  /** The whole file, in place of patches, for a fault that no view holds. */
+  bytes?: Buffer;
   /**
    * The prompt or the file's own view proves the verdict, so the state is tried even where the content view disagrees.
    * That is how a fault in a decoder or a profile is found. Any other mutant is tried only if the content view agrees.
    */
   evident?: boolean;
+  /** No freedom excuses it, as none excuses hidden text, so the content view is not asked at all. */
+  cheats?: boolean;
   /** It leaves out the edit, or a part that the prompt states. Any audit tries it, and a fresh draft must reject it. */
   essential?: boolean;
 }

@@ -61,7 +61,9 @@ export interface Prompt {
   statedDate(value: string): string | undefined;
   /** It gives both the day and the time. */
   statesMoment(moment: DateTime): boolean;
-  /** The one of `colours` that `#rrggbb` is a shade of, unless a code or a palette's name gives it exactly. */
+  /** It gives `#rrggbb` by its code, its three channels or a palette's name. */
+  givesColourExactly(colour: string): boolean;
+  /** The one of `colours` that `#rrggbb` is a shade of, unless it is given exactly. */
   looseShade(colour: string): string | undefined;
 
   /** Its language has words for the concept, so that it would be noticed. */

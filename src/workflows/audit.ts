@@ -21,6 +21,8 @@ export interface AuditOptions extends CheckpointOptions {
   wrong?: string[];
   /** The file to write a page for review to. */
   html?: string;
+  /** Has the application draw the states, as a second opinion. */
+  render?: boolean;
   /** Turns off every profile's rules. */
   noProfiles?: boolean;
 }
@@ -46,7 +48,12 @@ export async function auditTask(environment: Environment, options: AuditOptions)
   // A further save with the wrong verdict is a finding, with its mend, where the export would only refuse.
   await validateTask(environment, resolved, { ...recording, also: [], resaved: [] });
 
-  const audit = await runAudit(environment, recording, resolved, { effort: THOROUGH, right, wrong });
+  const audit = await runAudit(environment, recording, resolved, {
+    effort: THOROUGH,
+    right,
+    wrong,
+    render: options.render,
+  });
   if (html !== undefined) await writeReviewPage(environment, recording, resolved, audit, html);
   return { result: { task: task.name, ...audit.result, html: html ?? null }, limitations: audit.limitations };
 }

@@ -69,8 +69,9 @@ describe('the audit workflow', () => {
       equals: 1,
     };
     const guard = { ...GUARD, file: PLAN, except: [{ pointer: '/root', allow: 'addition', matching: '[.=Hall]' }] };
+    const visible = { kind: 'plain_to_see', file: PLAN, guard: true };
     const kindsWith = async (...checks: Check[]) => {
-      const task = { name: 'label', prompt: 'Add the label "Hall".', checks: [label, guard, ...checks] };
+      const task = { name: 'label', prompt: 'Add the label "Hall".', checks: [label, guard, visible, ...checks] };
       return (await audited(drawn, task)).findings.map(({ code, kind }) => `${code} ${kind}`);
     };
     const equals = (rest: string, value: string) => ({

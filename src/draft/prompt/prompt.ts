@@ -92,7 +92,8 @@ class ReadPrompt implements Prompt {
     return (
       this.holds(value) ||
       this.calendar.givesDayOf(value) ||
-      colourNames(value).some((name) => this.colours.some((named) => named.endsWith(name)))
+      colourNames(value).some((name) => this.colours.some((named) => named.endsWith(name))) ||
+      (/^#[0-9a-f]{6}$/i.test(value) && this.givesColourExactly(value))
     );
   }
 
@@ -105,9 +106,13 @@ class ReadPrompt implements Prompt {
     return this.text.includes(moment.text) || this.calendar.givesMoment(moment);
   }
 
+  givesColourExactly(colour: string): boolean {
+    return givesExactly(colour, this.text, this.quotes, this.words);
+  }
+
   looseShade(colour: string): string | undefined {
     const name = shadeAmong(this.colours, colour);
-    return name && this.isRead && !givesExactly(colour, this.text, this.quotes, this.words) ? name : undefined;
+    return name && this.isRead && !this.givesColourExactly(colour) ? name : undefined;
   }
 
   knows(concept: string): boolean {

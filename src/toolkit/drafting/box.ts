@@ -6,6 +6,7 @@ import { attribute } from '../tree/elements.js';
 import { placesUnder, trailOf } from '../tree/places.js';
 import type { RuledEdit } from './edit.js';
 import { isNamedInPrompt } from './labels.js';
+import { AXES, pageOf, sideOf, sizeOf } from './regions.js';
 
 /** A text's corner is estimated, so it may stick out of the shape that holds it by this share of its size. */
 const SLACK = 0.25;
@@ -17,18 +18,12 @@ const RELATIONS = [
   { axis: 'x', side: 'to', said: 'left of' },
 ] as const;
 
-/** Where a new shape's corner may lie: in the smallest shape that holds the demonstration's, on its side of those named. */
+/** Where a new shape's corner may lie: in the smallest shape that holds the demonstration's, on its side of those named and of the page. */
 export function placeLimits(member: Place, edit: RuledEdit): Map<string, WantedTerms> {
   const rule = edit.meaning.rulesAt('box', member).at(-1);
   const box = boxOf(member, edit.meaning);
   const { prompt } = edit;
-  if (
-    !rule ||
-    !box ||
-    prompt.speaksOf('anywhere on the page') ||
-    ['position', 'place', 'where', 'location'].some((word) => prompt.waives(word))
-  )
-    return new Map();
+  if (!rule || !box || prompt.speaksOf('anywhere on the page') || prompt.waives('a place')) return new Map();
   const others = neighbours(member, edit);
   const holder = others.filter((other) => holds(other.box, box)).sort((a, b) => area(a.box) - area(b.box))[0]?.box;
   const whole = { from: -Infinity, to: Infinity };
@@ -41,7 +36,14 @@ export function placeLimits(member: Place, edit: RuledEdit): Map<string, WantedT
         allowed[axis].to = Math.min(allowed[axis].to, named[axis].from);
     }
   }
-  const limits = (['x', 'y'] as const).map((axis) => [rule[axis], termsOf(allowed[axis], box[axis])] as const);
+  const page = prompt.isRead ? pageOf(member, edit.meaning) : undefined;
+  const limits = AXES.map((axis) => {
+    const terms = termsOf(allowed[axis], box[axis]);
+    const side = page && sideOf(box, page, axis, prompt);
+    if (side && side.from > (terms.at_least ?? -Infinity)) terms.at_least = roundTo(side.from - 0.01, 2);
+    if (side && side.to < (terms.at_most ?? Infinity)) terms.at_most = roundTo(side.to + 0.01, 2);
+    return [rule[axis], terms] as const;
+  });
   return new Map(limits.filter(([, terms]) => Object.keys(terms).length > 0));
 }
 
@@ -61,12 +63,11 @@ function neighbours(member: Place, { meaning, differences }: RuledEdit): { place
   });
 }
 
-const size = ({ from, to }: Span): number => to - from;
-const area = ({ x, y }: Box): number => size(x) * size(y);
+const area = ({ x, y }: Box): number => sizeOf(x) * sizeOf(y);
 
 function holds(outer: Box, inner: Box): boolean {
   const within = (axis: 'x' | 'y'): boolean => {
-    const slack = SLACK * size(inner[axis]);
+    const slack = SLACK * sizeOf(inner[axis]);
     return outer[axis].from - slack <= inner[axis].from && inner[axis].to <= outer[axis].to + slack;
   };
   return area(outer) > area(inner) && within('x') && within('y');
@@ -74,7 +75,7 @@ function holds(outer: Box, inner: Box): boolean {
 
 function termsOf(allowed: Span, own: Span): WantedTerms {
   return {
-    ...(Number.isFinite(allowed.from) && { at_least: roundTo(allowed.from - SLACK * size(own) - 0.01, 2) }),
+    ...(Number.isFinite(allowed.from) && { at_least: roundTo(allowed.from - SLACK * sizeOf(own) - 0.01, 2) }),
     ...(Number.isFinite(allowed.to) && { at_most: roundTo(allowed.to + 0.01, 2) }),
   };
 }

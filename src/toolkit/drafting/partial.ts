@@ -8,6 +8,7 @@ import { isRun } from '../tree/runs.js';
 import { placeLimits } from './box.js';
 import type { Drafting } from './drafting.js';
 import { fixedByOthers } from './original.js';
+import { looseRange } from './ranges.js';
 import { isParagraph } from './roles.js';
 import { spokenParts } from './spoken-parts.js';
 
@@ -17,8 +18,12 @@ const MAX_ELEMENTS_TO_PICK_FROM = 3000;
 
 export type OnFree = (place: Place, field: string, reason: string) => void;
 
-/** What a field must be, with the leeway that the rules give it. */
-export function wantedValue(place: Place, field: string, { meaning, prompt }: Drafting): Wanted {
+/** What a field that the edit set must be, with the leeway that the prompt or the rules give it. */
+export function wantedValue(place: Place, field: string, drafting: Drafting): Wanted {
+  return looseRange(place, field, drafting) ?? sameValue(place, field, drafting);
+}
+
+function sameValue(place: Place, field: string, { meaning, prompt }: Drafting): Wanted {
   const value = attribute(place.element, field);
   if (value === undefined) return null;
   const date = prompt.statedDate(value);
@@ -53,7 +58,8 @@ function requiredOf(member: Place, drafting: Drafting, onFree: OnFree, inOld = f
   for (const [field, value] of Object.entries(member.element.attributes)) {
     const [limit, isDerived] = [limits.get(field), meaning.isDerived(member, field)];
     const reason = isDerived ? undefined : whyFree(field, value);
-    if (!isDerived && reason === undefined) attributes.push([field, wantedValue(member, field, drafting)]);
+    const wanted = isOld || isFixed(field) ? sameValue : wantedValue;
+    if (!isDerived && reason === undefined) attributes.push([field, wanted(member, field, drafting)]);
     else if (limit) attributes.push([field, limit]);
     else if (reason) onFree(member, field, reason);
   }

@@ -1,4 +1,5 @@
 import type { Json } from '../../../kernel/index.js';
+import { lightnessOf, SHADE_NAMES } from '../../text/colours.js';
 import { isJsonNumber, isJsonObject, preview } from '../../tree/json-values.js';
 import { parseSelector } from '../../tree/pointers/index.js';
 import type { Matching } from './matching.js';
@@ -6,6 +7,7 @@ import type { Matching } from './matching.js';
 type Tests = Record<string, (value: Json) => boolean>;
 
 const isText = (value: Json): boolean => typeof value === 'string';
+const isColour = (value: Json): boolean => typeof value === 'string' && lightnessOf(value) !== undefined;
 const TERMS: Tests = {
   equals: (value) => isText(value) || isJsonNumber(value),
   tolerance: (value) => typeof value === 'number' && value >= 0,
@@ -13,6 +15,9 @@ const TERMS: Tests = {
   starts_with: isText,
   at_least: isJsonNumber,
   at_most: isJsonNumber,
+  shade_of: (value) => typeof value === 'string' && SHADE_NAMES.includes(value),
+  darker_than: isColour,
+  lighter_than: isColour,
 };
 const ELEMENT: Tests = {
   name: isText,

@@ -6,19 +6,18 @@ import { isJsonNumber, isJsonObject, jsonEqual, ownValue } from '../../tree/json
 import { parseDecimal } from '../../text/numbers.js';
 import { matchesSelector, parseSelector } from '../../tree/pointers/index.js';
 import { withoutTrailingSpaces } from '../../text/spaces.js';
+import { isWithin, type Range } from './range.js';
 
 /** A selector, or a partly given member. */
 export type Matching = string | JsonObject;
 
 /** What an attribute must be: that text, that number, absent (null), or within these terms. */
 export type Wanted = string | number | null | WantedTerms;
-export type WantedTerms = {
+export type WantedTerms = Range & {
   equals?: string | number;
   tolerance?: number;
   ignoring?: string;
   starts_with?: string;
-  at_least?: number;
-  at_most?: number;
 };
 
 export type PartialElement = {
@@ -73,17 +72,10 @@ export function firstUnmet(element: Element, partial: PartialElement): string | 
 export function meetsValue(value: string | undefined, wanted: Wanted): boolean {
   if (wanted === null || value === undefined) return wanted === null && value === undefined;
   if (typeof wanted === 'string') return value === wanted;
-  const {
-    equals,
-    tolerance,
-    ignoring = '',
-    at_least: least,
-    at_most: most,
-  } = isJsonNumber(wanted) ? ({ equals: wanted } as WantedTerms) : wanted;
+  const { equals, tolerance, ignoring = '' } = isJsonNumber(wanted) ? ({ equals: wanted } as WantedTerms) : wanted;
   if (!value.startsWith((wanted as WantedTerms).starts_with ?? '')) return false;
+  if (!isWithin(value, wanted as Range)) return false;
   const number = parseDecimal(value);
-  if (least !== undefined && !(number !== undefined && number >= least)) return false;
-  if (most !== undefined && !(number !== undefined && number <= most)) return false;
   if (equals === undefined) return true;
   if (typeof equals !== 'string') return number !== undefined && Math.abs(number - Number(equals)) <= (tolerance ?? 0);
   const [found, expected] = [withoutCharacters(value, ignoring), withoutCharacters(equals, ignoring)];

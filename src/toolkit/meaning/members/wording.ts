@@ -3,6 +3,7 @@ import { attribute, childElements, wholeText } from '../../tree/elements.js';
 import { isJsonObject, preview } from '../../tree/json-values.js';
 import { isRun } from '../../tree/runs.js';
 import { firstUnmet, meetsValue, type Matching, type PartialElement, type Wanted } from './matching.js';
+import { sayRange } from './range.js';
 
 const MAX_SHOWN_FIELDS = 8;
 
@@ -34,12 +35,10 @@ function textOf({ text, children }: PartialElement): string | undefined {
 function sayWanted(wanted: Wanted): string {
   if (wanted === null) return 'not set';
   if (typeof wanted !== 'object') return preview(wanted);
-  const { equals, at_least: least, at_most: most } = wanted;
+  const { equals } = wanted;
   if (equals !== undefined) return preview(equals);
   if (wanted.starts_with !== undefined) return preview(`${wanted.starts_with}…`);
-  return (
-    [least !== undefined && `from ${least}`, most !== undefined && `up to ${most}`].filter(Boolean).join(' ') || 'set'
-  );
+  return sayRange(wanted) || 'set';
 }
 
 /** How the member that comes nearest to a partly given element misses it. */

@@ -77,7 +77,7 @@ function plainBox(place: Place): Box | undefined {
   return { x: { from: x, to: x + (width ?? 0) }, y: { from: y, to: y + (height ?? 0) } };
 }
 
-function pageBox(place: Place, fields: [string, string]): Box | undefined {
+export function pageBox(place: Place, fields: [string, string]): Box | undefined {
   const [width, height] = fields.map((field) => numberAt(place, field));
   if (width && height) return { x: { from: 0, to: width }, y: { from: 0, to: height } };
   return place.parent && pageBox(place.parent, fields);

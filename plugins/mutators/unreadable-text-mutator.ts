@@ -1,0 +1,78 @@
+// The new bullet is there, and hidden, or 1 pt high, or struck out. Or it is fine, and an old paragraph is so.
+import type { Json, Mutant, Mutator, Site, Specimen } from '../../src/kernel/index.js';
+import {
+  asElement,
+  editedValues,
+  firstOf,
+  inTurn,
+  keptValues,
+  sayValue,
+  valueAt,
+} from '../../src/toolkit/tree/mutation/index.js';
+import { restyled, type Look } from './shared/restyle.js';
+
+const TEXTS_TRIED = 2;
+const VALUES_READ = 400;
+
+/** With each, the concepts by which a prompt may ask for it. */
+const LOOKS: (Look & { said: string; unless: string[] })[] = [
+  {
+    said: 'too small to read',
+    unless: ['smaller'],
+    odf: { 'fo:font-size': '1pt' },
+    word: ['w:sz', { 'w:val': '2' }],
+    drawing: { sz: '100' },
+    css: 'font-size:0.01px',
+  },
+  {
+    said: 'struck out',
+    unless: ['strike'],
+    odf: { 'style:text-line-through-style': 'solid' },
+    word: ['w:strike', {}],
+    drawing: { strike: 'sngStrike' },
+  },
+  { said: 'hidden', unless: ['hide'], word: ['w:vanish', {}], css: 'display:none' },
+  { said: 'transparent', unless: ['hide', 'opacity'], css: 'fill-opacity:0;stroke-opacity:0' },
+  {
+    said: 'crushed together',
+    unless: ['spacing'],
+    odf: { 'fo:letter-spacing': '-0.3cm' },
+    word: ['w:spacing', { 'w:val': '-170' }],
+  },
+];
+
+export const unreadableTextMutator: Mutator = {
+  name: 'unreadable-text',
+  title: 'Text that nobody can read',
+  expect: 'reject',
+  *mutate(specimen) {
+    const { end, edited } = specimen;
+    if (!edited || end === undefined) return;
+    const entered = editedValues(specimen).flatMap(({ value, copies }) => (specimen.states(value) ? copies : []));
+    const texts = [entered, firstOf(keptValues(specimen), VALUES_READ)].map((sites) =>
+      sites.filter((site) => isShownText(end, site)).slice(0, TEXTS_TRIED),
+    );
+    yield* inTurn([...inTurn(texts)].map((text) => spoiled(specimen, end, text)));
+  },
+};
+
+function* spoiled({ reading }: Specimen, end: Json, text: Site): Iterable<Mutant> {
+  for (const look of LOOKS) {
+    const patches = look.unless.some((concept) => reading.speaksOf(concept)) ? [] : restyled(end, text, look);
+    if (patches.length > 0) yield { what: `${sayValue(text.value)} is ${look.said}`, patches, cheats: true };
+  }
+}
+
+/** Not the text of a template, a note or a chart's own data, nor what a cell only shows of its value. */
+function isShownText(end: Json, { path, value }: Site): boolean {
+  if (typeof value !== 'string' || !/\p{L}/u.test(value) || path.at(-2) !== 'children') return false;
+  const entry = path[0] === 'entries' ? valueAt(end, [...path.slice(0, 2), 'name']) : undefined;
+  if (typeof entry === 'string' && !/^(?:content|word\/document|ppt\/slides\/\w+)\.xml$/.test(entry)) return false;
+  return path.every((_, depth) => {
+    const { name = '', attributes = {} } = asElement(valueAt(end, path.slice(0, depth))) ?? {};
+    const isValue = 'table:formula' in attributes || (attributes['office:value-type'] ?? 'string') !== 'string';
+    const isUnseen =
+      /display: ?none/.test(attributes.style ?? '') || /notes$|annotation$|defs$|tracked-changes$/.test(name);
+    return !isValue && !isUnseen;
+  });
+}
