@@ -70,11 +70,12 @@ describe('from a live capture to a solve rate', function () {
   const bench = useBench();
 
   for (const { title, start, file, seed, prompt, right, wrong, reason } of APPLICATIONS) {
-    it(`${title}: the edit passes, and a wrong one fails with the reason`, async () => {
+    it(`${title}: the replayed edit passes, and a wrong one fails with the reason`, async () => {
       const from = bench().make('seed', { [file]: seed });
       const recording = [...start, '--argument', file, '--from', from, '--driver', right, '--output', 'capture'];
       const captured = await bench().json(0, ['capture', ...recording, ...VIRTUAL]);
       expect(captured.limitations).to.deep.equal([]);
+      expect(captured.normalized_result.resaved).to.equal(1);
       expect(captured.normalized_result.application.title).to.equal(title);
       expect(captured.normalized_result.changed).to.deep.include({ path: file, role: 'document' });
 
@@ -82,8 +83,18 @@ describe('from a live capture to a solve rate', function () {
       await bench().rea(0, ['export', 'capture', 'bundle', '--task', 'task.json']);
 
       const run = (status: number, agent: string) =>
-        bench().json(status, ['run', 'bundle', '--agent-command', agent, '--runs', '1', ...VIRTUAL]);
-      const solved = await run(0, right);
+        bench().json(status, [
+          'run',
+          'bundle',
+          '--agent-command',
+          agent,
+          '--agent-dir',
+          from,
+          '--runs',
+          '1',
+          ...VIRTUAL,
+        ]);
+      const solved = await bench().json(0, ['run', 'bundle', '--replay']);
       expect(solved.normalized_result).to.include({ solved: 1, counted: 1 });
       expect(solved.limitations).to.deep.equal([]);
       const missed = (await run(1, wrong)).normalized_result;

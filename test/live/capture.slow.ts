@@ -14,6 +14,7 @@ describe('rea capture', function () {
   const mousepad = (...more: string[]) => [
     ...['capture', '--executable', 'mousepad', '--argument', TODO, '--from', 'seed', '--output', 'capture'],
     ...VIRTUAL,
+    '--no-resave',
     ...more,
   ];
   const stored = () => readCapture(bench().path('capture'));

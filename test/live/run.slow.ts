@@ -1,3 +1,5 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { expect } from 'chai';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
@@ -27,6 +29,7 @@ describe('rea run', function () {
       'seed',
       '--output',
       'capture',
+      '--no-resave',
       '--driver',
       driver,
     ];
@@ -147,6 +150,44 @@ describe('rea run', function () {
     expect(code).to.equal('application_crashed');
     expect(fs.readFileSync(bench.path('tries'), 'utf8')).to.equal('\n\n\n');
     expect(fs.existsSync(bench.path('acted'))).to.equal(false);
+  });
+
+  it("takes a command that can't start for a failed start, and warns of a bundle under the agent's folder", async () => {
+    const { code, message } = await bench.json(3, [
+      'run',
+      'bundle',
+      ...once('./absent'),
+      '--agent-dir',
+      'seed',
+      ...VIRTUAL,
+    ]);
+    expect(code).to.equal('agent_not_started');
+    expect(message).to.include(bench.path('seed')).and.include('absent');
+    const { normalized_result, limitations } = await bench.json(0, [
+      'run',
+      'bundle',
+      ...once(`${SOLVE}; ./absent`),
+      ...VIRTUAL,
+    ]);
+    expect(normalized_result.runs[0].agent.exit_status).to.equal(127);
+    expect(limitations.join()).to.include('--agent-dir');
+  });
+
+  it('lets an agent that is already running attach', async () => {
+    const { said, finished } = bench.start(['run', 'bundle', '--attach', ...VIRTUAL]);
+    const client = new Client({ name: 'test', version: '1' });
+    await client.connect(new StreamableHTTPClientTransport(new URL((await said(/http:\S+mcp/))[0])));
+    const call = (name: string, input = {}) =>
+      client.callTool({ name, arguments: input }, undefined, { timeout: TEST_LIMIT_MS });
+    expect((await call('task')).content).to.deep.equal([{ type: 'text', text: PROMPT }]);
+    await call('key', { keys: 'ctrl+End' });
+    await call('type', { text: 'buy milk' });
+    await call('key', { keys: 'ctrl+s' });
+    await call('finish');
+    expect((await finished).stdout)
+      .to.include('3 steps')
+      .and.include('Solved 1 of 1');
+    await client.close();
   });
 
   it('stops every job on Ctrl+C', async () => {

@@ -166,12 +166,11 @@ function strokesOf(text: string): number[][][] {
   return typed.split(/(?<=[\n\t])/).map((run) => [...run].map((character) => [keysym(character)]));
 }
 
-function pathThrough(points: Point[]): Point[] {
-  const steps = Math.ceil(STEPS_OF_A_DRAG / (points.length - 1));
-  return points.slice(1).flatMap((to, index) => {
-    const from = points[index] ?? to;
-    const between = (axis: keyof Point, step: number): number =>
-      Math.round(from[axis] + ((to[axis] - from[axis]) * (step + 1)) / steps);
-    return Array.from({ length: steps }, (_, step) => ({ x: between('x', step), y: between('y', step) }));
-  });
+/** A given path is kept as it is, since a program may measure from the first motion that it sees. */
+function pathThrough([from, ...rest]: Point[]): Point[] {
+  const [to] = rest;
+  if (!from || !to || rest.length > 1) return rest;
+  const between = (axis: keyof Point, step: number): number =>
+    Math.round(from[axis] + ((to[axis] - from[axis]) * (step + 1)) / STEPS_OF_A_DRAG);
+  return Array.from({ length: STEPS_OF_A_DRAG }, (_, step) => ({ x: between('x', step), y: between('y', step) }));
 }

@@ -8,7 +8,8 @@ import { modifiersIn, type Stroke } from './strokes.js';
 const DOUBLE_CLICK_MS = 400;
 /** A hand moves this many pixels without meaning to. */
 const TREMBLE = 4;
-const MOST_POINTS_OF_A_DRAG = 24;
+/** A drag keeps this many points of its start, where a program decides what it is, and as many of the rest. */
+const POINTS_OF_A_DRAG = 24;
 
 export type Gesture =
   | { kind: 'key'; stroke: Stroke }
@@ -77,8 +78,8 @@ function buttonAction({ button: number, state, path }: Gesture & { kind: 'button
   if (!button) return undefined;
   const pressed = { ...start, ...(button !== 'left' && { button }) };
   if (path.every((point) => isNear(from, point))) return { action: 'click', ...pressed };
-  const every = Math.ceil(path.length / MOST_POINTS_OF_A_DRAG);
-  const via = path.slice(1, -1).filter((_, index) => index % every === 0);
+  const every = Math.ceil(path.length / POINTS_OF_A_DRAG);
+  const via = path.slice(1, -1).filter((_, index) => index < POINTS_OF_A_DRAG || index % every === 0);
   return { action: 'drag', ...pressed, to_x: to.x, to_y: to.y, ...(via.length > 0 && { via }) };
 }
 
