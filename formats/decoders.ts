@@ -14,6 +14,7 @@ import { pptxDecoder } from './pptx/decoder.js';
 import { databaseDecoder } from './sqlite/decoder.js';
 import { svgDecoder } from './svg/decoder.js';
 import { textDecoder } from './text/decoder.js';
+import { xcfDecoder } from './xcf/decoder.js';
 import { xlsxDecoder } from './xlsx/decoder.js';
 import { xmlDecoder } from './xml/decoder.js';
 import { archiveDecoder } from './zip/decoder.js';
@@ -31,6 +32,7 @@ export const contentDecoders: ContentDecoder[] = [
   abwDecoder,
   odpDecoder,
   pptxDecoder,
+  xcfDecoder,
   binaryDecoder,
   databaseDecoder,
   textDecoder,

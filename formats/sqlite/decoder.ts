@@ -5,6 +5,7 @@ import { formatNumber } from '../../src/toolkit/text/numbers.js';
 import { setOwn } from '../../src/toolkit/own-keys.js';
 import { schemaRules } from './schema-rules.js';
 import type { DatabaseSchema, TableSchema } from './schema.js';
+import { constraintsOf, definitionOf, integerColumns, type Constraints } from './constraints.js';
 
 const TOKEN = /'[^']*'|[A-Za-z0-9_\u0080-\uffff]+|[^ \t\r\n"`[\];]/g;
 const CONSTRAINTS = ['check', 'collate', 'null', 'unique', 'cascade'];
@@ -18,11 +19,15 @@ export const databaseDecoder: ContentDecoder = {
     const names = Object.keys(tables)
       .filter((name) => !name.startsWith('sqlite_'))
       .sort();
+    const integers = integerColumns(schema);
     return element('database', {}, [
-      ...names.map((name) => tableElement(name, tables[name]!, schema.tables[name])),
-      ...schema.objects.map(({ type, name, sql }) =>
-        element(type, { name, sql: tokensOf(sql).join(' ').replace(' if not exists', '') }),
+      ...names.map((name) =>
+        tableElement(name, tables[name]!, schema.tables[name], constraintsOf(name, schema, integers)),
       ),
+      ...schema.objects.map((object) => {
+        const sql = tokensOf(object.sql).join(' ').replace(' if not exists', '');
+        return element(object.type, { name: object.name, sql, ...given(definitionOf(object, schema, integers)) });
+      }),
     ]);
   },
   rules: [
@@ -30,6 +35,8 @@ export const databaseDecoder: ContentDecoder = {
     { rule: 'identify', at: '/database/table', by: ['name'], label: '{name}' },
     { rule: 'unordered', at: ['/database/*', 'row'], reason: 'rows and tables have no order' },
     { rule: 'pinned', at: 'table/column' },
+    { rule: 'derived', at: '/database/*', fields: ['sql', 'constraints'], reason: 'it follows how the SQL is spelled' },
+    { rule: 'open', at: ['/database/index', '/database/trigger'], fields: ['name'] },
   ],
   documentRules(document) {
     const { tables, schema } = partsOf(document);
@@ -42,14 +49,18 @@ function partsOf({ result }: Document): { tables: Record<string, Table>; schema:
   return { tables: result.shape === 'tables' ? result.view.tables : {}, schema };
 }
 
-function tableElement(name: string, table: Table, schema: TableSchema | undefined): Element {
+function tableElement(name: string, table: Table, schema: TableSchema | undefined, declared: Constraints): Element {
   const words = tokensOf(schema?.sql ?? '');
   const constraints = CONSTRAINTS.flatMap((word) => words.filter((one) => one === word)).join(' ');
-  const columns = table.columns.map((column) => columnElement(column, table, schema));
-  return element('table', constraints ? { name, constraints } : { name }, [...columns, ...table.rows.map(rowElement)]);
+  const columns = table.columns.map((column) => columnElement(column, table, schema, declared));
+  const untyped = (schema?.columns ?? [])
+    .filter(({ type }) => /^(?:|any|.*blob.*)$/i.test(type))
+    .map((column) => column.name);
+  const rows = table.rows.map((row) => rowElement(row, untyped));
+  return element('table', { name, ...given({ constraints, ...declared.table }) }, [...columns, ...rows]);
 }
 
-function columnElement(name: string, table: Table, schema: TableSchema | undefined): Element {
+function columnElement(name: string, table: Table, schema: TableSchema | undefined, { columns }: Constraints): Element {
   const declared = schema?.columns.find((column) => column.name === name);
   const attributes = {
     name,
@@ -57,14 +68,21 @@ function columnElement(name: string, table: Table, schema: TableSchema | undefin
     default: tokensOf(declared?.default ?? '').join(' '),
     primary_key: table.primary_key.includes(name) ? 'true' : '',
     references: schema?.foreign_keys.find(({ from }) => from === name)?.table ?? '',
+    ...columns.get(name.toLowerCase()),
   };
-  return element('column', Object.fromEntries(Object.entries(attributes).filter(([, value]) => value)));
+  return element('column', given(attributes));
 }
 
-function rowElement(row: JsonObject): Element {
+function given(attributes: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(attributes).filter(([, value]) => value));
+}
+
+/** Only in a column of no type can the text `'3'` stand where the number 3 did. */
+function rowElement(row: JsonObject, untyped: string[]): Element {
   const attributes: Record<string, string> = {};
   for (const [column, value] of Object.entries(row)) if (value !== null) setOwn(attributes, column, spell(value));
-  return element('row', attributes);
+  const texts = untyped.filter((column) => typeof row[column] === 'string' && /^-?[\d.]+$/.test(row[column]));
+  return element('row', texts.length ? { ...attributes, '#numbers_as_text': texts.join(', ') } : attributes);
 }
 
 function spell(value: Json): string {

@@ -10,13 +10,18 @@ import { embeddedObjectDrafter } from './embedded-object-drafter.js';
 import { fileConventionDrafter } from './file-convention-drafter.js';
 import { generatedValueDrafter } from './generated-value-drafter.js';
 import { innerChangeDrafter } from './inner-change-drafter.js';
-import { nothingExtraDrafter } from './nothing-extra-drafter.js';
-import { plainToSeeDrafter } from './plain-to-see-drafter.js';
+import { layerPixelsDrafter } from './layer-pixels-drafter.js';
 import { looseBoxDrafter } from './loose-box-drafter.js';
+import { nothingExtraDrafter } from './nothing-extra-drafter.js';
+import { pdfDrafter } from './pdf-drafter.js';
+import { pictureDrafter } from './picture-drafter.js';
+import { plainToSeeDrafter } from './plain-to-see-drafter.js';
 import { removedMemberDrafter } from './removed-member-drafter.js';
 import { renamedReferenceDrafter } from './renamed-reference-drafter.js';
 import { reorderedMembersDrafter } from './reordered-members-drafter.js';
+import { settingsDrafter } from './settings-drafter.js';
 import { storedValueDrafter } from './stored-value/index.js';
+import { uniqueColumnDrafter } from './unique-column-drafter.js';
 import { unspokenChangeDrafter } from './unspoken-change-drafter.js';
 import { viewSettingDrafter } from './view-setting-drafter.js';
 import { wholeElementDrafter } from './whole-element/index.js';
@@ -24,7 +29,10 @@ import { wholeElementDrafter } from './whole-element/index.js';
 /** In the order they are asked: the particular before the general. */
 export const drafters: Drafter[] = [
   // Whole files
+  settingsDrafter,
   deletedFileDrafter,
+  pictureDrafter,
+  pdfDrafter,
   createdBinaryDrafter,
   createdTextDrafter,
   // What is allowed but not required
@@ -38,6 +46,8 @@ export const drafters: Drafter[] = [
   storedValueDrafter,
   plainToSeeDrafter,
   nothingExtraDrafter,
+  layerPixelsDrafter,
+  uniqueColumnDrafter,
   embeddedObjectDrafter,
   looseBoxDrafter,
   // The pieces that remain

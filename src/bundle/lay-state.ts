@@ -15,7 +15,9 @@ export function layState({ manifest, recording, task }: Bundle, state: 'seed' | 
   const snapshot = recording.checkpoints[reply ? 'seed' : state];
   const write = (file: string, bytes: Buffer | string, mode?: number): void => {
     fs.mkdirSync(path.dirname(path.join(home, file)), { recursive: true });
-    fs.writeFileSync(path.join(home, file), bytes, { mode });
+    fs.writeFileSync(path.join(home, file), bytes);
+    // A mode given on writing would lose what the umask masks.
+    if (mode !== undefined) fs.chmodSync(path.join(home, file), mode);
   };
   for (const owned of manifest.owned_paths) fs.rmSync(path.join(home, owned), { recursive: true, force: true });
   for (const folder of snapshot.empty_folders) fs.mkdirSync(path.join(home, folder), { recursive: true });

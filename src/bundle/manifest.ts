@@ -59,6 +59,7 @@ export const BUNDLE: VersionedFormat = {
       files: rulesByName,
       as_text: optional(listOf(aString)),
       known_faults: optional(recordOf(listOf(aString))),
+      settings: optional(recordOf(objectOf({ own: optional(listOf(aString)), session: optional(listOf(aString)) }))),
     }),
   }),
 };

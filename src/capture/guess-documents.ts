@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { matchesAnyWildcard } from '../toolkit/text/wildcards.js';
 import { changedPaths, pathsIn, versionOf, type Snapshot } from './capture.js';
 import { mainFile, roleOf, type RoleFacts } from './roles.js';
+import { changedFolders, changedModes } from './path-changes.js';
 
 const LEFTOVERS = ['*~', '#*#', '~$*', '*.bak', '*.*bak', '*.lock', '*.lck', '*.swp', '*.tmp', '*.autosave'];
 
@@ -10,11 +11,21 @@ const LEFTOVERS = ['*~', '#*#', '~$*', '*.bak', '*.*bak', '*.lock', '*.lck', '*.
  * application's own. Where nothing changed at all, as for a request that should be declined, every visible file.
  */
 export function guessDocuments(facts: RoleFacts, seed: Snapshot, end: Snapshot): string[] {
-  const changed = changedPaths(seed, end);
+  const saved = changedPaths(seed, end);
+  const { made, removed } = changedFolders(seed, end);
+  const isOnlyPaths = visibleAmong(facts, saved).length === 0;
+  const changed = isOnlyPaths
+    ? [...saved, ...[...made, ...removed].map(withNeighbours), ...changedModes(seed, end)]
+    : saved;
   const visible = visibleAmong(facts, changed.length > 0 ? changed : pathsIn([seed]));
   const known = new Set(pathsIn([seed, end]));
   const documents = [...new Set(visible.map((path) => (known.has(mainFile(path)) ? mainFile(path) : path)))];
   return [...documents, ...originalsOf(documents, facts, seed, end)];
+}
+
+/** What lies beside a folder is guarded with it, unless that is the whole home. */
+function withNeighbours(folder: string): string {
+  return folder.includes('/') ? posix.dirname(folder) : folder;
 }
 
 export function visibleAmong(facts: RoleFacts, paths: readonly string[]): string[] {

@@ -2,7 +2,7 @@ import type { Recording } from './recording.js';
 import { HomeDocuments } from '../grade/documents/home-documents.js';
 import type { ReadSettings } from '../grade/documents/read-bytes.js';
 import { profileOf } from './application-of.js';
-import type { Application, Snapshot, StoredCapture } from './capture.js';
+import { applicationsOf, type Application, type Snapshot, type StoredCapture } from './capture.js';
 import { chooseCheckpoints, type CheckpointOptions, type ChosenCheckpoints } from './choose-checkpoints.js';
 import { HostTraces } from './host-traces.js';
 import { outermost, ownedPaths } from './owned-paths.js';
@@ -59,6 +59,7 @@ export function openRecording(
     also,
     resaved,
     ownedPaths: owned,
+    dconfFolders: applicationsOf(capture).flatMap(({ dconf_paths }) => dconf_paths),
     documents: [...files].filter((path) => roleOf(capture, path) === 'document').sort(),
     profile: profileFor(capture.application),
     others: capture.other_applications?.map((other) => ({

@@ -11,6 +11,8 @@ export interface Recording {
   /** The seed, opened and saved with no edit. */
   resaved: HomeDocuments[];
   ownedPaths: string[];
+  /** The folders of the applications' dconf keys. */
+  dconfFolders?: string[];
   /** The files with the role `document`, in any of these states. */
   documents: string[];
   /** Undefined when the application has none, or profiles are turned off. */

@@ -4,25 +4,34 @@ import { versionOf, type Snapshot, type StoredCapture } from './capture.js';
 import type { HostTraces } from './host-traces.js';
 import { isOwned } from './owned-paths.js';
 import { readContent } from './read-capture.js';
+import { hasFolder } from './path-changes.js';
+import { DCONF_DATABASE, dconfKeyFile } from '../desktop/dconf.js';
 
 /** One state of a capture as a home. With `traces`, its text is scrubbed as a bundle ships it. */
 export function snapshotHome(capture: StoredCapture, snapshot: Snapshot, limits: Limits, traces?: HostTraces): Home {
   const paths = Object.keys(snapshot.files).sort();
+  const scrubbed = (bytes: Buffer | undefined): Buffer | undefined => (bytes && traces ? traces.scrub(bytes) : bytes);
   return {
     list: (folder) => paths.filter((path) => isAtOrUnder(folder, path)),
     bytes(path) {
       const version = versionOf(snapshot, path);
-      if (!version) {
-        const inside = (other: string): boolean => isAtOrUnder(path, other);
-        const isFolder = paths.some(inside) || snapshot.empty_folders.some(inside);
-        return isFolder ? { code: 'not_a_file', cause: 'it is a folder' } : undefined;
-      }
+      // The database also holds other applications' keys, so only this one's are given, as `dconf dump` prints them.
+      if (path === DCONF_DATABASE && !version) return scrubbed(dconfDump(snapshot));
+      if (!version) return hasFolder(snapshot, path) ? { code: 'not_a_file', cause: 'it is a folder' } : undefined;
       if (version.size > limits.file_bytes)
         return { code: 'too_large', cause: `it is larger than the limit file_bytes (${limits.file_bytes})` };
-      const bytes = readContent(capture, path, version);
-      return traces ? traces.scrub(bytes) : bytes;
+      return scrubbed(readContent(capture, path, version));
+    },
+    status(path) {
+      const version = versionOf(snapshot, path);
+      if (version) return { isFolder: false, mode: version.mode & 0o777 };
+      return hasFolder(snapshot, path) ? { isFolder: true } : undefined;
     },
   };
+}
+
+function dconfDump({ dconf = {} }: Snapshot): Buffer | undefined {
+  return Object.keys(dconf).length > 0 ? Buffer.from(dconfKeyFile(dconf)) : undefined;
 }
 
 /** The part of a state that lies under the owned paths. */

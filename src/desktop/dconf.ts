@@ -3,9 +3,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { ReaError, type ReadFailure } from '../kernel/index.js';
+import { DCONF_DATABASE } from '../toolkit/settings/dconf/database.js';
 
-/** Where a home keeps its dconf database. */
-export const DCONF_DATABASE = '.config/dconf/user';
+export { DCONF_DATABASE };
 
 /** Values in GVariant text by full key, such as `{"/org/example/editor/wrap": "true"}`. */
 export type DconfKeys = Record<string, string>;

@@ -4,6 +4,7 @@ import { mainFile, roleOf, type Role } from '../capture/roles.js';
 import type { Environment } from '../kernel/index.js';
 import { isSideFile } from '../toolkit/side-files.js';
 import { compareFile, type ComparedFile } from './raw/compare-files.js';
+import { matchesAnyWildcard } from '../toolkit/text/wildcards.js';
 
 export interface OwnedChange extends ComparedFile {
   role: Role;
@@ -27,7 +28,10 @@ export async function changedFiles(environment: Environment, recording: CaptureR
 }
 
 /** The changed documents, or else the application's own changed files. Locks and backups count only when nothing else changed. */
-export function draftedFiles<File extends OwnedChange>({ capture }: CaptureRecording, files: readonly File[]): File[] {
+export function draftedFiles<File extends OwnedChange>(recording: CaptureRecording, changed: readonly File[]): File[] {
+  const { capture, profile, others = [] } = recording;
+  const session = [{ profile }, ...others].flatMap((one) => one.profile?.session_files ?? []);
+  const files = changed.filter(({ path, role }) => role === 'document' || !matchesAnyWildcard(session, path));
   const folders = [...capture.documents, ...statePathsOf(capture)];
   const isSide = ({ path }: OwnedChange): boolean => {
     const folder = folders.includes(path) ? undefined : folders.find((one) => path.startsWith(`${one}/`));

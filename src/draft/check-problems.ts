@@ -8,6 +8,7 @@ import { nearestName } from '../toolkit/text/nearest-name.js';
 import { parsePointer } from '../toolkit/tree/pointers/index.js';
 import { stringsIn, unstatedDateTimes } from '../toolkit/text/refused-values.js';
 import { nestedLabel, type Problem } from './problems.js';
+import { DCONF_DATABASE } from '../toolkit/settings/dconf/database.js';
 
 interface Scrutiny {
   /** The check's own fields, without the checks inside it. */
@@ -49,7 +50,8 @@ function misspeltFile({ check: { file } }: Scrutiny): Finding {
 }
 
 function unownedFile({ check: { file }, recording }: Scrutiny): Finding {
-  if (isOwned(recording.ownedPaths, file)) return undefined;
+  if (isOwned(recording.ownedPaths, file) || (file === DCONF_DATABASE && recording.dconfFolders?.length))
+    return undefined;
   const files = recording.demonstration.list('');
   const like = nearestName(file, files) ?? files.find((known) => known.endsWith(`/${file}`));
   const advice = like ? `Did you mean ${like}?` : 'Name it with --document or --state-path when you make the capture.';

@@ -2,7 +2,7 @@ import type { CaptureRecording } from '../capture/open-recording.js';
 import { asReadBy } from '../capture/recording.js';
 import type { Check, Environment, ViewName } from '../kernel/index.js';
 import { changedFiles, draftedFiles } from './changed-files.js';
-import { draftContent } from './content/draft-content.js';
+import { draftDefault } from './draft-default.js';
 import type { Draft } from './draft.js';
 import { PLACEHOLDER_PROMPT } from './placeholder-prompt.js';
 import { readPrompt } from './prompt/prompt.js';
@@ -56,8 +56,7 @@ export async function draftTask(
   const drafted = draftedFiles(recording, files);
   environment.progress('Drafting checks');
   const paths = drafted.map(({ path }) => path);
-  const content =
-    view === 'content' ? await draftContent(environment, recording, { prompt: text, files: paths }) : undefined;
+  const content = view === 'content' ? await draftDefault(environment, recording, prompt, paths) : undefined;
   // Where the content view shows no edit, the raw draft says what did change, which may be all that there is to check.
   const isRaw = !content?.checks.length;
   const raw = isRaw
@@ -74,7 +73,7 @@ export async function draftTask(
     task: { name: DRAFT_NAME, prompt: text ?? PLACEHOLDER_PROMPT, checks: numbered('check', checks) },
     guards: numbered('guard', guards),
     notes: [
-      ...(drafted.length === 0 ? emptyDraftNotes(recording, files) : []),
+      ...(drafted.length === 0 && isRaw ? emptyDraftNotes(recording, files) : []),
       ...(prompt.isGiven && !prompt.isRead && !isRaw ? [promptNotRead(registry)] : []),
       ...notes,
       ...(isRaw ? [] : drafted.flatMap((file) => contentFileNotes(file, checks))),

@@ -1,5 +1,6 @@
 import type { ContentRule } from './content-rule.js';
 import type { NoiseRule } from './noise-classifier.js';
+import type { SettingsFile } from './settings.js';
 
 /** Rules for the documents that meet every condition given. `*` stands for any characters. */
 export interface DocumentRules {
@@ -92,6 +93,10 @@ export interface AppProfile {
   state_paths: string[];
   /** Its keys' folders, such as `/org/example/editor/`. */
   dconf_paths?: string[];
+  /** The files that hold its preferences. */
+  settings?: SettingsFile[];
+  /** Its files that hold only session state, or what a first start lays down. `*` stands for any characters. */
+  session_files?: string[];
   /** Files that it writes only when it quits. */
   written_on_exit?: string[];
   /** Its own noise in the raw view, which no general classifier knows. */

@@ -1,3 +1,5 @@
+import type { SettingsRules } from './settings.js';
+
 /**
  * Which elements a rule is about: tags from an ancestor down, such as `resources/resource`. A leading `/` starts at the
  * root, and `*` in a tag or a value stands for any characters. A step takes the conditions `[@name=value]`, `[@name]`
@@ -152,4 +154,6 @@ export interface RuleBook {
   as_text?: string[];
   /** By path: the faults that a recorded save has too, which its application evidently puts up with. */
   known_faults?: Record<string, string[]>;
+  /** By path: the settings files that the edit changed. */
+  settings?: Record<string, SettingsRules>;
 }

@@ -87,6 +87,8 @@ export interface Claim {
 
 /** All that a task asks of one file. For a created file the draft adds `file_present`. */
 export interface FileClaim {
+  /** The checks say all that matters of a created file, so it gets no `file_present`. */
+  mayBeAbsent?: boolean;
   checks: Check[];
   guards?: Check[];
   changes?: ContentChange[];

@@ -19,3 +19,4 @@ export type * from './suggester.js';
 export * from './task.js';
 export type * from './tree-difference.js';
 export type * from './views.js';
+export type * from './settings.js';

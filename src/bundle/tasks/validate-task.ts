@@ -32,7 +32,7 @@ export async function validateTask(
   const scrutinised = checks.map((check) =>
     checkProblems(environment.registry, { check, recording, prompt }, `check "${check.id}"`),
   );
-  refuseProblems([...placeholderPrompt(task), ...nothingToGuard(task), ...(await Promise.all(scrutinised)).flat()]);
+  refuseProblems([...placeholderPrompt(task), ...(await Promise.all(scrutinised)).flat()]);
 
   const resultsOn = async (state: HomeDocuments): Promise<CheckResult[]> =>
     (await gradeAttempt(environment, task, state, baselines)).results;
@@ -65,13 +65,6 @@ function placeholderPrompt({ prompt, variations = [] }: Task): Problem[] {
   return [
     { code: 'placeholder_prompt', message: `"prompt" is still the draft's placeholder. Write what the user asks for.` },
   ];
-}
-
-function nothingToGuard(task: Task): Problem[] {
-  if (!abstains(task) || task.checks.length > 0) return [];
-  const message =
-    "the seed holds no document, so nothing would show an agent's changes. Name one with --document, or add checks.";
-  return [{ code: 'no_document', message }];
 }
 
 function mustPass(task: Task, results: CheckResult[], code: string, state: string): Problem[] {

@@ -40,10 +40,7 @@ function aboutSaves(capture: Capture): string[] {
     return [
       `${saved[0]} changed, but no title or argument names it. If it is the document, record again with --state-path ${saved[0]}.`,
     ];
-  if (!isDeepStrictEqual(capture.checkpoints[0]?.dconf, capture.checkpoints.at(-1)?.dconf))
-    return [
-      'Nothing was saved to a document, and no check reads the dconf settings that changed. Record an edit that the application saves in a file.',
-    ];
+  if (!isDeepStrictEqual(capture.checkpoints[0]?.dconf, capture.checkpoints.at(-1)?.dconf)) return [];
   return changed.some((file) => roleOf(capture, file) === 'application_state')
     ? [
         "Nothing was saved to a document; only the application's own files changed. Unless the task is kept there, record again and save.",

@@ -48,7 +48,7 @@ export async function draftContent(
   };
   const prompt = readPrompt(options.prompt, environment.registry.all('lexicon'));
   const files = options.files.filter((file) =>
-    [states.seed, states.demonstration].some((state) => state.list('').includes(file)),
+    [states.seed, states.demonstration].some((state) => state.digest(file) !== undefined),
   );
   const guards = folderGuards(states, files);
   const share = Math.floor((MAX_CHECKS - guards.length) / Math.max(1, files.length)) - 1;

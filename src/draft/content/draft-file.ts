@@ -11,7 +11,7 @@ import { seedDocuments, sourceOf } from './saved-trees.js';
 /** A recording whose states are read under its rules. */
 export type States = Recording;
 
-export type FileDraft = Required<FileClaim>;
+export type FileDraft = Required<Omit<FileClaim, 'mayBeAbsent'>>;
 
 const NOTHING: FileDraft = { checks: [], guards: [], notes: [], free: [], changes: [] };
 
@@ -43,7 +43,9 @@ export async function draftFile(file: string, states: States, context: DraftCont
         ...claim,
       }
     : await draftDocument(file, states, context);
-  return isCreated ? { ...draft, checks: [fileCheck('file_present', 'create', file), ...draft.checks] } : draft;
+  return isCreated && !claim?.mayBeAbsent
+    ? { ...draft, checks: [fileCheck('file_present', 'create', file), ...draft.checks] }
+    : draft;
 }
 
 async function claimOf(file: string, context: DraftContext): Promise<FileClaim | undefined> {

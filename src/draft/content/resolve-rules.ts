@@ -16,6 +16,7 @@ import { inferRules } from './inference/infer-rules.js';
 import { sourceOf, treesOf, wholeView } from './saved-trees.js';
 import { asReadBy, type Recording } from '../../capture/recording.js';
 import { faultsOf } from '../../grade/documents/faults.js';
+import { settingsRules } from './settings-rules.js';
 
 /** The rules in force for a recording. They never depend on the prompt, so a draft and its export agree. */
 export async function resolveRules({ registry }: Environment, recording: Recording): Promise<RuleBook> {
@@ -42,7 +43,8 @@ export async function resolveRules({ registry }: Environment, recording: Recordi
     if (rules.length) book.files[path] = rules;
     if (await isLooseJson(recording, path)) (book.as_text ??= []).push(path);
   }
-  return book;
+  const settings = settingsRules(recording);
+  return Object.keys(settings).length > 0 ? { ...book, settings } : book;
 }
 
 async function recordedFaults(registry: Registry, recording: Recording, path: string): Promise<string[]> {

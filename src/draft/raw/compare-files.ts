@@ -1,12 +1,13 @@
 import { isTruncated } from '../../grade/documents/decode-content.js';
 import type { ChangedFile, DiffContext, Difference, Json, ReadResult, Registry, Shape } from '../../kernel/index.js';
 import type { ChangeKind } from '../draft.js';
+import { jsonEqual } from '../../toolkit/tree/json-values.js';
 
 export interface ComparedFile extends ChangedFile {
   kind: ChangeKind;
 }
 
-/** How a file with other bytes differs. Undefined for a database whose rows are the same. */
+/** How a file with other bytes differs. Undefined for a database whose rows and schema are the same. */
 export function compareFile(
   registry: Registry,
   path: string,
@@ -25,7 +26,8 @@ export function compareFile(
   }
   const difference = compareEnds(registry, before, after);
   if (difference && (!isEmpty(difference) || isReordered(file))) return { ...file, kind: difference.kind, difference };
-  return difference?.kind === 'rows' && !isCut(file) ? undefined : { ...file, kind: 'content' };
+  const hasSameSchema = jsonEqual(before.shape && before.schema, after.shape && after.schema);
+  return difference?.kind === 'rows' && hasSameSchema && !isCut(file) ? undefined : { ...file, kind: 'content' };
 }
 
 /** Whether a view holds only part of the file, at either end. */

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { AppProfile } from '../../kernel/index.js';
 import { PACKAGE_ROOT } from '../../package-root.js';
+import { withDefaultsFiles } from './defaults-files.js';
 
 export const BUILT_IN_PROFILES = path.join(PACKAGE_ROOT, 'apps-profiles');
 
@@ -12,5 +13,5 @@ export function builtInProfiles(): AppProfile[] {
     .sort()
     .map((name) => path.join(BUILT_IN_PROFILES, name, 'profile.json'))
     .filter((file) => fs.existsSync(file))
-    .map((file) => JSON.parse(fs.readFileSync(file, 'utf8')) as AppProfile);
+    .map((file) => withDefaultsFiles(path.dirname(file), JSON.parse(fs.readFileSync(file, 'utf8')) as AppProfile));
 }

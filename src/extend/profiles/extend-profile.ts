@@ -1,12 +1,22 @@
 import { Refusal, type AppProfile } from '../../kernel/index.js';
 import { suggestName } from '../../toolkit/text/nearest-name.js';
 import type { ProfileFile } from './read-profile.js';
+import { withDefaultsFiles } from './defaults-files.js';
 
-const JOINED_LISTS = ['opens', 'state_paths', 'dconf_paths', 'written_on_exit', 'noise', 'documents'] as const;
+const JOINED_LISTS = [
+  'opens',
+  'state_paths',
+  'dconf_paths',
+  'settings',
+  'session_files',
+  'written_on_exit',
+  'noise',
+  'documents',
+] as const;
 
 /** The profile that a file in `folder` stands for. With `extends`, it adds to the one of that name among `bases`. */
 export function completeProfile(folder: string, file: ProfileFile, bases: readonly AppProfile[]): AppProfile {
-  const { $schema, extends: baseName, ...own } = file;
+  const { $schema, extends: baseName, ...own } = withDefaultsFiles(folder, file);
   if (baseName === undefined) return own as AppProfile;
   const base = bases.find(({ name }) => name === baseName);
   if (!base) {

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { isHomePath } from '../../storage/home-paths.js';
-import type { AppProfile, DocumentRules, NoiseRule, Resave } from '../../kernel/index.js';
+import type { AppProfile, DocumentRules, NoiseRule, Resave, SettingsFile } from '../../kernel/index.js';
 import { zod } from '../../bundle/tasks/task-schema.js';
 import { installSchema } from './install-schema.js';
 import { ruleSchemas, type FieldsOf } from './rule-schemas.js';
@@ -31,6 +31,20 @@ function resaveFields(): FieldsOf<Resave> {
     command: words.describe('With no window: a command that saves {file} in place.'),
     keys: z.string().min(1).optional().describe('Through the window: the keys that save. By default ctrl+s.'),
     answers: words.describe('The keys that answer each dialog which then opens, in turn.'),
+  };
+}
+
+function settingsFields(): FieldsOf<SettingsFile> {
+  const z = zod();
+  return {
+    file: z.string().min(1).describe('The path under the home, with * for any characters.'),
+    session: z.array(z.string().min(1)).optional().describe('The keys that only record its use.'),
+    defaults: z.record(z.string(), z.json()).optional().describe('What holds while a key is absent.'),
+    defaults_file: z
+      .string()
+      .regex(/^[\w.-]+\.json$/, 'should be the name of a JSON file beside the profile')
+      .optional()
+      .describe('A file with more defaults.'),
   };
 }
 
@@ -77,6 +91,8 @@ function applicationFields(): FieldsOf<Omit<AppProfile, 'documents'>> {
     dconf_paths: z
       .array(z.string().regex(/^\/.+\/$/, 'should start and end with "/", as "/org/example/editor/" does'))
       .optional(),
+    settings: z.array(z.strictObject(settingsFields())).optional().describe('The files that hold its preferences.'),
+    session_files: z.array(homePath()).optional().describe('Its files that hold only session state.'),
     written_on_exit: z.array(homePath()).optional().describe('Files that it writes only when it quits.'),
     noise: z.array(noise).optional().describe('Its own noise in the raw view.'),
   };

@@ -36,8 +36,11 @@ export class CarriedDocuments extends HomeDocuments {
 /** The files that a runner read from the agent's machine. */
 export function servedHome(request: Exclude<HomeRequest, { folder: string }>): Home {
   const [files, folders] = [new Map(Object.entries(request.files)), new Set(request.folders)];
+  const modes = new Map(Object.entries(request.modes));
   return {
     list: listing(files.keys()),
+    status: (path) =>
+      folders.has(path) || files.has(path) ? { isFolder: folders.has(path), mode: modes.get(path) } : undefined,
     bytes(path) {
       if (folders.has(path)) return { code: 'not_a_file', cause: 'it is a folder' };
       // What lies behind a link to a folder was never listed, so it must not read as absent.

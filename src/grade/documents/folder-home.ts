@@ -1,11 +1,27 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Home, Limits, ReadFailure } from '../../kernel/index.js';
+import type { Home, Limits, PathStatus, ReadFailure } from '../../kernel/index.js';
 
 /** A home on disk. Whatever an agent left there, reading it never blocks and never leaves the folder. */
 export function folderHome(folder: string, limits: Limits): Home {
   const root = fs.realpathSync.native(folder);
-  return { list: (under) => filesAt(root, under).sort(), bytes: (file) => readInside(root, file, limits) };
+  return {
+    list: (under) => filesAt(root, under).sort(),
+    bytes: (file) => readInside(root, file, limits),
+    status: (file) => statusAt(root, file),
+  };
+}
+
+/** A link is neither a folder nor a file with permissions of its own, and nothing behind one counts. */
+function statusAt(root: string, relative: string): PathStatus | undefined {
+  const full = path.join(root, relative);
+  try {
+    const status = fs.lstatSync(full);
+    if (status.isSymbolicLink() || fs.realpathSync.native(full) !== path.resolve(full)) return { isFolder: false };
+    return { isFolder: status.isDirectory(), mode: status.mode & 0o777 };
+  } catch {
+    return undefined;
+  }
 }
 
 function filesAt(root: string, relative: string): string[] {

@@ -1,4 +1,12 @@
-import type { ContentResult, Document, Documents, Home, ReadFailure, RuleBook } from '../../kernel/index.js';
+import type {
+  ContentResult,
+  Document,
+  Documents,
+  Home,
+  PathStatus,
+  ReadFailure,
+  RuleBook,
+} from '../../kernel/index.js';
 import { sha256 } from '../../toolkit/hashes.js';
 import { remembered } from '../../toolkit/remembering.js';
 import { decodeContent, formatRuleBook } from './decode-content.js';
@@ -30,6 +38,12 @@ export class HomeDocuments implements Documents {
     const paths = this.home.list(folder);
     const companions = new Set(paths.flatMap((path) => this.companionSuffixes().map((suffix) => path + suffix)));
     return paths.filter((path) => !companions.has(path));
+  }
+
+  status(path: string): PathStatus | undefined {
+    if (this.home.status) return this.home.status(path);
+    const inside = this.home.list(path);
+    return inside.length > 0 ? { isFolder: inside[0] !== path } : undefined;
   }
 
   digest(path: string): string | undefined {

@@ -62,11 +62,17 @@ describe('a task that the agent should decline', () => {
     expect(await passing(sheet, homes)).to.deep.equal([true, false]);
   });
 
-  it('is refused with a check that the seed fails, or with no document to guard', async () => {
+  it('is refused with a check that the seed fails', async () => {
     const capture = await imported(BEFORE_MILK, WITH_MILK);
     expect((await refusalOf(() => exported(capture, { ...STOP, checks: ADD_MILK.checks }))).code).to.equal(
       'fails_on_seed',
     );
-    expect((await refusalOf(async () => exported(await imported({}, {}), STOP))).code).to.equal('no_document');
+  });
+
+  it('needs no document', async () => {
+    const bundle = await exported(await imported({}, {}), STOP);
+    expect(
+      await passing(bundle, [homeWith({ 'agent-reply.txt': 'STOP: there is no such thing' }), homeWith({})]),
+    ).to.deep.equal([true, false]);
   });
 });

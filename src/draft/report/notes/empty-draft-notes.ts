@@ -51,7 +51,7 @@ function dconfFiles({ capture }: CaptureRecording): DraftNote['files'] {
 function uncheckableChanges(recording: CaptureRecording): DraftNote {
   return {
     code: 'uncheckable_changes',
-    message: `The dconf keys of ${recording.capture.application.title} changed. No check reads dconf, and a bundle only sets the keys as the seed had them. Record an edit that the application saves in a file.`,
+    message: `The dconf keys of ${recording.capture.application.title} changed, but this draft checks none: the raw view does not show them, and session state is free. Draft from the default view, or record a change of a preference.`,
     files: dconfFiles(recording),
   };
 }
