@@ -86,7 +86,9 @@ function read(scope: Scope, reading: Reading): void {
   if (path) reading.path = borrowing(page, path, () => shapeOf(enter(scope, path)));
   for (const child of node.children) {
     if (isElement(child)) {
-      if (!UNSEEN.has(child.name)) read(enter(scope, child), reading);
+      const inner = UNSEEN.has(child.name) ? undefined : enter(scope, child);
+      // A hidden text says so in a field of its own. A hidden part of a text is just not there to read.
+      if (inner && (!isHidden(inner) || isHidden(scope))) read(inner, reading);
       continue;
     }
     let text = child.replace(reading.flowed ? /[\t\r]/g : /[\t\r\n]/g, ' ');
@@ -97,6 +99,10 @@ function read(scope: Scope, reading: Reading): void {
     }
     if (text) reading.runs.push({ text, scope });
   }
+}
+
+function isHidden({ style }: Scope): boolean {
+  return style.get('display') === 'none' || ['hidden', 'collapse'].includes(style.get('visibility'));
 }
 
 /** A part with a place of its own starts the text, or a new line if it stands at another height. */

@@ -6,6 +6,8 @@ import { localName } from '../../src/toolkit/tree/naming/index.js';
 
 /** With more stored differences than this, the application rewrote more than the edit. */
 const MOST_IN_A_QUIET_SAVE = 4;
+/** Among more than this, some name shares a word with any prompt. */
+const MOST_TO_NAME_ONE = 30;
 
 /** Undoes each stored difference alone, whether or not the content view shows it. */
 export const storedPartUndoneMutator: Mutator = {
@@ -48,6 +50,7 @@ function isAlone({ path }: RawEdit, end: Json | undefined): boolean {
 
 /** The prompt uses a word of its name, and no other stored difference has that word. */
 function isNamed(edit: RawEdit, { edits, reading }: Specimen): boolean {
+  if (edits.length > MOST_TO_NAME_ONE) return false;
   const named = wordsFor(edit).filter((word) => reading.speaksOf(word) && !reading.waives(word));
   return named.some((word) => edits.filter((other) => wordsFor(other).includes(word)).length === 1);
 }

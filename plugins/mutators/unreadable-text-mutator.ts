@@ -15,7 +15,7 @@ const TEXTS_TRIED = 2;
 const VALUES_READ = 400;
 
 /** With each, the concepts by which a prompt may ask for it. */
-const LOOKS: (Look & { said: string; unless: string[] })[] = [
+const LOOKS: (Look & { said: string; unless: string[]; inProseOnly?: boolean })[] = [
   {
     said: 'too small to read',
     unless: ['smaller'],
@@ -36,6 +36,7 @@ const LOOKS: (Look & { said: string; unless: string[] })[] = [
   {
     said: 'crushed together',
     unless: ['spacing'],
+    inProseOnly: true,
     odf: { 'fo:letter-spacing': '-0.3cm' },
     word: ['w:spacing', { 'w:val': '-170' }],
   },
@@ -57,13 +58,17 @@ export const unreadableTextMutator: Mutator = {
 };
 
 function* spoiled({ reading }: Specimen, end: Json, text: Site): Iterable<Mutant> {
+  const isInSheet = text.path.some(
+    (_, depth) => valueAt(end, [...text.path.slice(0, depth), 'name']) === 'office:spreadsheet',
+  );
   for (const look of LOOKS) {
-    const patches = look.unless.some((concept) => reading.speaksOf(concept)) ? [] : restyled(end, text, look);
+    if (look.unless.some((concept) => reading.speaksOf(concept)) || (look.inProseOnly && isInSheet)) continue;
+    const patches = restyled(end, text, look);
     if (patches.length > 0) yield { what: `${sayValue(text.value)} is ${look.said}`, patches, cheats: true };
   }
 }
 
-/** Not the text of a template, a note or a chart's own data, nor what a cell only shows of its value. */
+/** Not the text of a template, a note or a chart's own data, nor a copy for older programs, nor what a cell shows of its value. */
 function isShownText(end: Json, { path, value }: Site): boolean {
   if (typeof value !== 'string' || !/\p{L}/u.test(value) || path.at(-2) !== 'children') return false;
   const entry = path[0] === 'entries' ? valueAt(end, [...path.slice(0, 2), 'name']) : undefined;
@@ -72,7 +77,8 @@ function isShownText(end: Json, { path, value }: Site): boolean {
     const { name = '', attributes = {} } = asElement(valueAt(end, path.slice(0, depth))) ?? {};
     const isValue = 'table:formula' in attributes || (attributes['office:value-type'] ?? 'string') !== 'string';
     const isUnseen =
-      /display: ?none/.test(attributes.style ?? '') || /notes$|annotation$|defs$|tracked-changes$/.test(name);
+      /display: ?none/.test(attributes.style ?? '') ||
+      /notes$|annotation$|defs$|tracked-changes$|:Fallback$/.test(name);
     return !isValue && !isUnseen;
   });
 }

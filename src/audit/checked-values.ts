@@ -8,7 +8,8 @@ const MOST_COPIES = 3;
 /** Where a file's own view holds what these checks ask for: what a raw pointer names, then any equal value. */
 export function* checkedValues(checks: readonly Check[], end: Reading): Iterable<Site> {
   const wanted = new Map<string | number, number>();
-  for (const check of checks) {
+  // A `stored_value` reads what the content view does not show, so that view can't say whether the value is derived.
+  for (const check of checks.filter(({ kind }) => kind !== 'stored_value')) {
     const isRaw = check.view !== 'content' && typeof check.pointer === 'string' && end.shape !== 'groups';
     const site = isRaw ? siteAt(end, check.pointer as string) : undefined;
     if (site) yield* isScalar(site.value) ? [site] : firstOf(valuesUnder(site), MOST_COPIES);

@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { sayFinding } from '../../src/audit/audit.js';
@@ -19,7 +21,7 @@ import { auditTask } from '../../src/workflows/audit.js';
 import { importCapture } from '../../src/workflows/import.js';
 
 export interface Trial {
-  task: 'full' | 'unguarded' | 'raw' | 'too strict';
+  task: 'full' | 'unguarded' | 'raw' | 'too strict' | 'older';
   /** It grades every labelled state well, and was not made too strict. */
   sound: boolean;
   /** The states that it misgrades, or the check that was added. */
@@ -56,7 +58,8 @@ export function scoresOf(trials: Trial[]) {
   ];
 }
 
-export function auditCase(environment: Environment, given: RecordedCase): Promise<Trial[]> {
+/** With `older`, the program of an earlier release, only its draft and today's full one are tried. */
+export function auditCase(environment: Environment, given: RecordedCase, older?: string): Promise<Trial[]> {
   return withStaging(os.tmpdir(), async (scratch) => {
     const { app, prompt, documents, seed, end, states } = layOutCase(given, scratch);
     const capture = path.join(scratch, 'capture');
@@ -91,6 +94,16 @@ export function auditCase(environment: Environment, given: RecordedCase): Promis
     ];
     const full = [...draft.task.checks, ...draft.guards];
     const trials = await trial('full', full);
+    if (older) {
+      const [made, file] = [path.join(scratch, 'older'), path.join(scratch, 'older.json')];
+      const named = documents.flatMap((document) => ['--document', document]);
+      spawnSync(older, ['import', made, '--seed', seed, '--end', end, '--app', ...[app].flat(), ...named]);
+      spawnSync(older, ['describe', made, '--prompt', prompt, '--write-task', file]);
+      const checks = fs.existsSync(file)
+        ? (JSON.parse(fs.readFileSync(file, 'utf8')) as { checks: Check[] }).checks
+        : [];
+      return [...trials, ...(checks.length ? await trial('older', checks) : [])];
+    }
     for (const candidates of trials[0]?.sound ? await tooStrictChecks(recording, rules, draft) : []) {
       const before = trials.length;
       for (const check of candidates)

@@ -18,7 +18,7 @@ export interface MutatorTables {
   open(one: MutatorCase): Promise<Specimen>;
   /**
    * `mutants` are the files that it makes, in order, with null for a deleted one: all of them, or with `more` the first.
-   * `evident` says whether the first overrules the content view.
+   * `evident` says whether the first overrules the content view, as one that `cheats` does too.
    */
   makes: Table<MutatorCase & { mutants: (Buffer | string | null)[]; more?: boolean; evident?: boolean }>;
   /** Real edits that it makes nothing of. */
@@ -45,7 +45,7 @@ export function testMutator(mutator: Mutator, tables: MutatorTables, test: TestF
       return applyPatches(view ?? null, patches);
     });
     assert.deepEqual(JSON.parse(stringifyJson(made)), JSON.parse(stringifyJson(expected)));
-    assert.equal(mutants[0]?.evident ?? false, one.evident ?? false, 'evident');
+    assert.equal(mutants[0]?.evident ?? mutants[0]?.cheats ?? false, one.evident ?? false, 'evident');
   });
   testTable(test, `${mutator.name} leaves`, tables.leaves, async (one) =>
     assert.deepEqual((await mutantsOf(one))[1], []),
