@@ -62,6 +62,15 @@ describe('a file of values', () => {
   it('takes a decimal comma in a single column for no separator', () =>
     void expect(read('8,15\n9,5\n').rows[0]?.values).to.deep.equal(['9,5']));
 
+  it("skips a title, and takes a spreadsheet's spelling of the prompt's number", () => {
+    const file = newPath();
+    fs.writeFileSync(file, 'Prices;\n\ntea;8,5\nmate;9,25\n');
+    expect(readValues(file, 'Sell tea at 8.50.')).to.deep.equal({
+      header: ['tea', '8.50'],
+      rows: [{ number: 4, values: ['mate', '9.25'] }],
+    });
+  });
+
   it('faults a row, and keeps the others', () => {
     const { rows } = read('café,Seed\nthé,other\n,other\nthé,nowhere\nthé,,more\n');
     expect(rows[0]?.seed).to.match(/other$/);

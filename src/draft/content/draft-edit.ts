@@ -53,9 +53,10 @@ export async function draftEdit(saved: Edit, context: DraftContext): Promise<Edi
     free: claims.flatMap(({ free = [] }) => free),
     notes: claims.flatMap(({ notes = [] }) => notes),
     changes: changesOf(required, drafting),
-    unstated: unstatedValues(
+    unstated: await unstatedValues(
       required.filter((one) => isChecked.has(one)),
       drafting,
+      context,
     ),
   };
 }

@@ -1,17 +1,19 @@
-import type { Place, TreeDifference } from '../../kernel/index.js';
+import type { DraftContext, Place, TreeDifference } from '../../kernel/index.js';
 import type { Drafting } from '../../toolkit/drafting/drafting.js';
 import { isTooLarge } from '../../toolkit/drafting/partial.js';
+import { wholeView } from '../../toolkit/drafting/saved-trees.js';
 import { comparedFields } from '../../toolkit/meaning/comparison/fingerprint.js';
 import { namesField } from '../../toolkit/meaning/comparison/meaning.js';
 import { formatNumber, parseDecimal } from '../../toolkit/text/numbers.js';
 import { tokensOf } from '../../toolkit/text/words.js';
 import { wholeText } from '../../toolkit/tree/elements.js';
 import { isNameLike } from '../../toolkit/tree/naming/index.js';
-import { placesUnder, TEXT } from '../../toolkit/tree/places.js';
+import { placesUnder, rootPlace, TEXT } from '../../toolkit/tree/places.js';
 import { isRun } from '../../toolkit/tree/runs.js';
 
 /** A larger edit, such as a sort, moves values about rather than entering them. */
 const MAX_DIFFERENCES = 40;
+const SOURCES_TRIED = 10;
 
 /** A longer number was converted or packed by the application. */
 const TYPED_NUMBER = /^-?[0-9]{1,7}(?:\.[0-9]{1,3}0*)?$/;
@@ -24,7 +26,41 @@ interface Entered {
 }
 
 /** The required text and numbers that the edit entered, and that neither the prompt nor the seed gives a way to know. */
-export function unstatedValues(required: TreeDifference[], drafting: Drafting): string[] {
+export async function unstatedValues(
+  required: TreeDifference[],
+  drafting: Drafting,
+  context: DraftContext,
+): Promise<string[]> {
+  let unknown = unknownInDocument(required, drafting);
+  for (const file of context.seedDocuments.filter((one) => one !== drafting.file).slice(0, SOURCES_TRIED)) {
+    const source = unknown.length > 0 && wholeView(await context.seed.content(file));
+    if (source) unknown = notFoundIn(rootPlace(source.view.root), unknown, drafting);
+  }
+  return [...new Set(unknown.map(({ value }) => value))];
+}
+
+/** Another document may give a text within a sentence, or a number in the unit that the user types. */
+function notFoundIn(source: Place, unknown: Entered[], { meaning }: Drafting): Entered[] {
+  const shown = placesUnder(source)
+    .flatMap(({ element }) => [
+      element.attributes.value ?? '',
+      element.attributes.name ?? '',
+      ...element.children.filter((child) => typeof child === 'string'),
+    ])
+    .join('\n');
+  const words = ` ${tokensOf(shown).join(' ')} `;
+  const numbers = [...new Set(shown.match(/-?\d+(?:\.\d+)?/g))].map(Number);
+  return unknown.filter(({ place, field, value }) => {
+    const saved = parseDecimal(value);
+    if (saved === undefined) return !words.includes(` ${tokensOf(value).join(' ')} `);
+    const scales = [1, ...Object.values(meaning.fieldRule('unit', place, field)?.units ?? {})];
+    return !numbers.some((number) =>
+      scales.some((scale) => Math.abs(number * scale - saved) <= 1e-9 * Math.abs(saved)),
+    );
+  });
+}
+
+function unknownInDocument(required: TreeDifference[], drafting: Drafting): Entered[] {
   const { prompt, evidence } = drafting;
   if (!prompt.isGiven || required.length > MAX_DIFFERENCES) return [];
   const entered = required.flatMap((difference) => enteredBy(difference, drafting));
@@ -50,13 +86,9 @@ export function unstatedValues(required: TreeDifference[], drafting: Drafting): 
   });
   const unknown = [...unknownNumbers, ...unknownTexts];
   const inSeed = unknown.length ? valuesIn(drafting.seed) : '';
-  return [
-    ...new Set(
-      unknown
-        .map(({ value }) => value)
-        .filter((value) => !inSeed.includes(`\n${value}\n`) && !(value.length > 8 && inSeed.includes(value))),
-    ),
-  ];
+  return unknown.filter(
+    ({ value }) => !inSeed.includes(`\n${value}\n`) && !(value.length > 8 && inSeed.includes(value)),
+  );
 }
 
 /** With no profile, a name may be the application's own key. */
