@@ -10,7 +10,8 @@ import {
 } from '../shared/desktop-files.js';
 import { asJson, filesUnder, packagedFiles, type Files } from '../shared/files.js';
 import { installationOn, SCRIPT_PACKAGES, sourcesFile } from '../shared/installation.js';
-import { refuseUnsafeNames } from '../shared/names.js';
+import { LABEL, refuseUnsafeNames } from '../shared/names.js';
+import { splitsOf } from '../shared/pages.js';
 import { indexEntry } from '../shared/registry-index.js';
 import { imageFiles, problemsOf, SYSTEM } from './image.js';
 import { readme } from './readme.js';
@@ -30,7 +31,13 @@ export const cuaBenchExporter: Exporter = {
     const folders = deployedTasks(request).flatMap(([task, application]) =>
       filesUnder(task.task.name, taskFiles(task, application, image)),
     );
-    return new Map([['README.md', readme(request)], ...imageFiles(request), ...folders]);
+    refuseUnsafeNames('split', splitsOf(request), LABEL);
+    // `cb run dataset` starts a sandbox even for a folder that has no variants, unless a filter leaves it out.
+    const filters: Files = splitsOf(request).map((split) => [
+      `${split}.tasks`,
+      `${tasks.flatMap((one) => (one.split === split ? [one.task.name] : [])).join(',')}\n`,
+    ]);
+    return new Map([['README.md', readme(request)], ...imageFiles(request), ...filters, ...folders]);
   },
   index(request, publication) {
     // A sparse checkout of the root holds none of its folders, so there each is named too.

@@ -8,19 +8,21 @@ export function readme(request: ExportRequest): string {
   const [split, first] = [tasks[0]?.split, tasks[0]?.task.name];
   const imageFlag = image === undefined ? ' --image IMAGE' : '';
   const dataset = (name = split): string =>
-    `REA_SPLIT=${name} cb run dataset .${imageFlag} --agent AGENT --model MODEL`;
+    `REA_SPLIT=${name} cb run dataset . --task-filter "$(cat ${name}.tasks)"${imageFlag} --agent AGENT --model MODEL`;
   const tries = ['--oracle', '--noop'].map(
     (how) => `REA_SPLIT=${split} cb run ${first} --variant-id 0${imageFlag} ${how}`,
   );
   return asPage([
     `# ${markdownText(set)}`,
-    'A cua-bench dataset of desktop tasks for a computer-use agent, exported by rea. It needs cua-bench 0.3 or later.',
+    'A cua-bench dataset of desktop tasks for a computer-use agent, exported by rea. It needs cua-bench 0.3 or later. ' +
+      'Beside cua-sandbox 0.9.1, install `cua<0.6`: later ones fail with `fleet_from_env`.',
     taskTable(request),
     ...problemsSection(problemsOf(request)),
     hostNeeds(request, 'Without Node, set-up fails before the agent starts.'),
     ...imageSection(request),
     '## Running it',
-    '`cb run` loads only the split train; `REA_SPLIT` hands it the tasks of the split that you name, and no others.',
+    '`cb run` loads only the split train; `REA_SPLIT` hands it the tasks of the split that you name. ' +
+      'Without the filter it would also start the other tasks, and count each as a run with no reward.',
     'To try one task with its demonstration, which scores 1, and with no agent, which scores 0:',
     markdownBlock(tries.join('\n'), 'sh'),
     ...(tasks.some(({ input }) => input !== undefined)

@@ -1,3 +1,5 @@
+"""A stand-in for `agentenv_protocol.computer.app_data`, which no published release has."""
+
 import shutil
 from pathlib import Path
 

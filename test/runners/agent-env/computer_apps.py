@@ -1,8 +1,11 @@
+"""A stand-in for the computer applications of `agentenv_protocol.computer`, which no published release has."""
+
 from dataclasses import dataclass
 
-from .. import hook
 
-ready_check = hook("ready")
+def ready_check(method):
+    method.is_ready_check = True
+    return method
 
 
 @dataclass(kw_only=True)

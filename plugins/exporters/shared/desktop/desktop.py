@@ -67,7 +67,9 @@ def solve(folder: str) -> None:
 def replay(folder: str) -> None:
     find_display()
     player = next(path for path in (Path(folder, PLAYER), FOLDER / PLAYER) if path.exists())
-    sys.exit(subprocess.call(["node", player, "--replay", Path(folder, "input.json")]))
+    if status := subprocess.call(["node", player, "--replay", Path(folder, "input.json")]):
+        sys.exit(status)
+    print("The recorded input was played.")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,3 @@
+from computer_server.cli import main
+
+main()
