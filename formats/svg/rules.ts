@@ -9,10 +9,6 @@ const COLOUR_WORDS = ['colour', 'color', 'fill', 'filled', 'gradient'];
 const OUTLINE_WORDS = ['stroke', 'outline', 'outlined', 'border'];
 /** A copy has its original's size and look. */
 const COPY_WORDS = ['duplicate', 'copy', 'clone'];
-/** "30 mm to the left" fixes a place without giving its coordinates. */
-const OFFSET_WORDS = ['mm', 'cm', 'px'].flatMap((unit) =>
-  ['to the', 'from', 'left', 'right', 'above', 'below', 'up', 'down'].map((direction) => `${unit} ${direction}`),
-);
 
 function open(fields: string[], what: string, words?: string[]): ContentRule {
   return {
@@ -68,7 +64,7 @@ export const SVG_RULES: ContentRule[] = [
   { rule: 'visibility', at: 'text', ranges: { font_size: [4, 96], fill_opacity: [0.25, 100] } },
   { rule: 'unit', at: 'text', fields: ['font_size'], units: { pt: 1, px: 0.75 }, reason: 'font sizes are in points' },
   { rule: 'unit', at: '*', fields: ['*opacity'], units: { '%': 0.01 }, reason: 'an opacity runs from 0 to 1' },
-  open(['x', 'y', 'centre_*', 'anchor_*'], 'place', OFFSET_WORDS),
+  open(['x', 'y', 'centre_*', 'anchor_*'], 'place', ['offset']),
   open(['width', 'height', 'radius', 'frame', 'd', 'slant', 'stretch', 'shifts'], 'size and outline', COPY_WORDS),
   open(['proportions'], 'proportions', ['circle', 'circles', 'square', 'squares']),
   open(['corner_radius', 'corners'], 'corners', ['rounded', ...COPY_WORDS]),

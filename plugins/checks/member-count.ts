@@ -21,6 +21,8 @@ export interface MemberCount extends Check, CountComparison {
   after?: Matching;
   /** The first member after that which matches. */
   before?: Matching;
+  /** Only the member at this place between them counts, from 1. */
+  position?: number;
 }
 
 /** Counts the members of a list or an element: exactly one line "- buy ink", after "Errands" and before a blank line. */
@@ -31,6 +33,7 @@ export const memberCount: CheckKind<MemberCount> = {
     matching: matchingField(zod).optional(),
     after: matchingField(zod).optional(),
     before: matchingField(zod).optional(),
+    position: zod.number().int().positive().optional(),
     ...countFields(zod),
   }),
   problem(check) {
@@ -61,9 +64,10 @@ export const memberCount: CheckKind<MemberCount> = {
         reason: members,
       });
     }
-    const { matching } = check;
+    const { matching, position } = check;
+    const counted = position === undefined ? members : members.slice(position - 1, position);
     const count =
-      matching === undefined ? members.length : members.filter((member) => isMatch(member, matching, inTree)).length;
+      matching === undefined ? counted.length : counted.filter((member) => isMatch(member, matching, inTree)).length;
     return judge(check, count, found.partial, count === 0 && matching !== undefined ? hint(all, matching, inTree) : '');
   },
 };
@@ -93,9 +97,11 @@ function hint(members: Json[], matching: Matching, inTree: boolean): string {
   return miss ? `; the nearest ${miss}` : '';
 }
 
-function sayCounted({ matching, after, before }: MemberCount): string {
+function sayCounted({ matching, after, before, position }: MemberCount): string {
   const place = [after && `after ${sayMatching(after)}`, before && `before ${sayMatching(before)}`]
     .filter(Boolean)
     .join(' and ');
-  return [matching === undefined ? 'member(s)' : sayMatching(matching), place].filter(Boolean).join(', ');
+  return [matching === undefined ? 'member(s)' : sayMatching(matching), position && `as number ${position}`, place]
+    .filter(Boolean)
+    .join(', ');
 }

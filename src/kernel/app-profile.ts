@@ -66,6 +66,17 @@ export interface Resave {
   answers?: string[];
 }
 
+/** How to make the application draw a document, with no window. */
+export interface Render {
+  /** The names of the documents that it draws, in lower case, such as `*.ods`. */
+  files: string[];
+  /**
+   * For each `NAME.ENDING` it leaves `NAME.pdf` or `NAME.png` in the working folder. It runs once with all the
+   * documents for `{files}`, or else for each with `{file}` and `{name}`.
+   */
+  command: string[];
+}
+
 /** All that rea knows of one application. It is data: `profile.json` in the profile's folder. */
 export interface AppProfile {
   name: string;
@@ -87,6 +98,7 @@ export interface AppProfile {
   /** The names of its documents in lower case, such as `*.ods`. They share a task's files out among its applications. */
   opens?: string[];
   resave?: Resave;
+  render?: Render;
   /** The instance or class part of WM_CLASS, in any case. */
   window_class: string;
   /** The application's own folders and files under the home. */

@@ -80,7 +80,7 @@ export async function exportBundle(environment: Environment, options: ExportOpti
       ...limitations,
       ...audit.limitations,
       ...built.limitations,
-      ...(task ? droppedValues(task, manifest.rules) : []),
+      ...(task ? droppedValues(task, manifest.rules, environment.registry.all('lexicon')) : []),
       ...(task ? unknownFiles(environment.registry, task, recording) : []),
       ...hostLimitations(recording, task, built, leftovers),
       ...seedLimitations(recording),

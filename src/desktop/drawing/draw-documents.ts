@@ -1,14 +1,12 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { ReaError, type AppProfile as Profile } from '../../kernel/index.js';
+import { ReaError, type AppProfile } from '../../kernel/index.js';
 import { withStaging } from '../../storage/whole-folder.js';
 import { matchesAnyWildcard } from '../../toolkit/text/wildcards.js';
 import { describeEnding, ProcessFamily } from '../process-family.js';
 import { findProgram, missingProgram, requireTools } from '../programs.js';
 import { waitFor } from '../waiting.js';
-
-type AppProfile = Profile & { render?: { files: string[]; command: string[] } };
 
 /** A document to draw. Only the ending of its name counts. */
 export interface Drawable {

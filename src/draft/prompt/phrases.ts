@@ -64,10 +64,12 @@ export class PhraseList {
 
   spansIn(tokens: Tokens): Span[] {
     const masked = tokens.replace(this.exceptions, (found) => found.replace(/[^ ]/g, '_'));
-    return [...masked.matchAll(this.pattern)].map(({ 0: found, index }) => ({
-      start: index,
-      end: index + found.length,
-    }));
+    return [...masked.matchAll(this.pattern)]
+      .filter(([found]) => found !== '')
+      .map(({ 0: found, index }) => ({
+        start: index,
+        end: index + found.length,
+      }));
   }
 
   isIn(tokens: Tokens): boolean {

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { isHomePath } from '../../storage/home-paths.js';
-import type { AppProfile, DocumentRules, NoiseRule, Resave, SettingsFile } from '../../kernel/index.js';
+import type { AppProfile, DocumentRules, NoiseRule, Render, Resave, SettingsFile } from '../../kernel/index.js';
 import { zod } from '../../bundle/tasks/task-schema.js';
 import { installSchema } from './install-schema.js';
 import { ruleSchemas, type FieldsOf } from './rule-schemas.js';
@@ -48,6 +48,21 @@ function settingsFields(): FieldsOf<SettingsFile> {
   };
 }
 
+function renderFields(): FieldsOf<Render> {
+  const words = zod().array(zod().string().min(1)).min(1);
+  return {
+    files: words.describe('The names of the documents that it draws, in lower case, such as *.ods.'),
+    command: words
+      .refine(
+        (command) => command.some((word) => word === '{files}' || word.includes('{file}')),
+        'should hold {files} or {file}',
+      )
+      .describe(
+        'It leaves NAME.pdf or NAME.png in the working folder, for all {files}, or for one {file} with its {name}.',
+      ),
+  };
+}
+
 function noiseFields(): FieldsOf<NoiseRule> {
   const z = zod();
   const names = z.array(z.string().min(1)).min(1).optional();
@@ -86,6 +101,7 @@ function applicationFields(): FieldsOf<Omit<AppProfile, 'documents'>> {
       .refine(({ command, keys, answers }) => !command || !(keys ?? answers), 'takes "command" or keys, not both')
       .optional()
       .describe('How to make it save a document that nobody edited.'),
+    render: z.strictObject(renderFields()).optional().describe('How to make it draw a document, with no window.'),
     window_class: z.string().describe('The instance or class part of WM_CLASS, in any case.'),
     state_paths: z.array(homePath()).describe('Its own folders and files under the home.'),
     dconf_paths: z

@@ -47,11 +47,15 @@ export function countIn(
   const [after, from = -1] = firstUsable(earlier, (anchor) => positionsOf(anchor, -1).length === 1) ?? [];
   const later = stretch ? members.filter(({ index }) => index >= stretch.before) : [];
   const [before, to = Infinity] = firstUsable(later, (anchor, index) => positionsOf(anchor, from)[0] === index) ?? [];
+  const count = positionsOf(matching, from).filter((index) => index < to).length;
+  // In "A, B, A, B" no neighbour has a name of its own, so only counting says where the copy stands.
+  const isAmongTwins =
+    stretch && stretch.before - stretch.after === 2 && count > 1 && count < Math.min(to, members.length) - from - 1;
   return {
     matching,
     ...(after && { after }),
     ...(before && { before }),
-    equals: positionsOf(matching, from).filter((index) => index < to).length,
+    ...(isAmongTwins ? { position: stretch.after + 1 - from, equals: 1 } : { equals: count }),
   };
 }
 

@@ -5,7 +5,7 @@ import { isUuid } from '../meaning/noise/index.js';
 import { dayOf } from '../text/days.js';
 import { isAbout, parseDecimal } from '../text/numbers.js';
 import { isRefusedValue } from '../text/refused-values.js';
-import { scaleOf } from '../text/units.js';
+import { scaleOf, usualScales } from '../text/units.js';
 import { tellingWords } from '../text/words.js';
 import { attribute } from '../tree/elements.js';
 import { wordsOf } from '../tree/naming/index.js';
@@ -148,11 +148,12 @@ export class Evidence {
     const { value: given, unit } = quantity;
     const saved = numberOf(value);
     if (saved === undefined) return false;
-    const scale = scaleOf(quantity, this.edit.meaning.fieldRule('unit', place, field)?.units ?? {}) ?? 1;
+    const rule = this.edit.meaning.fieldRule('unit', place, field);
+    const scales = rule ? [scaleOf(quantity, rule.units) ?? 1] : [1, ...usualScales(quantity)];
     const factors = [
-      scale,
+      ...scales,
       ...(unit === '%' ? [0.01] : []),
-      ...(HALF_OF_WHAT_IS_SAID.test(keyFor(place, field)) ? [scale / 2] : []),
+      ...(HALF_OF_WHAT_IS_SAID.test(keyFor(place, field)) ? scales.map((scale) => scale / 2) : []),
     ];
     // With no profile to give the unit, a number may be saved in cents, seconds or thousandths.
     if (this.edit.inferred && given > 1 && Number.isInteger(saved)) factors.push(...USUAL_SCALES);

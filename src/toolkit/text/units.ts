@@ -9,6 +9,14 @@ const MILLIMETRES = new Map([
   ['pt', 25.4 / 72],
 ]);
 
+const PIXEL_IN_MILLIMETRES = 25.4 / 96;
+
+/** Where no rule gives a field's unit, a length may be saved in any usual one. None for what is no length. */
+export function usualScales({ unit }: Quantity): number[] {
+  const length = unit === 'px' ? PIXEL_IN_MILLIMETRES : MILLIMETRES.get(unit);
+  return length ? [...MILLIMETRES.values(), PIXEL_IN_MILLIMETRES].map((saved) => length / saved) : [];
+}
+
 /** What one of the quantity's unit is saved as, by a `unit` rule's table. One length in the table gives the others. */
 export function scaleOf({ unit, unitNames }: Quantity, units: Record<string, number>): number | undefined {
   const table = Object.entries(units);
