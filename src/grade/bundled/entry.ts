@@ -3,6 +3,7 @@ import './node-18.js';
 import { contentDecoders } from '../../../formats/decoders.js';
 import { formatReaders } from '../../../formats/readers.js';
 import { checkKinds } from '../../../plugins/checks/index.js';
+import { valueWithin } from '../../../plugins/checks/value-within.js';
 import type { Contributions, Plugin, PluginKind, PluginKinds, Registry, Task } from '../../kernel/index.js';
 import { blamingPlugin } from '../../toolkit/blame-plugin.js';
 import * as toolkit from '../../toolkit/index.js';
@@ -29,7 +30,11 @@ export async function serve(
     reader.name === 'sqlite' ? readByPython(reader, channel) : reader,
   );
   const outside = await Promise.all(plugins.map((plugin) => contributionsOf(plugin, load)));
-  const registry = registryOf(outside, { checkKind: checkKinds, contentDecoder: contentDecoders, formatReader });
+  const registry = registryOf(outside, {
+    checkKind: [...checkKinds, valueWithin],
+    contentDecoder: contentDecoders,
+    formatReader,
+  });
   const environment = { registry, limits, progress: () => undefined };
   const baselines = {
     seed: new CarriedDocuments(environment, carried.seed, rules),
