@@ -13,6 +13,7 @@ import type { Screen } from './screen.js';
 
 /** How long the programs may idle or work, not counting their time in the queue for a core. */
 const PATIENCE_MS = { window: 15_000, title: 1500 };
+const RESTS_OF_A_NEW_WINDOW = 2;
 
 /**
  * Plays recorded steps. Each waits for its window, brings it to the front at its recorded size, and aims from its corner.
@@ -23,9 +24,14 @@ export async function replay(
   steps: readonly Step[],
   perform = (action: Action): Promise<void> => screen.perform(action),
 ): Promise<void> {
+  const known = new Set((await managedWindows(screen.x)).map(({ id }) => id));
   for (const [index, { window: anchor, ...action }] of steps.entries()) {
     try {
       const window = anchor && (await bringForward(screen, anchor));
+      // A window that has just opened goes on filling itself in, on timers of its own.
+      if (window && !known.has(window.id))
+        for (let rests = 0; rests < RESTS_OF_A_NEW_WINDOW; rests++) await screen.rest();
+      if (window) known.add(window.id);
       if (action.action === 'close') {
         if (window) await closeWindow(screen.x, window.id);
         await screen.rest();

@@ -2,8 +2,10 @@ import { waitPatiently } from '../patience.js';
 import type { ProcessEntry } from '../process-table.js';
 
 const POLL_MS = 25;
-/** Long enough for the short timers after which programs open a menu or redraw. */
-const QUIET_POLLS = 8;
+/** Long enough for the short timers after which programs open a menu or enable a button. */
+const QUIET_POLLS = 14;
+/** What a blinking cursor may cost meanwhile. */
+const IDLE_TICKS = 2;
 /** A program that animates something never rests. */
 const PATIENCE_MS = 4000;
 
@@ -14,9 +16,7 @@ export async function untilAtRest(processes: () => ProcessEntry[], signal?: Abor
     { processes },
     (sample) => {
       const ticks = sample.processes.reduce((sum, entry) => sum + entry.ticks, 0);
-      // One tick may be a blinking cursor.
-      quiet = sample.working || ticks - spent > 1 ? 0 : quiet + 1;
-      spent = ticks;
+      [quiet, spent] = sample.working || Math.abs(ticks - spent) > IDLE_TICKS ? [0, ticks] : [quiet + 1, spent];
       return quiet >= QUIET_POLLS;
     },
     PATIENCE_MS,

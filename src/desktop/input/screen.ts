@@ -80,7 +80,8 @@ export class Screen implements Controls {
   async rest(): Promise<void> {
     await this.x.focus();
     const processes = await this.watched();
-    if (processes().length === 0) await this.ping.untilAnswered();
+    // A program that waits for an answer from another looks idle, but answers no ping.
+    await this.ping.untilAnswered();
     await untilAtRest(processes, this.options.signal);
   }
 
@@ -128,9 +129,10 @@ export class Screen implements Controls {
     this.send(EVENT.buttonPress, button);
     try {
       await this.rest();
-      for (const { x, y } of pathThrough(points)) {
+      for (const [index, { x, y }] of pathThrough(points).entries()) {
         this.send(EVENT.motion, 0, x, y);
-        await this.ping.untilAnswered();
+        // A busy program joins motions, and would then see the drag begin elsewhere.
+        await (index < STEPS_OF_A_DRAG ? this.rest() : this.ping.untilAnswered());
       }
       await this.rest();
     } finally {
