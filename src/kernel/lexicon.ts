@@ -7,7 +7,7 @@ export type Phrases = string;
 
 /** How a language builds a request. `{it}` stands for the concept that is asked about. */
 export interface Grammar {
-  /** Frequent words, which tell the language. */
+  /** Frequent words that say nothing of the task. They help to tell the language. */
   common: Phrases;
   /** Frequent words of similar languages, which tell against it. */
   foreign: Phrases;

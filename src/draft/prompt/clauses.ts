@@ -36,7 +36,8 @@ function clausesOfSentence(sentence: Tokens, language: Language): Clause[] {
     waived.add(index);
     // The rest of a list goes with it, as far as the next instruction.
     for (const step of [-1, 1])
-      for (let next = index + step; next in pieces && !verbs.isIn(pieces[next]!); next += step) waived.add(next);
+      for (let next = index + step; next in pieces && !waived.has(next) && !verbs.isIn(pieces[next]!); next += step)
+        waived.add(next);
     // "Pin the numbers too or don't, I'm not fussed."
     if (isBare(piece, language)) waived.add(index - 1);
   }

@@ -3,7 +3,8 @@ import { remembered } from '../../toolkit/remembering.js';
 import { sameStem } from '../../toolkit/text/words.js';
 import { fold, NEVER, PhraseList, tokenise, type Tokens } from './phrases.js';
 
-type Section = 'grammar' | 'numbers' | 'units' | 'colours' | 'concepts';
+const SECTIONS = ['grammar', 'numbers', 'units', 'colours', 'concepts'] as const;
+type Section = (typeof SECTIONS)[number];
 
 /** How many tokens `…` stands for. Without spaces, each character is one. */
 const GAP = { spaced: 3, unspaced: 6 };
@@ -62,6 +63,13 @@ export class Language {
 
   calendar(list: 'months' | 'weekdays', index: number): PhraseList {
     return this.compile(this.lexicons.map((lexicon) => lexicon[list]?.[index] ?? '').join());
+  }
+
+  /** The single words of the whole lexicon, folded, or those of its `foreign` entry. */
+  vocabulary(only?: 'foreign'): Set<string> {
+    const entries = SECTIONS.flatMap((name) => [...this.section(name)]);
+    const phrases = entries.flatMap(([key, some]) => ((key === 'foreign') === (only !== undefined) ? some : []));
+    return new Set(fold(phrases.join().replace(/\{\w+\}/g, '')).match(/[\p{L}\p{M}*]+/gu));
   }
 
   /** The entries for a concept's name or, in another language than English, for any English word such as "centred". */

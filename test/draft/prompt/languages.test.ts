@@ -5,6 +5,11 @@ import { isRefusedValue } from '../../../src/toolkit/text/refused-values.js';
 describe('the language of a prompt', () => {
   const cases: [string, string | undefined][] = [
     ['Bold A1:B2', 'en'],
+    ['Merge cells A1 through D1', 'en'],
+    ['Center heading text horizontally', 'en'],
+    ['Titre en gras', 'fr'],
+    ['标题加粗', 'zh'],
+    ['Ordina la tabella per nome', undefined],
     ['Rename 合計 to 総計 in the first sheet.', 'en'],
     ['Add "une très belle journée de la mer" to it.', 'en'],
     ['Die Überschrift soll fett sein.', 'de'],
