@@ -1,7 +1,7 @@
 import type { ContentDecoder, Document, Element, Limits } from '../../src/kernel/index.js';
 import { element } from '../../src/toolkit/tree/elements.js';
 import { pastLimit } from '../../src/toolkit/read-failures.js';
-import { columnName } from '../shared/spreadsheet/addresses.js';
+import { columnName } from '../../src/toolkit/sheets/addresses.js';
 import { fieldsOf, separatorIn } from './parse.js';
 
 /** Nothing in such a file says what it is, so its name does. */

@@ -5,7 +5,7 @@ import { odfProperties } from '../shared/odf/properties.js';
 import { Archive } from '../shared/office/archive.js';
 import { opaque, present } from '../shared/office/attributes.js';
 import { integer } from '../shared/office/measures.js';
-import { areaAt, parseArea, parseAreas } from '../shared/spreadsheet/addresses.js';
+import { areaAt, parseArea, parseAreas } from '../../src/toolkit/sheets/addresses.js';
 import { Budget } from '../shared/spreadsheet/budget.js';
 import { flag } from '../shared/spreadsheet/formatting.js';
 import type { Lines } from '../shared/spreadsheet/lines.js';
@@ -21,6 +21,7 @@ import { picturesOf, readObjects } from './objects.js';
 import { gnumericFormula, isOn } from './parts.js';
 import { setUpOf } from './set-up.js';
 import { BASE_FONT, readStyles } from './styles.js';
+import { xmlFaults } from '../text/faults.js';
 
 const OPERATORS = new Map(Object.entries({ eq: '=', ne: '<>', gt: '>', gte: '>=', lt: '<', lte: '<=' }));
 
@@ -28,6 +29,8 @@ export const gnumericDecoder: ContentDecoder = {
   name: 'gnumeric',
   accepts: (document) => rootOf(document)?.name === 'gnm:Workbook',
   decode,
+  faults: xmlFaults,
+  wrappers: ['gzip'],
   rules: WORKBOOK_RULES,
 };
 
@@ -52,6 +55,7 @@ function decode(document: Document, limits: Limits): Element {
   const isProtected = listed(root, 'gnm:Attributes').some(
     (setting) => textAt(setting, 'gnm:name').endsWith('::is_protected') && isOn(textAt(setting, 'gnm:value')),
   );
+  const calculation = isOn(firstChild(root, 'gnm:Calculation')?.attributes.ManualRecalc) ? 'manual' : undefined;
   const meta = firstChild(root, 'office:document-meta');
   const properties = odfProperties({
     archive: new Archive(document),
@@ -60,7 +64,7 @@ function decode(document: Document, limits: Limits): Element {
     styles: undefined,
     meta,
   });
-  return element('workbook', present({ ...BASE_FONT, protected: flag(isProtected) }), [
+  return element('workbook', present({ ...BASE_FONT, protected: flag(isProtected), calculation }), [
     ...sheets,
     ...namesOf(root),
     ...properties,

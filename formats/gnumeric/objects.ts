@@ -1,8 +1,9 @@
 import type { Element } from '../../src/kernel/index.js';
 import { childElements, descendants, firstChild, wholeText } from '../../src/toolkit/tree/elements.js';
-import { cellName, parseArea } from '../shared/spreadsheet/addresses.js';
+import { cellName, parseArea } from '../../src/toolkit/sheets/addresses.js';
 import { flag, type Settings } from '../shared/spreadsheet/formatting.js';
-import { chart, member, pictureHash } from '../shared/spreadsheet/members.js';
+import { chart, POINT_TYPES } from '../shared/spreadsheet/charts.js';
+import { member, pictureHash } from '../shared/spreadsheet/members.js';
 import type { Sheet } from '../shared/spreadsheet/sheet.js';
 import { listed } from '../shared/spreadsheet/walks.js';
 import { enumWord, gnumericFormula, isOn } from './parts.js';
@@ -11,6 +12,15 @@ const CHART_TYPES = new Map([
   ['barcol', 'column'],
   ['xy', 'scatter'],
   ['ring', 'doughnut'],
+]);
+
+const TRENDS = new Map([
+  ['lin', 'linear'],
+  ['logfitcurve', 'logarithmic'],
+  ['log', 'logarithmic'],
+  ['exp', 'exponential'],
+  ['polynom', 'polynomial'],
+  ['movingavg', 'moving-average'],
 ]);
 
 /** The hashes of the workbook's pictures, by name. */
@@ -57,8 +67,24 @@ function chartOf(graph: Element, anchor: string): Element {
     name: dimension(one, '-1'),
     values: dimension(one, '1'),
     categories: dimension(one, '0'),
+    labels: withRole(one, 'Data labels').map(() => 'value'),
+    trendLines: [...withRole(one, 'Regression curve'), ...withRole(one, 'Trend line')].map(({ attributes }) => {
+      const curve = enumWord(attributes.type, 'Gog').replace('regcurve', '');
+      return TRENDS.get(curve) ?? curve;
+    }),
+    ...(POINT_TYPES.includes(settings.type ?? '') && pointsOf(one, plot)),
   }));
   return chart(settings, series);
+}
+
+function pointsOf(series: Element, plot: Element | undefined): { marker: string; line: string } {
+  const isOff = (name: string): boolean => /^(?:false|0)$/i.test(property(plot, `default-style-has-${name}`));
+  const { shape = 'auto', 'auto-shape': isAutomatic = '1' } = descendants(series, 'marker')[0]?.attributes ?? {};
+  const isSmooth = property(series, 'interpolation').includes('spline');
+  return {
+    marker: isOn(isAutomatic) ? (isOff('markers') ? 'none' : 'auto') : shape,
+    line: isOff('lines') ? 'none' : isSmooth ? 'smooth' : 'straight',
+  };
 }
 
 function property(holder: Element | undefined, name: string): string {

@@ -1,4 +1,4 @@
-import { canonicalFormula } from '../shared/spreadsheet/formula.js';
+import { canonicalFormula } from '../../src/toolkit/sheets/formula.js';
 
 export function isOn(value: string | undefined): boolean {
   return value === '1' || value === 'true' || value === 'TRUE';

@@ -3,7 +3,7 @@ import { firstChild } from '../../src/toolkit/tree/elements.js';
 import { parseDecimal } from '../../src/toolkit/text/numbers.js';
 import type { Attributes } from '../shared/office/attributes.js';
 import { integer } from '../shared/office/measures.js';
-import { FIRST_CELL, parseArea } from '../shared/spreadsheet/addresses.js';
+import { FIRST_CELL, parseArea } from '../../src/toolkit/sheets/addresses.js';
 import { flag, SIDES, type Settings } from '../shared/spreadsheet/formatting.js';
 import { frozenAt, pageBand, pageCentring, pageFit, pageMargins, pageScale } from '../shared/spreadsheet/page.js';
 import { textAt } from '../shared/spreadsheet/walks.js';

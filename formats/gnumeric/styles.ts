@@ -3,10 +3,10 @@ import { childElements, firstChild, wholeText } from '../../src/toolkit/tree/ele
 import { parseDecimal } from '../../src/toolkit/text/numbers.js';
 import type { Attributes } from '../shared/office/attributes.js';
 import { integer } from '../shared/office/measures.js';
-import { COLUMNS, FIRST_CELL, isOnSheet, ROWS, type Area } from '../shared/spreadsheet/addresses.js';
+import { COLUMNS, FIRST_CELL, isOnSheet, ROWS, type Area } from '../../src/toolkit/sheets/addresses.js';
 import { border, effectiveFormat, flag, measure, SIDES, type Settings } from '../shared/spreadsheet/formatting.js';
 
-import { canonicalNumberFormat } from '../shared/spreadsheet/number-format.js';
+import { canonicalNumberFormat } from '../../src/toolkit/sheets/number-format.js';
 import type { Patch } from '../shared/spreadsheet/regions.js';
 import type { Sheet } from '../shared/spreadsheet/sheet.js';
 import { listed, textAt } from '../shared/spreadsheet/walks.js';

@@ -2,7 +2,8 @@ import type { Element } from '../../src/kernel/index.js';
 import { isElement } from '../../src/toolkit/tree/elements.js';
 import type { Attributes } from '../shared/office/attributes.js';
 import type { Sheet } from '../shared/spreadsheet/sheet.js';
-import { booleanValue, canonicalNumber, dateValue, durationValue, formulaValue } from '../shared/spreadsheet/values.js';
+import { canonicalNumber } from '../../src/toolkit/sheets/values.js';
+import { booleanValue, dateValue, durationValue, formulaValue } from '../shared/spreadsheet/values.js';
 import { odfFormula } from './formula.js';
 
 /** The text of a cell that holds one unformatted paragraph or nothing, as nearly all do. */

@@ -8,18 +8,21 @@ import { flag, measure, type Settings } from '../shared/spreadsheet/formatting.j
 import { areaList } from '../shared/spreadsheet/page.js';
 import { WORKBOOK_RULES } from '../shared/spreadsheet/rules.js';
 import { Sheet } from '../shared/spreadsheet/sheet.js';
-import { drawingsOf } from './drawings.js';
+import { calculationOf } from './calculation.js';
+import { controlsOf, drawingsOf, sparklinesOf } from './drawings.js';
 import { Grid, HOLDERS } from './grid.js';
 import { readConditions, validationsOf } from './range-rules.js';
 import { namesOf, readDataRanges } from './ranges.js';
 import { setUpOf, viewsOf } from './set-up.js';
 import { CellStyles } from './styles.js';
 import type { OdsWorkbook } from './workbook.js';
+import { odfFaults } from '../shared/odf/faults.js';
 
 /** The children of the body and of a table that are read, or that mean nothing. Any other is kept by its hash. */
 const KNOWN = new Set([
   ...HOLDERS.keys(),
   'calcext:conditional-formats',
+  'calcext:sparkline-groups',
   'gnm:selections',
   'loext:table-protection',
   'office:forms',
@@ -39,6 +42,7 @@ export const odsDecoder: ContentDecoder = {
   name: 'ods',
   accepts: (document) => odfKind(document) === 'office:spreadsheet',
   decode,
+  faults: odfFaults,
   rules: WORKBOOK_RULES,
 };
 
@@ -50,7 +54,7 @@ function decode(document: Document, limits: Limits): Element {
   const sheets = childElements(body, 'table:table').map((table) => readSheet(workbook, table));
   readDataRanges(body, new Map(sheets.map(([sheet]) => [sheet.name, sheet])));
   const settings = { ...styles.baseFont, protected: flag(body.attributes['table:structure-protected'] === 'true') };
-  return element('workbook', present(settings), [
+  return element('workbook', present({ ...settings, ...calculationOf(odf) }), [
     ...sheets.map(([sheet, setUp]) => sheet.toElement(setUp)),
     ...namesOf(body),
     ...unknownIn(body),
@@ -64,7 +68,14 @@ function readSheet(workbook: OdsWorkbook, table: Element): [Sheet, Settings] {
   grid.read(table);
   readConditions(table, workbook.styles, sheet);
   const drawings = childElements(table, 'table:shapes').flatMap((shapes) => drawingsOf(workbook, shapes));
-  for (const found of [...drawings, ...namesOf(table), ...unknownIn(table)]) sheet.members.push(found);
+  for (const found of [
+    ...drawings,
+    ...namesOf(table),
+    ...unknownIn(table),
+    ...sparklinesOf(table),
+    ...controlsOf(table),
+  ])
+    sheet.members.push(found);
   const ofGrid = { column_width: measure(grid.finishColumns()), print_titles: areaList(grid.titles) };
   return [sheet, { ...setUpOf(workbook, table), ...ofGrid }];
 }

@@ -4,20 +4,11 @@ import { OdfStyles } from '../shared/odf/styles.js';
 import { localName } from '../shared/office/attributes.js';
 import { hexColour, points } from '../shared/office/measures.js';
 import { flag, measure, type Settings } from '../shared/spreadsheet/formatting.js';
-import { chart, member, pictureHash } from '../shared/spreadsheet/members.js';
+import { member, pictureHash } from '../shared/spreadsheet/members.js';
+import { ChartReader } from './charts.js';
 import { odfRanges } from './formula.js';
 import { textOf } from './text.js';
 import type { OdsWorkbook } from './workbook.js';
-
-const CHART_TYPES = new Map([
-  ['circle', 'pie'],
-  ['ring', 'doughnut'],
-  ['filled-radar', 'radar'],
-]);
-const LEGEND_SIDES = new Map([
-  ['start', 'left'],
-  ['end', 'right'],
-]);
 
 /** The charts, images and shapes in a cell, or with no `anchor` those placed on the page. */
 export function drawingsOf(workbook: OdsWorkbook, holder: Element, anchor?: string): Element[] {
@@ -37,7 +28,7 @@ function drawingOf(workbook: OdsWorkbook, drawing: Element, box: Settings): Elem
     object && (firstChild(object, 'office:document') ?? odf.archive.xml(`${entryOf(object)}/content.xml`));
   if (embedded) budget.steps(descendants(embedded).length);
   const plot = firstChild(embedded, 'office:body', 'office:chart', 'chart:chart');
-  if (plot) return chartOf(workbook, plot, new OdfStyles({ ...odf, styles: undefined }, embedded), box);
+  if (plot) return new ChartReader(plot, new OdfStyles({ ...odf, styles: undefined }, embedded), budget).read(box);
   if (image && !object) {
     const data = firstChild(image, 'office:binary-data');
     const hash = data ? pictureHash(wholeText(data)) : (odf.archive.hash(entryOf(image)) ?? entryOf(image));
@@ -55,41 +46,37 @@ function entryOf({ attributes }: Element): string {
   return (attributes['xlink:href'] ?? '').replace(/^\.\/|\/$/g, '');
 }
 
-function chartOf({ budget }: OdsWorkbook, plot: Element, styles: OdfStyles, box: Settings): Element {
-  const area = firstChild(plot, 'chart:plot-area') ?? plot;
-  const isOn = (part: Element, name: string): boolean =>
-    !['none', 'false'].includes(
-      styles.properties('chart', part.attributes['chart:style-name'])[`chart/chart:${name}`] ?? 'none',
+/** Checkboxes, lists and the like, with what is entered in them. Each is drawn as a shape too. */
+export function controlsOf(table: Element): Element[] {
+  const forms = childElements(table, 'office:forms').flatMap((holder) => descendants(holder, 'form:form'));
+  return forms
+    .flatMap((form) => childElements(form))
+    .filter(({ attributes }) => 'form:id' in attributes || 'xml:id' in attributes)
+    .map((control) => {
+      const { name, attributes } = control;
+      const chosen = descendants(control, 'form:option').filter(
+        (one) => one.attributes['form:current-selected'] === 'true',
+      );
+      return member('control', {
+        type: localName(name),
+        label: attributes['form:label'],
+        checked: flag(attributes['form:current-state'] === 'checked' || attributes['form:current-selected'] === 'true'),
+        value: attributes['form:current-value'] ?? chosen.map((one) => one.attributes['form:label']).join('; '),
+        link: odfRanges(attributes['form:linked-cell']),
+      });
+    });
+}
+
+export function sparklinesOf(table: Element): Element[] {
+  return childElements(table, 'calcext:sparkline-groups')
+    .flatMap((groups) => childElements(groups))
+    .flatMap((group) =>
+      descendants(group, 'calcext:sparkline').map(({ attributes }) =>
+        member('sparkline', {
+          address: odfRanges(attributes['calcext:cell-address']).replace(/^.*!/, ''),
+          type: group.attributes['calcext:type'] ?? 'line',
+          values: odfRanges(attributes['calcext:data-range']).replaceAll('$', ''),
+        }),
+      ),
     );
-  const range = (part: Element | undefined, name = 'table:cell-range-address'): string =>
-    odfRanges(part?.attributes[name]);
-  const axisTitle = (dimension: string): string => {
-    const axis = childElements(area, 'chart:axis').find(
-      ({ attributes }) => attributes['chart:dimension'] === dimension,
-    );
-    return textOf(firstChild(axis, 'chart:title'), budget);
-  };
-  const kind = localName(plot.attributes['chart:class'] ?? '');
-  const legend = firstChild(plot, 'chart:legend');
-  const side = legend?.attributes['chart:legend-position'] ?? 'end';
-  const series = childElements(area, 'chart:series');
-  const categories = range(descendants(area, 'chart:categories')[0]);
-  const settings = {
-    type: kind === 'bar' && !isOn(area, 'vertical') ? 'column' : (CHART_TYPES.get(kind) ?? kind),
-    stacked: isOn(area, 'percentage') ? 'percent' : flag(isOn(area, 'stacked')),
-    title: textOf(firstChild(plot, 'chart:title'), budget),
-    subtitle: textOf(firstChild(plot, 'chart:subtitle'), budget),
-    x_title: axisTitle('x'),
-    y_title: axisTitle('y'),
-    legend: legend && (LEGEND_SIDES.get(side) ?? side),
-    data_labels: flag(series.some((one) => isOn(one, 'data-label-number'))),
-  };
-  return chart(
-    { ...settings, ...box },
-    series.map((one) => ({
-      name: range(one, 'chart:label-cell-address'),
-      values: range(one, 'chart:values-cell-range-address'),
-      categories: range(firstChild(one, 'chart:domain')) || categories,
-    })),
-  );
 }

@@ -1,5 +1,5 @@
-import { parseAreas, type Area } from '../shared/spreadsheet/addresses.js';
-import { canonicalFormula, sheetName, unquoted } from '../shared/spreadsheet/formula.js';
+import { parseAreas, type Area } from '../../src/toolkit/sheets/addresses.js';
+import { canonicalFormula, sheetName, unquoted } from '../../src/toolkit/sheets/formula.js';
 
 /** A text, a reference in brackets, or an operator that Excel spells otherwise. */
 const TOKEN = /"[^"]*"?|\[(?:'[^']*'?|[^'\]]+){0,64}\]?|#[A-Z/0]{3,5}!|[;|~!]/g;

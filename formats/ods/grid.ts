@@ -2,7 +2,7 @@ import type { Element } from '../../src/kernel/index.js';
 import { childElements, isElement } from '../../src/toolkit/tree/elements.js';
 import type { Attributes } from '../shared/office/attributes.js';
 import { integer, points } from '../shared/office/measures.js';
-import { areaAt, cellName, COLUMNS, ROWS, type Area } from '../shared/spreadsheet/addresses.js';
+import { areaAt, cellName, COLUMNS, ROWS, type Area } from '../../src/toolkit/sheets/addresses.js';
 import { byteLength } from '../shared/spreadsheet/budget.js';
 import { PLAIN, type Run } from '../shared/spreadsheet/formatting.js';
 import type { Sheet } from '../shared/spreadsheet/sheet.js';

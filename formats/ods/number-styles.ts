@@ -3,7 +3,7 @@ import { childElements, firstChild, wholeText } from '../../src/toolkit/tree/ele
 import type { OdfStyles } from '../shared/odf/styles.js';
 import { localName, type Attributes } from '../shared/office/attributes.js';
 import { hexColour, integer } from '../shared/office/measures.js';
-import { canonicalNumberFormat } from '../shared/spreadsheet/number-format.js';
+import { canonicalNumberFormat } from '../../src/toolkit/sheets/number-format.js';
 
 const MOST_DIGITS = 30;
 const MOST_SECTIONS = 3;
@@ -34,10 +34,11 @@ const CODES = new Map([
   ['text-content', ['@', '@']],
 ]);
 
-/** A data style as the format code that the other formats would save. */
-export function numberFormatOf(styles: OdfStyles, name: string | undefined): string | undefined {
-  const style = styles.find('data', name);
-  if (!style) return undefined;
+/** A data style as the format code that the other formats would save. It is taken from the first part that has it. */
+export function numberFormatOf(parts: OdfStyles[], name: string | undefined): string | undefined {
+  const styles = parts.find((part) => part.find('data', name));
+  const style = styles?.find('data', name);
+  if (!styles || !style) return undefined;
   const sections = childElements(style, 'style:map')
     .slice(0, MOST_SECTIONS)
     .map(({ attributes }) => {
@@ -45,6 +46,9 @@ export function numberFormatOf(styles: OdfStyles, name: string | undefined): str
       const mapped = styles.find('data', attributes['style:apply-style-name']);
       return (IMPLIED.includes(condition) ? '' : `[${condition}]`) + (mapped ? section(mapped) : '');
     });
+  // A format code tells its section for text by an @, or else by its being the fourth.
+  const hidesText = style.name === 'number:text-style' && !firstChild(style, 'number:text-content');
+  while (hidesText && sections.length < MOST_SECTIONS) sections.push(sections[0] ?? 'general');
   return canonicalNumberFormat([...sections, section(style)].join(';'));
 }
 

@@ -2,10 +2,10 @@ import type { Element } from '../../src/kernel/index.js';
 import { childElements, firstChild } from '../../src/toolkit/tree/elements.js';
 import { localName, type Attributes } from '../shared/office/attributes.js';
 import { hexColour } from '../shared/office/measures.js';
-import { FIRST_CELL, type Area } from '../shared/spreadsheet/addresses.js';
+import { FIRST_CELL, type Area } from '../../src/toolkit/sheets/addresses.js';
 import type { Budget } from '../shared/spreadsheet/budget.js';
 import { flag, type Settings } from '../shared/spreadsheet/formatting.js';
-import type { RangeRule } from '../shared/spreadsheet/range-rules.js';
+import { thresholds, type RangeRule } from '../shared/spreadsheet/range-rules.js';
 import type { Sheet } from '../shared/spreadsheet/sheet.js';
 import { listed } from '../shared/spreadsheet/walks.js';
 import { odfAreas, odfFormula, withoutNamespace } from './formula.js';
@@ -81,6 +81,10 @@ function conditionTest(condition: Element, sheet: Sheet): Settings {
   return {
     test: localName(name),
     colors: colours.flatMap((colour) => hexColour(colour) ?? []).join(' '),
+    thresholds: thresholds(
+      childElements(condition).map(({ attributes }) => [attributes['calcext:type'], attributes['calcext:value']]),
+    ),
+    values_hidden: flag(attributes['calcext:show-value'] === 'false'),
     variant: attributes['calcext:icon-set-type'] ?? attributes['calcext:date'],
   };
 }

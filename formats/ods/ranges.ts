@@ -1,8 +1,10 @@
 import type { Element } from '../../src/kernel/index.js';
 import { childElements, descendants, firstChild } from '../../src/toolkit/tree/elements.js';
+import type { Area } from '../../src/toolkit/sheets/addresses.js';
+import { pivot } from '../shared/spreadsheet/pivots.js';
 import { integer } from '../shared/office/measures.js';
-import { definedName, filter, member, type Criterion } from '../shared/spreadsheet/members.js';
-import { unquoted } from '../shared/spreadsheet/formula.js';
+import { definedName, filter, type Criterion } from '../shared/spreadsheet/members.js';
+import { unquoted } from '../../src/toolkit/sheets/formula.js';
 import type { Sheet } from '../shared/spreadsheet/sheet.js';
 import { listed } from '../shared/spreadsheet/walks.js';
 import { odfAreas, odfFormula, odfRanges } from './formula.js';
@@ -25,7 +27,7 @@ export function readDataRanges(body: Element, sheets: Map<string, Sheet>): void 
     const [area] = odfAreas(address);
     if (!sheet || !area) continue;
     if (range.name === 'table:data-pilot-table') {
-      sheet.members.push(pivotOf(range));
+      sheet.members.push(pivotOf(range, area));
       continue;
     }
     sheet.members.push(...definedName(range.attributes['table:name'] ?? '', target));
@@ -45,8 +47,24 @@ function criteriaOf(condition: Element): Criterion[] {
   ]);
 }
 
-/** What it sums up is in its cells. */
-function pivotOf(table: Element): Element {
-  const source = firstChild(table, 'table:source-cell-range')?.attributes['table:cell-range-address'];
-  return member('pivot', { source: odfRanges(source) });
+function pivotOf(table: Element, area: Area): Element {
+  const source = firstChild(table, 'table:source-cell-range')?.attributes ?? {};
+  const fields = (orientation: string): Element[] =>
+    childElements(table, 'table:data-pilot-field').filter(
+      ({ attributes }) => attributes['table:orientation'] === orientation && !attributes['table:is-data-layout-field'],
+    );
+  const heading = ({ attributes }: Element): string => attributes['table:source-field-name'] ?? '';
+  return pivot({
+    source: odfRanges(source['table:cell-range-address']) || (source['table:name'] ?? ''),
+    area,
+    rows: fields('row').map(heading),
+    columns: fields('column').map(heading),
+    filters: fields('page').map(heading),
+    values: fields('data').map((field) => ({
+      field: heading(field),
+      aggregate: field.attributes['table:function'] ?? 'sum',
+      isRelative:
+        (firstChild(field, 'table:data-pilot-field-reference')?.attributes['table:type'] ?? 'none') !== 'none',
+    })),
+  });
 }

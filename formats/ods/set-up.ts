@@ -37,6 +37,7 @@ export function setUpOf(workbook: OdsWorkbook, { attributes }: Element): Setting
   return {
     hidden: flag(style['table/table:display'] === 'false'),
     tab_color: hexColour(style['table/table:tab-color'] ?? style['table/tableooo:tab-color']),
+    right_to_left: flag(style['table/style:writing-mode'] === 'rl-tb'),
     protected: flag(attributes['table:protected'] === 'true'),
     password: flag(Boolean(attributes['table:protection-key'])),
     ...viewOf(workbook.views.get(attributes['table:name'] ?? '')),

@@ -24,10 +24,13 @@ export class CellStyles {
   readonly baseFont: Settings;
   /** The names of styles, by what a user sees them called. */
   readonly namesByLabel = new Map<string, string>();
+  /** LibreOffice may keep a number format that cells use among the automatic styles of styles.xml alone. */
+  private readonly ofStylesPart: OdfStyles;
   private readonly formats = new Map<string, Attributes>();
 
   constructor(odf: OdfPackage) {
     this.all = new OdfStyles(odf);
+    this.ofStylesPart = new OdfStyles(odf, odf.styles);
     const { font, font_size } = fontOf(this.properties('Default'));
     this.baseFont = { font, font_size };
     const named = firstChild(odf.styles, 'office:styles');
@@ -40,7 +43,10 @@ export class CellStyles {
     let format = this.formats.get(name);
     if (!format) {
       const properties = this.properties(name);
-      const numberFormat = numberFormatOf(this.all, this.all.inherited('table-cell', name, 'style:data-style-name'));
+      const numberFormat = numberFormatOf(
+        [this.all, this.ofStylesPart],
+        this.all.inherited('table-cell', name, 'style:data-style-name'),
+      );
       const settings = { number_format: numberFormat, ...fontOf(properties), ...boxOf(properties) };
       format = effectiveFormat(settings, this.baseFont);
       this.formats.set(name, format);

@@ -10,22 +10,24 @@ import { localName, opaque, present } from '../shared/office/attributes.js';
 import { integer } from '../shared/office/measures.js';
 import { ooxmlKind, OoxmlPackage } from '../shared/ooxml/package.js';
 import { ooxmlProperties } from '../shared/ooxml/properties.js';
-import { parseArea, parseAreas } from '../shared/spreadsheet/addresses.js';
+import { parseArea, parseAreas } from '../../src/toolkit/sheets/addresses.js';
 import { Budget } from '../shared/spreadsheet/budget.js';
 import { flag } from '../shared/spreadsheet/formatting.js';
-import { canonicalFormula, sheetName } from '../shared/spreadsheet/formula.js';
+import { canonicalFormula, sheetName } from '../../src/toolkit/sheets/formula.js';
 import { definedName, member } from '../shared/spreadsheet/members.js';
 import { areaList } from '../shared/spreadsheet/page.js';
 import { WORKBOOK_RULES } from '../shared/spreadsheet/rules.js';
 import { Sheet } from '../shared/spreadsheet/sheet.js';
 import { DAYS_TO_1904 } from '../shared/spreadsheet/values.js';
-import { drawingsOf } from './drawings.js';
+import { drawingsOf, sparklinesOf } from './drawings.js';
 import { Grid, richString } from './grid.js';
-import { all, attributesAt, isOn, one, relationshipId, stringOf } from './parts.js';
+import { all, attributesAt, isOff, isOn, one, relationshipId, stringOf } from './parts.js';
+import { pivotOf } from './pivots.js';
 import { filtersOf, readConditions, readValidations } from './range-rules.js';
 import { setUpOf } from './set-up.js';
 import { XlsxStyles } from './styles.js';
 import type { XlsxWorkbook } from './workbook.js';
+import { ooxmlFaults } from '../shared/ooxml/faults.js';
 
 /** A worksheet's children that nothing here reads, though they mean something. They are kept by their hash. */
 const UNREAD = ['scenarios', 'protectedRanges', 'dataConsolidate', 'oleObjects'];
@@ -34,6 +36,7 @@ export const xlsxDecoder: ContentDecoder = {
   name: 'xlsx',
   accepts: (document) => ooxmlKind(document) === 'workbook',
   decode,
+  faults: ooxmlFaults,
   rules: WORKBOOK_RULES,
 };
 
@@ -61,9 +64,14 @@ function decode(document: Document, limits: Limits): Element {
     parts.add(part);
     return sheetOf(workbook, { entry, part, worksheet, names: names.get(String(index)) ?? [] });
   });
+  const calculation = attributesAt(root, 'calcPr');
   const settings = {
     ...workbook.styles.baseFont,
     protected: flag(isOn(attributesAt(root, 'workbookProtection').lockStructure)),
+    calculation: calculation.calcMode === 'manual' ? 'manual' : undefined,
+    precision: isOff(calculation.fullPrecision) ? 'as-shown' : undefined,
+    iteration: flag(isOn(calculation.iterate)),
+    tracked: flag(ooxml.related(main, 'revisionHeaders') !== undefined),
   };
   return element('workbook', present(settings), [
     ...sheets,
@@ -93,6 +101,7 @@ function sheetOf(workbook: XlsxWorkbook, { entry, part, worksheet, names }: Shee
     ...drawingsOf(workbook, part),
     ...namesOf(names),
     ...unread.map(opaque),
+    ...sparklinesOf(worksheet),
   ]) {
     sheet.members.push(found);
   }
@@ -126,10 +135,10 @@ function readMarks(worksheet: Element, sheet: Sheet, targetOf: (id: string | und
   }
 }
 
-/** Comments, tables and pivot tables, which have parts of their own. */
+/** Comments, tables, pivot tables and controls, which have parts of their own. */
 function readRelated({ ooxml, budget }: XlsxWorkbook, part: string, sheet: Sheet): void {
   for (const { kind, target } of ooxml.relationships(part).values()) {
-    const root = ['comments', 'table', 'pivotTable'].includes(kind) ? ooxml.xml(target) : undefined;
+    const root = ['comments', 'table', 'pivotTable', 'ctrlProp'].includes(kind) ? ooxml.xml(target) : undefined;
     if (!root) continue;
     budget.steps(descendants(root).length);
     for (const comment of all(root, 'commentList', 'comment')) {
@@ -143,10 +152,11 @@ function readRelated({ ooxml, budget }: XlsxWorkbook, part: string, sheet: Sheet
         ...filtersOf(root),
       );
     } else if (kind === 'pivotTable') {
-      const source = attributesAt(ooxml.relatedXml(target, 'pivotCacheDefinition'), 'cacheSource', 'worksheetSource');
-      sheet.members.push(
-        member('pivot', { source: source.name ?? `${sheetName(source.sheet ?? '')}!${source.ref ?? ''}` }),
-      );
+      sheet.members.push(pivotOf(root, ooxml.relatedXml(target, 'pivotCacheDefinition')));
+    } else if (kind === 'ctrlProp') {
+      const { objectType, checked = 'Unchecked', sel, val, fmlaLink } = root.attributes;
+      const state = { checked: flag(checked !== 'Unchecked'), value: sel ?? val, link: fmlaLink };
+      sheet.members.push(member('control', { type: objectType?.toLowerCase(), ...state }));
     }
   }
 }

@@ -1,20 +1,15 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, descendants, wholeText } from '../../src/toolkit/tree/elements.js';
-import { localName } from '../shared/office/attributes.js';
+import { childElements, descendants } from '../../src/toolkit/tree/elements.js';
 import { hexColour, integer } from '../shared/office/measures.js';
-import { cellName, COLUMNS } from '../shared/spreadsheet/addresses.js';
+import { cellName, COLUMNS } from '../../src/toolkit/sheets/addresses.js';
 import { flag, measure, type Settings } from '../shared/spreadsheet/formatting.js';
-import { canonicalFormula } from '../shared/spreadsheet/formula.js';
-import { chart, member } from '../shared/spreadsheet/members.js';
+import { canonicalFormula } from '../../src/toolkit/sheets/formula.js';
+import { member } from '../shared/spreadsheet/members.js';
+import { chartOf, textIn } from './charts.js';
 import { all, attributesAt, decimal, isOn, one, relationshipId, textAt } from './parts.js';
 import type { XlsxWorkbook } from './workbook.js';
 
 const UNITS_PER_POINT = 12_700;
-const LEGEND_SIDES = new Map([
-  ['l', 'left'],
-  ['t', 'top'],
-  ['b', 'bottom'],
-]);
 
 /** The charts, images and shapes of the sheet in `part`. */
 export function drawingsOf(workbook: XlsxWorkbook, part: string): Element[] {
@@ -45,52 +40,32 @@ function boxOf(anchor: Element): Settings {
     return value ? measure(value / UNITS_PER_POINT) : undefined;
   };
   const from = (name: string): number => Math.max(0, integer(textAt(anchor, 'from', name), 0));
+  const offset = (end: string, name: string): number =>
+    Math.round(integer(textAt(anchor, end, `${name}Off`), 0) / UNITS_PER_POINT);
   const size = descendants(anchor).find(({ attributes }) => 'cx' in attributes)?.attributes;
+  const span = (name: string, usual: number): string | undefined => {
+    const cells = integer(textAt(anchor, 'to', name), Infinity) - from(name);
+    // Where no size is given, only a drawing that lies within one row or column says that it is small.
+    return cells > 0 ? undefined : String(Math.min(usual, Math.max(1, offset('to', name) - offset('from', name))));
+  };
   const position = one(anchor, 'pos')?.attributes;
+  const hidden = flag(
+    descendants(anchor).some(({ name, attributes }) => name.endsWith('cNvPr') && isOn(attributes.hidden)),
+  );
   const place = position
     ? { x: length(position.x), y: length(position.y) }
     : { anchor: cellName(from('row'), from('col') % COLUMNS) };
-  return { ...place, width: length(size?.cx), height: length(size?.cy) };
+  return { ...place, width: length(size?.cx) ?? span('col', 64), height: length(size?.cy) ?? span('row', 15), hidden };
 }
 
-function textIn(holder: Element | undefined): string {
-  const paragraphs = holder ? descendants(holder, 'a:p') : [];
-  return paragraphs.map((paragraph) => textAt(paragraph, 'r', 't')).join('\n');
-}
-
-function chartOf(plot: Element, box: Settings): Element {
-  const parts = all(plot, 'plotArea').flatMap((area) => childElements(area));
-  const groups = parts.filter(({ name }) => name.endsWith('Chart'));
-  const [xAxis, yAxis] = parts.filter(({ name }) => name.endsWith('Ax'));
-  const [first] = groups;
-  const kind = localName(first?.name ?? '').replace(/(?:3D)?Chart$/, '');
-  const grouping = attributesAt(first, 'grouping').val;
-  const series = groups.flatMap((group) => all(group, 'ser'));
-  const labels = [...groups, ...series].flatMap((holder) => [
-    ...all(holder, 'dLbls', 'showVal'),
-    ...all(holder, 'dLbls', 'showPercent'),
-  ]);
-  const legend = one(plot, 'legend');
-  const settings = {
-    type: kind === 'bar' && attributesAt(first, 'barDir').val !== 'bar' ? 'column' : kind,
-    stacked: grouping === 'percentStacked' ? 'percent' : flag(grouping === 'stacked'),
-    title: textIn(one(plot, 'title', 'tx')),
-    x_title: textIn(one(xAxis, 'title', 'tx')),
-    y_title: textIn(one(yAxis, 'title', 'tx')),
-    legend: legend && (LEGEND_SIDES.get(attributesAt(legend, 'legendPos').val ?? '') ?? 'right'),
-    data_labels: flag(labels.some(({ attributes }) => isOn(attributes.val))),
-  };
-  return chart(
-    { ...settings, ...box },
-    series.map((data) => ({
-      name: rangeIn(one(data, 'tx')),
-      values: rangeIn(one(data, 'val') ?? one(data, 'yVal')),
-      categories: rangeIn(one(data, 'cat') ?? one(data, 'xVal')),
-    })),
+export function sparklinesOf(worksheet: Element): Element[] {
+  return all(worksheet, 'extLst', 'ext', 'sparklineGroups', 'sparklineGroup').flatMap((group) =>
+    all(group, 'sparklines', 'sparkline').map((line) =>
+      member('sparkline', {
+        address: textAt(line, 'sqref'),
+        type: group.attributes.type ?? 'line',
+        values: canonicalFormula(textAt(line, 'f')).replaceAll('$', ''),
+      }),
+    ),
   );
-}
-
-function rangeIn(source: Element | undefined): string {
-  const formula = (source ? descendants(source) : []).find(({ name }) => localName(name) === 'f');
-  return canonicalFormula(wholeText(formula ?? ''));
 }

@@ -10,14 +10,14 @@ import {
   parseArea,
   ROWS,
   type Area,
-} from '../shared/spreadsheet/addresses.js';
+} from '../../src/toolkit/sheets/addresses.js';
 import { byteLength } from '../shared/spreadsheet/budget.js';
 import { PLAIN, type Run } from '../shared/spreadsheet/formatting.js';
-import { canonicalFormula, shiftFormula } from '../shared/spreadsheet/formula.js';
+import { canonicalFormula, shiftFormula } from '../../src/toolkit/sheets/formula.js';
 import type { Line } from '../shared/spreadsheet/lines.js';
 import type { Sheet } from '../shared/spreadsheet/sheet.js';
 import { booleanValue, dateValue, formulaValue, serialValue } from '../shared/spreadsheet/values.js';
-import { all, decimal, isOn, one, stringOf } from './parts.js';
+import { all, attributesAt, decimal, isOn, one, stringOf } from './parts.js';
 import type { RichString, XlsxWorkbook } from './workbook.js';
 
 /** A width counts digits of the workbook's font, and a digit is about this wide for each point of its size. */
@@ -26,6 +26,8 @@ const DIGIT_WIDTHS = new Map([
   ['DejaVu Sans', 0.635],
 ]);
 const USUAL_DIGIT_WIDTH = 0.555;
+/** The automatic height of a row, for each point of its font's size. */
+const LINE_HEIGHT = { least: 1.2, most: 1.39 };
 
 export function richString(item: Element | undefined): RichString {
   return { text: stringOf(item), parts: all(item, 'r') };
@@ -41,7 +43,8 @@ export class Grid {
   ) {}
 
   read(root: Element): void {
-    for (const column of all(root, 'cols', 'col')) this.readColumn(column.attributes);
+    const usualWidth = decimal(attributesAt(root, 'sheetFormatPr').defaultColWidth);
+    for (const column of all(root, 'cols', 'col')) this.readColumn(column.attributes, usualWidth);
     let top = -1;
     for (const row of all(root, 'sheetData', 'row')) {
       top = integer(row.attributes.r, top + 2) - 1;
@@ -49,25 +52,40 @@ export class Grid {
     }
   }
 
-  private readColumn(attributes: Attributes): void {
+  private readColumn(attributes: Attributes, usualWidth: number | undefined): void {
     const first = integer(attributes.min, 0) - 1;
     const count = integer(attributes.max, 0) - first;
     const { font, font_size: fontSize } = this.workbook.styles.baseFont;
     const digit = (decimal(fontSize) ?? 10) * (DIGIT_WIDTHS.get(font ?? '') ?? USUAL_DIGIT_WIDTH);
-    const width = isOn(attributes.customWidth) ? decimal(attributes.width) : undefined;
+    const written = decimal(attributes.width) ?? NaN;
+    // Some writers mark every width as set by hand, and a column is as narrow without the mark.
+    const isSet = isOn(attributes.customWidth) ? !(Math.abs(written - (usualWidth ?? NaN)) < 0.05) : written < 2;
+    const width = isSet ? decimal(attributes.width) : undefined;
     this.sheet.columns.add(first, count, lineOf(attributes, width === undefined ? undefined : width * digit));
     this.paintLine(areaAt(0, first, ROWS, count), attributes.style);
   }
 
   private readRow(row: Element, top: number): void {
     const { attributes } = row;
-    this.sheet.rows.add(top, 1, lineOf(attributes, isOn(attributes.customHeight) ? decimal(attributes.ht) : undefined));
+    this.sheet.rows.add(top, 1, lineOf(attributes, this.heightOf(row)));
     if (isOn(attributes.customFormat)) this.paintLine(areaAt(top, 0, 1, COLUMNS), attributes.s);
     let left = -1;
     for (const cell of childElements(row)) {
       left = columnOf(cell.attributes.r) ?? left + 1;
       if (left < COLUMNS && localName(cell.name) === 'c') this.readCell(cell, top, left);
     }
+  }
+
+  /** Some writers mark every height as set by hand. One that fits the row's largest font is what it would have anyway. */
+  private heightOf(row: Element): number | undefined {
+    const height = isOn(row.attributes.customHeight) ? decimal(row.attributes.ht) : undefined;
+    if (height === undefined) return undefined;
+    const { styles } = this.workbook;
+    const usual = decimal(styles.baseFont.font_size) ?? 10;
+    const formats = childElements(row).map(({ attributes }) => styles.format(attributes.s));
+    const largest = formats.reduce((most, format) => Math.max(most, decimal(format.font_size) ?? 0), usual);
+    const fits = LINE_HEIGHT.least * largest <= height && height <= LINE_HEIGHT.most * largest;
+    return fits && !formats.some(({ wrap }) => wrap) ? undefined : height;
   }
 
   private paintLine(area: Area, style: string | undefined): void {

@@ -1,10 +1,11 @@
 import type { Element } from '../../src/kernel/index.js';
 import { wholeText } from '../../src/toolkit/tree/elements.js';
 import { integer } from '../shared/office/measures.js';
-import { FIRST_CELL, parseArea, parseAreas, type Area } from '../shared/spreadsheet/addresses.js';
+import { FIRST_CELL, parseArea, parseAreas, type Area } from '../../src/toolkit/sheets/addresses.js';
 import { flag, type Settings } from '../shared/spreadsheet/formatting.js';
-import { canonicalFormula } from '../shared/spreadsheet/formula.js';
+import { canonicalFormula } from '../../src/toolkit/sheets/formula.js';
 import { filter, type Criterion } from '../shared/spreadsheet/members.js';
+import { thresholds } from '../shared/spreadsheet/range-rules.js';
 import type { Sheet } from '../shared/spreadsheet/sheet.js';
 import { all, attributesAt, isOff, isOn, one, textAt } from './parts.js';
 import type { XlsxStyles } from './styles.js';
@@ -60,14 +61,22 @@ export function readValidations(root: Element, sheet: Sheet): void {
   }
 }
 
+/** In the order of their priority. Rules that the first version of the format lacks stand in an extension. */
 export function readConditions(root: Element, styles: XlsxStyles, sheet: Sheet): void {
-  for (const format of all(root, 'conditionalFormatting')) {
-    const areas = parseAreas(format.attributes.sqref);
-    const base = cornerOf(areas);
-    for (const rule of all(format, 'cfRule')) {
-      const settings = { ...conditionTest(rule, styles, sheet), ...styles.conditionalFormat(rule.attributes.dxfId) };
-      sheet.rules.add({ tag: 'condition', settings, base }, areas);
-    }
+  const extended = all(root, 'extLst', 'ext', 'conditionalFormattings', 'conditionalFormatting');
+  const rules = [...all(root, 'conditionalFormatting'), ...extended].flatMap((format) => {
+    const areas = parseAreas(format.attributes.sqref ?? textAt(format, 'sqref'));
+    // A data bar there only adds details to one that is listed already.
+    const own = all(format, 'cfRule').filter((rule) => format.attributes.sqref ?? rule.attributes.type !== 'dataBar');
+    return own.map((rule) => ({ rule, areas, priority: integer(rule.attributes.priority, 0) }));
+  });
+  for (const { rule, areas } of rules.sort((a, b) => a.priority - b.priority)) {
+    const inline = one(rule, 'dxf');
+    const look = inline ? styles.differential(inline) : styles.conditionalFormat(rule.attributes.dxfId);
+    sheet.rules.add(
+      { tag: 'condition', settings: { ...conditionTest(rule, styles, sheet), ...look }, base: cornerOf(areas) },
+      areas,
+    );
   }
 }
 
@@ -75,7 +84,7 @@ function conditionTest(rule: Element, styles: XlsxStyles, sheet: Sheet): Setting
   const { type = '', operator = '', text, rank, bottom, percent, aboveAverage, timePeriod } = rule.attributes;
   const test = wordFor(type === 'cellIs' ? operator : type);
   if (type === 'cellIs' || type === 'expression') {
-    return { test, formula: operands(all(rule, 'formula').map(wholeText), test, sheet.name) };
+    return { test, formula: operands([...all(rule, 'formula'), ...all(rule, 'f')].map(wholeText), test, sheet.name) };
   }
   if (type === 'top10')
     return { test: (isOn(bottom) ? 'bottom' : 'top') + (isOn(percent) ? '-percent' : ''), formula: rank };
@@ -86,6 +95,10 @@ function conditionTest(rule: Element, styles: XlsxStyles, sheet: Sheet): Setting
     colors: all(rule, type, 'color')
       .flatMap((colour) => styles.colour(colour) ?? [])
       .join(' '),
+    thresholds: thresholds(
+      all(rule, type, 'cfvo').map((step) => [step.attributes.type, step.attributes.val ?? textAt(step, 'f')]),
+    ),
+    values_hidden: flag(isOff(attributesAt(rule, type).showValue)),
     variant: type === 'timePeriod' ? timePeriod : attributesAt(rule, 'iconSet').iconSet,
   };
 }
@@ -104,8 +117,18 @@ function criteriaOf(column: Element): Criterion[] {
     ...all(column, 'top10'),
   ];
   const offset = integer(column.attributes.colId, 0);
-  return tests.map(({ name, attributes: { operator = 'equal', val = '' } }) => [
-    offset,
-    (name.endsWith('top10') ? 'top values' : wordFor(operator)) + val,
-  ]);
+  const written = tests.map(
+    ({ name, attributes: { operator = 'equal', val = '' } }) =>
+      (name.endsWith('top10') ? 'top values' : wordFor(operator)) + val,
+  );
+  const days = all(column, 'filters', 'dateGroupItem').map(({ attributes: { year, month, day } }) => {
+    const parts = [year, month, day].flatMap((part) => part?.padStart(2, '0') ?? []);
+    return `=${parts.join('-')}`;
+  });
+  const others = [
+    ...(isOn(attributesAt(column, 'filters').blank) ? ['='] : []),
+    ...all(column, 'dynamicFilter').map(({ attributes }) => wordFor(attributes.type ?? '')),
+    ...all(column, 'colorFilter').map(() => 'colour'),
+  ];
+  return [...written, ...days, ...others].map((test) => [offset, test]);
 }

@@ -16,12 +16,17 @@ export function setUpOf(root: Element, styles: XlsxStyles): Settings {
   const { state = '', xSplit, ySplit } = attributesAt(view, 'pane');
   const lines = (split: string | undefined): number => Math.floor(decimal(split) ?? 0);
   const { sheet, password, hashValue } = attributesAt(root, 'sheetProtection');
+  const { zeroHeight, defaultRowHeight, defaultColWidth } = attributesAt(root, 'sheetFormatPr');
   return {
     tab_color: styles.colour(one(root, 'sheetPr', 'tabColor')),
     protected: flag(isOn(sheet)),
     password: flag(Boolean(password ?? hashValue)),
     frozen_at: state.startsWith('frozen') ? frozenAt(lines(ySplit), lines(xSplit)) : undefined,
     grid: isOff(view?.attributes.showGridLines) ? 'false' : undefined,
+    zeros: isOff(view?.attributes.showZeros) ? 'false' : undefined,
+    formulas_shown: flag(isOn(view?.attributes.showFormulas)),
+    right_to_left: flag(isOn(view?.attributes.rightToLeft)),
+    collapsed: flag(isOn(zeroHeight) || (decimal(defaultRowHeight) || 15) < 4 || (decimal(defaultColWidth) || 8) < 1),
     ...pageOf(root),
   };
 }

@@ -10,7 +10,7 @@ import {
   SIDES,
   type Settings,
 } from '../shared/spreadsheet/formatting.js';
-import { canonicalNumberFormat } from '../shared/spreadsheet/number-format.js';
+import { canonicalNumberFormat } from '../../src/toolkit/sheets/number-format.js';
 import { colourReader, type ColourReader } from './colours.js';
 import { all, attributesAt, decimal, isOff, isOn, one } from './parts.js';
 
@@ -74,11 +74,18 @@ export class XlsxStyles {
       const shared = { ...fonts[integer(fontId, 0)], ...fills[integer(fillId, 0)], ...borders[integer(borderId, 0)] };
       return effectiveFormat({ number_format: codes.get(numFmtId), ...shared, ...layoutOf(style) }, this.baseFont);
     });
-    this.conditional = all(root, 'dxfs', 'dxf').map((style) => {
-      const fill = this.fillOf(one(style, 'fill'), 'bgColor', 'solid');
-      const settings = { ...this.fontOf(one(style, 'font')), ...fill, ...this.bordersOf(one(style, 'border')) };
-      return effectiveFormat(settings, this.baseFont);
-    });
+    this.conditional = all(root, 'dxfs', 'dxf').map((style) => this.differential(style));
+  }
+
+  /** What a conditional format lays over a cell's own. */
+  differential(style: Element): Attributes {
+    const settings = {
+      number_format: canonicalNumberFormat(attributesAt(style, 'numFmt').formatCode ?? ''),
+      ...this.fontOf(one(style, 'font')),
+      ...this.fillOf(one(style, 'fill'), 'bgColor', 'solid'),
+      ...this.bordersOf(one(style, 'border')),
+    };
+    return effectiveFormat(settings, this.baseFont);
   }
 
   format(index: string | undefined): Attributes {

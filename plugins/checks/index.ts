@@ -24,6 +24,7 @@ import { rowPresent } from './row-present.js';
 import { settingEquals } from './setting-equals.js';
 import { settingsUnchanged } from './settings-unchanged.js';
 import { storedValue } from './stored-value.js';
+import { sheetCheckKinds } from './sheets/index.js';
 import { textContains } from './text-contains.js';
 import { textEquals } from './text-equals.js';
 import { valueAbsent } from './value-absent.js';
@@ -55,6 +56,7 @@ export const checkKinds: CheckKind[] = [
   pdfMatches,
   settingEquals,
   settingsUnchanged,
+  ...sheetCheckKinds,
   restUnchanged,
   plainToSee,
   nothingExtra,

@@ -25,6 +25,7 @@ import { uniqueColumnDrafter } from './unique-column-drafter.js';
 import { unspokenChangeDrafter } from './unspoken-change-drafter.js';
 import { viewSettingDrafter } from './view-setting-drafter.js';
 import { wholeElementDrafter } from './whole-element/index.js';
+import { workbookDrafter } from './workbook-drafter.js';
 
 /** In the order they are asked: the particular before the general. */
 export const drafters: Drafter[] = [
@@ -45,6 +46,7 @@ export const drafters: Drafter[] = [
   fileConventionDrafter,
   storedValueDrafter,
   plainToSeeDrafter,
+  workbookDrafter,
   nothingExtraDrafter,
   layerPixelsDrafter,
   uniqueColumnDrafter,

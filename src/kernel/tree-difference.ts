@@ -31,10 +31,16 @@ export type Exception = {
   file?: string;
   /** Into the seed's content view. */
   pointer?: Pointer;
-  /** `change`, the default, frees a value or all of an element. `addition` points at the new member's container. */
-  allow?: 'change' | 'removal' | 'addition' | 'move';
+  /**
+   * `change`, the default, frees a value or all of an element. `addition` points at the new member's container, and so
+   * does `members`, which lets any number of them be added, changed or removed.
+   */
+  allow?: 'change' | 'removal' | 'addition' | 'move' | 'members';
   /** For an addition: which members, as a selector or a partly given member, and how many (one by default). */
   matching?: string | JsonObject;
   count?: number;
+  /** For `members`: only those that `matching` and, on a sheet, these ranges take in; and only these attributes. */
+  cells?: string;
+  fields?: string[];
   reason?: string;
 };

@@ -1,7 +1,7 @@
 import type { Element } from '../../../src/kernel/index.js';
 import { element } from '../../../src/toolkit/tree/elements.js';
 import type { Attributes } from '../office/attributes.js';
-import { areaName, type Area } from './addresses.js';
+import { areaName, type Area } from '../../../src/toolkit/sheets/addresses.js';
 import type { Budget } from './budget.js';
 import { flatten, regionsOf, type Patch, type Region } from './regions.js';
 

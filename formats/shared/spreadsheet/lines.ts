@@ -1,7 +1,7 @@
 import type { Element } from '../../../src/kernel/index.js';
 import { element } from '../../../src/toolkit/tree/elements.js';
 import { present } from '../office/attributes.js';
-import { columnName, COLUMNS, ROWS } from './addresses.js';
+import { columnName, COLUMNS, ROWS } from '../../../src/toolkit/sheets/addresses.js';
 import type { Budget } from './budget.js';
 import { flag, measure } from './formatting.js';
 

@@ -2,31 +2,17 @@ import type { Element } from '../../../src/kernel/index.js';
 import { element } from '../../../src/toolkit/tree/elements.js';
 import { sha256 } from '../../../src/toolkit/hashes.js';
 import { present } from '../office/attributes.js';
-import { areaName, columnName, COLUMNS, type Area } from './addresses.js';
+import { areaName, columnName, COLUMNS, type Area } from '../../../src/toolkit/sheets/addresses.js';
 import { flag, type Settings } from './formatting.js';
 
 const INTERNAL_NAME =
   /^(?:_xl|__Anonymous_Sheet_DB__|Excel_BuiltIn_|Print_Area|Print_Titles|Sheet_Title|_FilterDatabase)/;
-
-export interface Series {
-  /** Each is a canonical formula, or empty. */
-  name: string;
-  values: string;
-  categories: string;
-}
 
 /** One test of a filter, such as `>3` or `=Flour`, on the column this far into its range. */
 export type Criterion = [offset: number, test: string];
 
 export function member(tag: string, settings: Settings): Element {
   return element(tag, present(settings));
-}
-
-export function chart(settings: Settings, series: Series[]): Element {
-  const listed = (field: keyof Series): string =>
-    [...new Set(series.map((one) => one[field].replaceAll('$', '')))].filter(Boolean).join(',');
-  const data = { values: listed('values'), categories: listed('categories'), series_names: listed('name') };
-  return member('chart', { ...settings, ...data });
 }
 
 /** A filter is known by its header cells: how far down its range goes depends on what was selected. */

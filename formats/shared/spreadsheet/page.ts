@@ -1,6 +1,6 @@
 import { rounded } from '../office/measures.js';
-import { areaName, cellName, COLUMNS, ROWS, type Area } from './addresses.js';
-import { canonicalNumber } from './values.js';
+import { areaName, cellName, COLUMNS, ROWS, type Area } from '../../../src/toolkit/sheets/addresses.js';
+import { canonicalNumber } from '../../../src/toolkit/sheets/values.js';
 
 /** Short and long side in points. Letter has no name, since it is what a file that gives no size gets. */
 const PAPERS: [name: string, short: number, long: number][] = [

@@ -1,10 +1,10 @@
 import type { Element } from '../../../src/kernel/index.js';
 import { element } from '../../../src/toolkit/tree/elements.js';
 import { present, type Attributes } from '../office/attributes.js';
-import { areaName, type Area } from './addresses.js';
+import { areaName, type Area } from '../../../src/toolkit/sheets/addresses.js';
 import { byteLength, type Budget } from './budget.js';
 import type { Settings } from './formatting.js';
-import { shiftFormula } from './formula.js';
+import { shiftFormula } from '../../../src/toolkit/sheets/formula.js';
 import { union } from './regions.js';
 
 export interface RangeRule {
@@ -44,4 +44,13 @@ export class RangeRules {
       }),
     );
   }
+}
+
+/** Where a colour scale, a bar or an icon set changes, such as `min 50percentile max`. None for the plain extremes. */
+export function thresholds(steps: [type: string | undefined, value: string | undefined][]): string | undefined {
+  const said = steps.map(
+    ([type = '', value = '']) =>
+      /min|max/i.exec(type)?.[0].toLowerCase() ?? value + (type.startsWith('percent') ? type : ''),
+  );
+  return said.join(' ') === 'min max' ? undefined : said.join(' ');
 }

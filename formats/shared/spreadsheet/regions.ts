@@ -1,5 +1,5 @@
 import type { Attributes } from '../office/attributes.js';
-import type { Area } from './addresses.js';
+import type { Area } from '../../../src/toolkit/sheets/addresses.js';
 import type { Budget } from './budget.js';
 
 /** Cells that share a format, and that all hold something or all don't. */

@@ -1,5 +1,6 @@
 import type { ContentRule, Fields, Pattern } from '../../../src/kernel/index.js';
 import { PROPERTY_RULES } from '../office/properties.js';
+import { LOOK_RULES } from './look-rules.js';
 
 const BY_ADDRESS = ['cell', 'comment'];
 const LINES = ['row', 'column'];
@@ -25,7 +26,13 @@ export const WORKBOOK_RULES: ContentRule[] = [
     join: '!',
     reason: 'a cell is known by its address',
   },
-  { rule: 'identify', at: ['comment', ...LINES], by: ['address'], fixed: true, reason: 'it is known by its place' },
+  {
+    rule: 'identify',
+    at: ['comment', 'sparkline', ...LINES],
+    by: ['address'],
+    fixed: true,
+    reason: 'it is known by its place',
+  },
   { rule: 'identify', at: BY_RANGE, by: ['range'], fixed: true, reason: 'it is known by its range' },
   {
     rule: 'identify',
@@ -43,7 +50,7 @@ export const WORKBOOK_RULES: ContentRule[] = [
   { rule: 'derived', at: 'cell', fields: ['result'], reason: 'the application computes a formula’s result' },
   {
     rule: 'spelling',
-    at: ['cell', 'name', ...RANGE_RULES],
+    at: ['cell', 'name'],
     fields: ['formula'],
     ignore: '$',
     reason: 'a reference names the same cells with or without $',
@@ -119,5 +126,6 @@ export const WORKBOOK_RULES: ContentRule[] = [
     [['on_error'], 'reject rejects rejected refuse refuses warn warning'],
     [['allow_blank'], 'blank blanks'],
   ]),
+  ...LOOK_RULES,
   ...PROPERTY_RULES,
 ];

@@ -1,7 +1,8 @@
 import type { Element } from '../../../src/kernel/index.js';
 import { element } from '../../../src/toolkit/tree/elements.js';
 import { present, type Attributes } from '../office/attributes.js';
-import { areaAt, areaName, cellName, type Area } from './addresses.js';
+import { areaAt, areaName, cellName, type Area } from '../../../src/toolkit/sheets/addresses.js';
+import { changesText } from '../../../src/toolkit/sheets/number-format.js';
 import type { Budget } from './budget.js';
 import { emptyCellFormats } from './empty-cells.js';
 import { formattedText, PLAIN, type Run, type Settings } from './formatting.js';
@@ -99,13 +100,13 @@ export class Sheet {
   }
 }
 
-/** A number format does nothing to a text, and a text of several lines wraps whatever its format says. */
+/** Most number formats do nothing to a text, and a text of several lines wraps whatever its format says. */
 function inEffect({ type, value = '' }: Attributes, format: Attributes): Attributes {
   if (type !== 'text' && type !== 'boolean') return format;
   const { number_format: numberFormat, wrap } = format;
   return present({
     ...format,
-    number_format: numberFormat === '@' ? numberFormat : undefined,
+    number_format: numberFormat === '@' || changesText(numberFormat) ? numberFormat : undefined,
     wrap: value.includes('\n') ? undefined : wrap,
   });
 }

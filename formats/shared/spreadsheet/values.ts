@@ -1,22 +1,13 @@
-import { formatNumber, parseDecimal } from '../../../src/toolkit/text/numbers.js';
+import { canonicalNumber, DAY, EPOCH } from '../../../src/toolkit/sheets/values.js';
+import { parseDecimal } from '../../../src/toolkit/text/numbers.js';
 import type { Attributes } from '../office/attributes.js';
-import { temporalType } from './number-format.js';
+import { temporalType } from '../../../src/toolkit/sheets/number-format.js';
 
-const DAY = 86_400_000;
-/** Serial numbers count days from here. */
-const EPOCH = Date.UTC(1899, 11, 30);
 const [FIRST_SERIAL, LAST_SERIAL] = [-693_593, 2_958_465];
 export const DAYS_TO_1904 = 1462;
 
 const ISO_DATE = /^([0-9]{4}-[0-9]{2}-[0-9]{2})(?:T([0-9]{2}):([0-9]{2}):([0-9]{2}(?:\.[0-9]+)?)Z?)?$/;
 const DURATION = /^(-?)P(?:([0-9]{1,9})D)?T?(?:([0-9]{1,9})H)?(?:([0-9]{1,9})M)?(?:([0-9]{1,9}(?:\.[0-9]+)?)S)?$/;
-
-/** To 15 digits, which is all that every application keeps: Gnumeric saves 12.85 as `12.8500000000000000003`. */
-export function canonicalNumber(text: string): string {
-  const value = parseDecimal(text);
-  if (value === undefined) return text;
-  return formatNumber(text.length > 15 ? Number(value.toPrecision(15)) : value);
-}
 
 export function booleanValue(isTrue: boolean): Attributes {
   return { value: String(isTrue), type: 'boolean' };

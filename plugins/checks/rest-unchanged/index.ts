@@ -29,6 +29,8 @@ export const restUnchanged: CheckKind<RestUnchanged> = {
           allow: zod.enum(ALLOWANCES).optional(),
           matching: matchingField(zod).optional(),
           count: zod.number().int().positive().optional(),
+          cells: zod.string().optional(),
+          fields: zod.array(zod.string()).optional(),
           reason: zod.string().optional(),
         }),
       )
@@ -64,10 +66,15 @@ export const restUnchanged: CheckKind<RestUnchanged> = {
   },
 };
 
-function exceptionProblem({ file, pointer, allow, matching, count }: Exception, index: number): string | undefined {
+function exceptionProblem(
+  { file, pointer, allow, matching, count, cells, fields }: Exception,
+  index: number,
+): string | undefined {
   const name = `entry ${index + 1} of its except`;
   if (pointer === undefined) return file === undefined ? `${name} needs a pointer or a file` : undefined;
-  if (allow !== 'addition' && (matching ?? count) !== undefined)
+  if (allow !== 'members' && (fields ?? (allow === 'move' ? undefined : cells)) !== undefined)
+    return `${name} has cells or fields, which need "allow": "members"`;
+  if (allow !== 'addition' && ((allow === 'members' ? undefined : matching) ?? count) !== undefined)
     return `${name} has matching or count, which need "allow": "addition"`;
   const problem = pointerProblem(pointer) ?? matchingProblem('matching', matching, true);
   return problem && `in ${name}, ${problem}`;

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { odfFormula } from '../../../formats/ods/formula.js';
-import { canonicalFormula } from '../../../formats/shared/spreadsheet/formula.js';
-import { canonicalNumberFormat, temporalType } from '../../../formats/shared/spreadsheet/number-format.js';
+import { canonicalFormula } from '../../../src/toolkit/sheets/formula.js';
+import { canonicalNumberFormat, temporalType } from '../../../src/toolkit/sheets/number-format.js';
 
 describe('a formula’s spelling', () => {
   const excel = {

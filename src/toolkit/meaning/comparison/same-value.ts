@@ -18,6 +18,8 @@ function isWithin(a: number, b: number, tolerance: number): boolean {
   return Math.abs(a - b) <= tolerance && (tolerance > 0 || Math.abs(a) <= Number.MAX_SAFE_INTEGER);
 }
 
+/** What stands in double quotes is a text of its own, and keeps them. */
 export function withoutCharacters(text: string, characters: string): string {
-  return [...characters].reduce((rest, character) => rest.replaceAll(character, ''), text);
+  if (characters === '') return text;
+  return text.replace(/"[^"]*"|[^]/gu, (piece) => ([...characters].includes(piece) ? '' : piece));
 }

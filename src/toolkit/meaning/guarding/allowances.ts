@@ -4,6 +4,7 @@ import type { Exception } from '../members/exception.js';
 import { CHILDREN, locate } from '../members/locate.js';
 import { isMatch } from '../members/matching.js';
 import { keyOf, TEXT, type Place } from '../../tree/places.js';
+import { MemberAllowance } from './member-allowance.js';
 
 /** An `except` list, resolved in the seed. */
 export class Allowances {
@@ -11,6 +12,7 @@ export class Allowances {
   readonly unresolved: string[] = [];
   private readonly granted = new Set<string>();
   private readonly additions = new Map<string, Exception[]>();
+  private readonly members: MemberAllowance[] = [];
 
   constructor(seed: Element, exceptions: readonly Exception[]) {
     for (const exception of exceptions) {
@@ -22,6 +24,7 @@ export class Allowances {
       }
       const key = keyOf(located.place);
       if (allow === 'addition') this.additions.set(key, [...(this.additions.get(key) ?? []), exception]);
+      else if (allow === 'members') this.members.push(new MemberAllowance(key, exception));
       else this.granted.add(`${allow} ${key}${located.field ?? ''}`);
     }
   }
@@ -42,7 +45,7 @@ export class Allowances {
     for (let place: Place | undefined = before; place; place = place.parent) {
       if (this.frees(place) || ((isContent || place !== before) && this.frees(place, CHILDREN))) return true;
     }
-    return false;
+    return this.members.some((allowance) => allowance.covers(difference));
   }
 
   /** A function that spends one allowed addition on a new member, and says whether there was one. */

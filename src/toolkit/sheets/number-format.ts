@@ -47,3 +47,11 @@ function typeOfCodes(format: string): 'date' | 'time' | undefined {
   if (/[hs]/.test(codes)) return 'time';
   return codes.includes('m') ? 'date' : undefined;
 }
+
+/** Whether a canonical format shows a text as anything but itself, as `;;;` does. */
+export function changesText(format: string | undefined): boolean {
+  if (format === undefined) return false;
+  const sections = format.replace(/"[^"]*"?/g, 'x').split(';');
+  const forText = sections[3] ?? sections.find((section) => section.includes('@'));
+  return forText !== undefined && forText.replace(/\*.| /g, '') !== '@';
+}

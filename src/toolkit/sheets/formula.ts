@@ -1,4 +1,4 @@
-import { columnIndex, columnName, COLUMNS, ROWS } from './addresses.js';
+import { columnIndex, columnName, COLUMNS, ROWS, type Position } from './addresses.js';
 import { canonicalNumber } from './values.js';
 
 /** A text, a quoted name, a bracket, a number with a signed exponent, a word, spaces, or any other character. */
@@ -14,7 +14,7 @@ const PLAIN_SHEET_NAME = /^(?![A-Za-z]{1,3}[0-9]+$)[A-Za-z_]\w*$/;
  * `ownSheet` loses the sheet's name.
  */
 export function canonicalFormula(formula: string, ownSheet?: string): string {
-  const tokens = formula.match(TOKEN) ?? [];
+  const tokens = formulaTokens(formula);
   const written: string[] = [];
   for (let index = 0; index < tokens.length; index++) {
     const [token = '', next = '', afterNext, third] = tokens.slice(index, index + 4);
@@ -40,7 +40,7 @@ export function canonicalFormula(formula: string, ownSheet?: string): string {
 
 /** A canonical formula as it reads when copied this far. References wrap round the sheet's edges. */
 export function shiftFormula(formula: string, rows: number, columns: number): string {
-  const tokens = formula.match(TOKEN) ?? [];
+  const tokens = formulaTokens(formula);
   const shifted = tokens.map((token, index) => {
     const [whole, fixedColumn = '', letters, fixedRow = '', digits] = REFERENCE.exec(token) ?? [];
     const next = tokens[index + 1];
@@ -51,6 +51,10 @@ export function shiftFormula(formula: string, rows: number, columns: number): st
     return fixedColumn + (column ?? '') + fixedRow + (row ?? '');
   });
   return shifted.join('');
+}
+
+export function formulaTokens(formula: string): string[] {
+  return formula.match(TOKEN) ?? [];
 }
 
 export function sheetName(name: string): string {
@@ -70,11 +74,21 @@ function canonicalToken(token: string): string {
   return canonicalNumber(upperCase(token).replace(VENDOR_PREFIX, ''));
 }
 
-/** Only ASCII, where the two evaluators' Unicode tables can't differ. */
+/** Only ASCII, since other letters' capitals depend on the language. */
 function upperCase(word: string): string {
   return word.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 }
 
 function wrap(position: number, size: number): number {
   return ((position % size) + size) % size;
+}
+
+/** What a formula in this cell has in common with its copies in other cells. */
+export function relativeFormula(formula: string, { row, column }: Position): string {
+  return shiftFormula(formula, -row, -column);
+}
+
+/** Where it stands, a formula computes the same with or without `$`. */
+export function withoutAnchors(formula: string): string {
+  return formula.replace(/"[^"]*"|'[^']*'|\$/g, (piece) => (piece === '$' ? '' : piece));
 }

@@ -1,0 +1,69 @@
+// 300 new formulas and a chart beside them: one check on what the column computes, and one on what the chart plots.
+import type { Check, Claim, Drafter, Place, TreeDifference } from '../../src/kernel/index.js';
+import { draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
+import { Workbook, worksheetOf } from '../../src/toolkit/sheets/workbook.js';
+import { childPlaces, trailOf } from '../../src/toolkit/tree/places.js';
+import { charts } from './workbook/charts.js';
+import { entries } from './workbook/entries.js';
+import { filter } from './workbook/filter.js';
+import { habits } from './workbook/habits.js';
+import { looks } from './workbook/looks.js';
+import { freePlacement, isCopy, newSheet } from './workbook/new-sheet.js';
+import { panes } from './workbook/panes.js';
+import { pivots } from './workbook/pivots.js';
+import { rules } from './workbook/rules.js';
+import { SheetEdit, type SheetPart } from './workbook/sheet-edit.js';
+import { sizes } from './workbook/sizes.js';
+import { sort } from './workbook/sort.js';
+
+/** In this order, since what rewrites many cells at once must take them before they are seen one by one. */
+const PARTS: SheetPart[] = [pivots, sort, filter, entries, looks, rules, charts, panes, sizes];
+
+export const workbookDrafter: Drafter = {
+  name: 'workbook',
+  draftGroups(open, edit, { source }) {
+    if (edit.end.element.name !== 'workbook' || edit.inferred || edit.differences.length === 0) return [];
+    const from = source === edit.file ? undefined : source;
+    const asked = claimsOn(open, draftingOf(edit), false, from);
+    const unchecked = new Set(asked.flatMap(({ differences, checks }) => (checks.length > 0 ? [] : differences)));
+    const claims =
+      open.length > 0 && open.every((one) => unchecked.has(one)) ? claimsOn(open, draftingOf(edit), true, from) : asked;
+    const hasResults = (check: Check): boolean => check.or_computed === true;
+    const hasFormulas = new Workbook(edit.end.element).sheets.some(({ cells }) =>
+      cells.some(({ attributes }) => attributes.formula),
+    );
+    const guard = { kind: 'results_agree', file: edit.file, guard: true };
+    const isGuarded = hasFormulas || claims.some(({ checks }) => checks.some(hasResults));
+    return isGuarded ? [...claims, { differences: [], checks: [guard] }] : claims;
+  },
+};
+
+function claimsOn(open: readonly TreeDifference[], drafting: Drafting, isAllAsked: boolean, from?: string): Claim[] {
+  const seedBook = new Workbook(drafting.seed.element);
+  const sheetsOf = (root: Place): Place[] => childPlaces(root).filter(({ element }) => element.name === 'sheet');
+  return sheetsOf(drafting.end).flatMap((after) => {
+    const addition = open.find((one) => one.kind === 'added' && one.member.element === after.element);
+    if (addition) {
+      if (isCopy(worksheetOf(after.element), seedBook)) return [];
+      const edit = new SheetEdit(drafting, { before: undefined, after }, [], false, from);
+      freePlacement(edit);
+      const parts = PARTS.flatMap((part) => part(edit));
+      return [newSheet(addition, parts, edit), ...parts];
+    }
+    const isInside = (one: TreeDifference): boolean => trailOf(one.after)[1]?.index === after.index;
+    const [any, own] = [drafting.differences.find(isInside), open.filter(isInside)];
+    const before = any
+      ? trailOf(any.before)[1]
+      : sheetsOf(drafting.seed).find(({ element }) => element.attributes.name === after.element.attributes.name);
+    if (!before) return [];
+    const edit = new SheetEdit(
+      drafting,
+      { before, after: any ? trailOf(any.after)[1]! : after },
+      own,
+      isAllAsked,
+      from,
+    );
+    const parts = own.length > 0 ? PARTS.flatMap((part) => part(edit)) : [];
+    return [...parts, { differences: [], checks: [], exceptions: habits(edit, own.length > 0) }];
+  });
+}

@@ -1,0 +1,158 @@
+// The Open rows are yellow, by hand or by a rule; Tickets shows as dollars, by whichever code.
+import type { Claim, Exception } from '../../../src/kernel/index.js';
+import { remembered } from '../../../src/toolkit/remembering.js';
+import {
+  areaNames,
+  areasOf,
+  overlap,
+  positionKey,
+  positionsIn,
+  sizeOf,
+  type Area,
+  type Position,
+} from '../../../src/toolkit/sheets/addresses.js';
+import { directLook, EMPTY_CELL_FIELDS, LOOK_FIELDS } from '../../../src/toolkit/sheets/looks.js';
+import { contentPrint } from '../../../src/toolkit/sheets/rows.js';
+import { ANY, fieldsOf, HIGHLIGHT, type WantedLook } from '../../../src/toolkit/sheets/wanted-look.js';
+import { areaOfMember, positionOf } from '../../../src/toolkit/sheets/workbook.js';
+import { askedLook, conceptsOf, type LookChange } from './asked-look.js';
+import { checkedBy, memberOf, members, type SheetEdit, type SheetPart } from './sheet-edit.js';
+
+const MOST_LOOKS = 10;
+const MOST_RULES = 100;
+/** A larger range of empty cells is a whole row or column, or nearly. */
+const MOST_EMPTY_CELLS = 2000;
+/** What the application's own styles for a highlight set beside the colour. */
+const WITH_A_HIGHLIGHT = ['fill', 'color', 'bold', 'italic'];
+
+interface Change extends Position {
+  change: LookChange;
+  isNew: boolean;
+}
+
+export const looks: SheetPart = (edit) => {
+  const changes = changesOf(edit);
+  const asked = new Map<string, WantedLook>();
+  const cellsByField = new Map<string, Position[]>();
+  const unasked = new Set<string>();
+  const old = changes.filter(({ isNew }) => !isNew);
+  for (const one of changes) {
+    const { change, isNew } = one;
+    const look = remembered(asked, JSON.stringify([change, isNew]), () => askedLook(change, isNew, edit));
+    for (const entry of Object.entries(look))
+      if (!isNew || isMeantToo(one, entry[0], old, edit))
+        remembered(cellsByField, JSON.stringify(entry), () => []).push(one);
+    for (const field of isNew ? [] : Object.keys(change)) if (!fieldsOf(look).includes(field)) unasked.add(field);
+  }
+  const byRange = new Map<string, { areas: Area[]; look: WantedLook }>();
+  for (const [entry, cells] of cellsByField) {
+    const areas = areasOf(cells);
+    const group = remembered(byRange, areaNames(areas), () => ({ areas, look: {} }));
+    Object.assign(group.look, Object.fromEntries([JSON.parse(entry) as [string, WantedLook[string]]]));
+  }
+  if (byRange.size > MOST_LOOKS || isColourCode(changes, [...asked.values()])) return [];
+  const claims = [...byRange.values()].map(({ areas, look }) => lookClaim(areas, look, edit));
+  const checked = [...byRange.values()].flatMap(({ areas }) => areas);
+  const differences = edit.take(({ element }, one) => {
+    if (element.name === 'cell')
+      return one.kind === 'value' && one.after.element === element && LOOK_FIELDS.includes(one.field);
+    const area = element.name === 'format' ? areaOfMember(element) : undefined;
+    return area !== undefined && [edit.shown.used, edit.seed!.used, ...checked].some((other) => overlap(area, other));
+  });
+  const free =
+    unasked.size > 0
+      ? [
+          edit.freedom(
+            `${[...unasked].join(', ')} of the cells of ${edit.shown.name} where the demonstration set it`,
+            'the prompt does not ask for it',
+          ),
+        ]
+      : [];
+  const [first = { differences: [], checks: [], exceptions: [] }, ...others] = claims;
+  return claims.length + differences.length === 0
+    ? []
+    : [{ ...first, differences, free: [...(first.free ?? []), ...free] }, ...others];
+};
+
+/** Several colours that the prompt doesn't name tell groups apart, which "any colour" for each would not. */
+function isColourCode(changes: Change[], asked: WantedLook[]): boolean {
+  const isOpen = asked.some((look) => look.fill === ANY || look[HIGHLIGHT] === ANY);
+  return isOpen && new Set(changes.flatMap(({ change, isNew }) => (isNew ? [] : (change.fill ?? [])))).size > 1;
+}
+
+function changesOf(edit: SheetEdit): Change[] {
+  const { seed, shown, origins, drafting, places } = edit;
+  const sheetOf = (one: (typeof drafting.differences)[number]): unknown =>
+    (one.after.parent?.parent ? one.after.parent : one.after).element;
+  const saved = drafting.differences.filter((one) => sheetOf(one) === places.after.element).map(memberOf);
+  const differing = new Set(
+    saved.flatMap(({ element }) => (element.name === 'cell' ? positionKey(positionOf(element)) : [])),
+  );
+  const empty = shown.placed('format').flatMap(({ area }) => {
+    const bounded = sizeOf(area) <= MOST_EMPTY_CELLS ? area : overlap(area, shown.used);
+    return bounded ? [...positionsIn(bounded)].filter((position) => !shown.at(position)) : [];
+  });
+  const filled = shown.cells.filter(
+    (cell) => !shown.isInPivot(cell) && (!seed || origins.moved || differing.has(positionKey(cell))),
+  );
+  return [...filled, ...empty].flatMap(({ row, column }): Change[] => {
+    const position = { row, column };
+    const [cell, origin] = [shown.at(position), origins.of(position)];
+    const [now, was, here] = [
+      directLook(shown, position),
+      origin ? directLook(seed, origin) : {},
+      directLook(seed, position),
+    ];
+    const before = origin && seed?.at(origin);
+    const isNew = cell
+      ? !before || (!origins.moved && contentPrint(cell) !== contentPrint(before))
+      : !origin || shown.isInPivot(position);
+    const fields = (cell ? LOOK_FIELDS : EMPTY_CELL_FIELDS).filter(
+      (field) =>
+        now[field] !== was[field] &&
+        (isNew || now[field] !== here[field]) &&
+        !(isNew && (!cell || now[field] === undefined)),
+    );
+    const change = Object.fromEntries(fields.map((field) => [field, now[field]]));
+    return fields.length > 0 && !cell?.element.children.length && (cell ?? !before)
+      ? [{ row, column, change, isNew }]
+      : [];
+  });
+}
+
+/** Where old cells got this look, a new one may only have copied it: unless it is in line with them, or named. */
+function isMeantToo(cell: Position, field: string, old: Change[], { prompt, shown }: SheetEdit): boolean {
+  const fields = fieldsOf({ [field]: null });
+  const fellows = old.filter(({ change }) => fields.some((one) => one in change));
+  if (fellows.length === 0) return true;
+  const heading = shown.cells.find(({ column }) => column === cell.column)?.attributes.value ?? '';
+  if (conceptsOf(fields[0]!).some((concept) => prompt.about(concept).names(heading))) return true;
+  return (
+    field !== 'number_format' &&
+    fellows.some(({ row, column }) => row === cell.row && Math.abs(column - cell.column) === 1)
+  );
+}
+
+function lookClaim(areas: Area[], look: WantedLook, edit: SheetEdit): Claim {
+  const range = areaNames(areas);
+  const isHighlight = [HIGHLIGHT, 'fill', 'color'].some((field) => typeof look[field] === 'string');
+  const check = edit.check(
+    isHighlight ? 'highlight' : 'format',
+    range,
+    isHighlight ? 'cells_show' : 'cells_formatted',
+    { range, look },
+  );
+  edit.touched.push(...areas.filter(() => 'number_format' in look || 'font_size' in look || 'bold' in look));
+  return {
+    differences: [],
+    checks: [check],
+    exceptions: edit.allowing(checkedBy(check), ...lookAllowances(areas, look, isHighlight)),
+  };
+}
+
+/** With `byRule`, the check sees conditional formats, so the guard need not. */
+export function lookAllowances(areas: Area[], look: WantedLook, byRule: boolean): Exception[] {
+  const fields = [...new Set([...fieldsOf(look), ...(byRule ? WITH_A_HIGHLIGHT : [])])];
+  const rules: Exception[] = byRule ? [{ allow: 'addition', matching: { name: 'condition' }, count: MOST_RULES }] : [];
+  return [members('cell', areas, fields), members('format', undefined, fields), ...rules];
+}

@@ -1,0 +1,102 @@
+// The plants are sorted by Reorder level. Those with the same level may stand in any order.
+import { areaName, columnName, type Area } from '../../../src/toolkit/sheets/addresses.js';
+import { CONTENT_FIELDS, directLook, LOOK_FIELDS } from '../../../src/toolkit/sheets/looks.js';
+import { originsOf, rowPrints } from '../../../src/toolkit/sheets/rows.js';
+import { sayValue, storedValue, type Value } from '../../../src/toolkit/sheets/values.js';
+import type { Worksheet } from '../../../src/toolkit/sheets/workbook.js';
+import { checkedBy, members, type SheetEdit, type SheetPart } from './sheet-edit.js';
+
+export const sort: SheetPart = (edit) => {
+  const table = sortedTable(edit);
+  const keys = table ? keysOf(table, edit) : [];
+  if (!table || keys.length === 0) return [];
+  const { seed, shown } = edit;
+  const { origins } = table;
+  const area = withTies(table.area, keys, shown);
+  const reformatted = LOOK_FIELDS.filter((field) =>
+    shown.cells.some((cell) => {
+      const origin = origins[cell.row - table.area.top];
+      const looks = [cell, { row: table.area.top + (origin ?? 0), column: cell.column }].map(
+        (one) => directLook(seed, one)[field],
+      );
+      return origin !== undefined && cell.column <= area.right && !looks.includes(cell.attributes[field]);
+    }),
+  );
+  const check = edit.check('sort', shown.name, 'rows_sorted', {
+    range: areaName(area),
+    by: keys.map(columnName),
+    reformatted: reformatted.length > 0 && reformatted,
+  });
+  edit.settled.push(area);
+  const fields = [...CONTENT_FIELDS, ...LOOK_FIELDS];
+  return [
+    {
+      differences: edit.takeIn([area], 'cell', 'format'),
+      checks: [check],
+      exceptions: edit.allowing(checkedBy(check), members('cell', [area], fields), members('format', [area])),
+      free: [edit.freedom(`the order of rows of ${shown.name} that tie`, 'the prompt does not settle it')],
+    },
+  ];
+};
+
+interface Table {
+  area: Area;
+  /** For each of its rows, which one that was in the seed. */
+  origins: number[];
+}
+
+/** The rows from the first that changed places to the last. */
+function sortedTable({ seed, shown, origins: { moved } }: SheetEdit): Table | undefined {
+  if (!seed || !moved) return undefined;
+  const [before, after] = [rowPrints(seed, seed.used), rowPrints(shown, seed.used)];
+  const known = new Set(before);
+  const changed = after.flatMap((print, row) => (print !== before[row] && known.has(print) ? row : []));
+  const [top, bottom] = [changed[0] ?? 0, changed.at(-1) ?? 0];
+  const origins = originsOf(before.slice(top, bottom + 1), after.slice(top, bottom + 1));
+  if (changed.length < 2 || origins.includes(undefined)) return undefined;
+  return { area: { ...seed.used, top, bottom }, origins: origins as number[] };
+}
+
+/** A row that stayed where it was may still change places with one that it ties with. */
+function withTies(area: Area, keys: number[], shown: Worksheet): Area {
+  const keyOf = (row: number): string =>
+    keys.map((column) => sayValue(storedValue(shown.at({ row, column })?.attributes))).join();
+  let { top, bottom } = area;
+  while (top > 0 && keyOf(top - 1) === keyOf(top)) top--;
+  while (bottom < shown.used.bottom && keyOf(bottom + 1) === keyOf(bottom)) bottom++;
+  return { ...area, top, bottom };
+}
+
+function compare(a: Value, b: Value): number {
+  if (typeof a === 'string' && typeof b === 'string') return a.localeCompare(b, 'en', { sensitivity: 'accent' });
+  return typeof a === 'number' && typeof b === 'number' ? a - b : 0;
+}
+
+/** The columns that the prompt names and that the rows run by. One that only breaks ties must have been asked to. */
+function keysOf({ area, origins }: Table, edit: SheetEdit): number[] {
+  const { shown, prompt } = edit;
+  const valueAt = (index: number, column: number): Value =>
+    storedValue(shown.at({ row: area.top + index, column })?.attributes);
+  const columns = Array.from({ length: area.right + 1 }, (_, column) => column);
+  const named = columns.filter((column) => {
+    const heading = shown.cells.find(
+      (cell) => cell.column === column && shown.at({ row: cell.row, column: area.right }),
+    );
+    return prompt.names(heading?.attributes.value ?? '') || prompt.holds(`column ${columnName(column)}`);
+  });
+  const keys: number[] = [];
+  let ties = origins.slice(1).map((_, index) => index);
+  while (ties.length > 0) {
+    const signs = (column: number): Set<number> =>
+      new Set(
+        ties.map((index) => Math.sign(compare(valueAt(index, column), valueAt(index + 1, column)))).filter(Boolean),
+      );
+    const isStable = ties.every((index) => origins[index]! < origins[index + 1]!);
+    const key = named.find((column) => signs(column).size === 1);
+    if (key === undefined) return keys.length > 0 && !isStable && edit.asks('tie') ? [] : keys;
+    if (keys.length > 0 && isStable && !edit.asks('tie')) break;
+    keys.push(key);
+    ties = ties.filter((index) => valueAt(index, key) === valueAt(index + 1, key));
+  }
+  return keys;
+}

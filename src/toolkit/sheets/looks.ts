@@ -1,0 +1,38 @@
+import { holdsCell, type Position } from './addresses.js';
+import type { Attributes } from './values.js';
+import type { Worksheet } from './workbook.js';
+
+/** What a cell holds. Its other attributes but `address` are its format. */
+export const CONTENT_FIELDS = ['value', 'type', 'formula', 'result', 'array'];
+/** Those of a format that show in an empty cell, or act there. */
+export const EMPTY_CELL_FIELDS = [
+  ...['fill', 'pattern', 'diagonal', 'locked'],
+  ...['top', 'bottom', 'left', 'right'].map((side) => `border_${side}`),
+];
+/** Those that show only where a cell holds something. */
+export const FILLED_CELL_FIELDS = [
+  ...['number_format', 'font', 'font_size', 'bold', 'italic', 'underline', 'strike', 'color', 'position'],
+  ...['align', 'valign', 'wrap', 'shrink', 'indent', 'rotation', 'formula_hidden'],
+];
+export const LOOK_FIELDS = [...EMPTY_CELL_FIELDS, ...FILLED_CELL_FIELDS];
+
+/** The sizes, in points, within which a cell stays legible. */
+export const LEAST = { font_size: 6, height: 6, width: 14 };
+export const LARGEST_FONT = 48;
+
+export function lookIn(attributes: Attributes): Attributes {
+  return Object.fromEntries(Object.entries(attributes).filter(([field]) => LOOK_FIELDS.includes(field)));
+}
+
+/** A cell's own format, before any conditional one. */
+export function directLook(sheet: Worksheet | undefined, position: Position): Attributes {
+  const cell = sheet?.at(position);
+  if (cell || !sheet) return lookIn(cell?.attributes ?? {});
+  const formats = sheet.placed('format').filter(({ area }) => holdsCell(area, position.row, position.column));
+  return lookIn(Object.fromEntries(formats.flatMap(({ attributes }) => Object.entries(attributes))));
+}
+
+/** The settings of a cell's row or column. */
+export function lineAt(sheet: Worksheet, tag: 'row' | 'column', { row, column }: Position): Attributes {
+  return sheet.lines(tag).get(tag === 'row' ? row : column) ?? {};
+}

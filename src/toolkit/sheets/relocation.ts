@@ -1,0 +1,126 @@
+// Where a task leaves a name or a place open, the attempt is read as if it had chosen the demonstration's.
+import type { Element } from '../../kernel/index.js';
+import { element, isElement } from '../tree/elements.js';
+import { boundsOf, columnIndex, columnName, COLUMNS, ROWS } from './addresses.js';
+import { isReference, termsOf, writeTerms } from './references.js';
+import { areaOfMember, Workbook, type Worksheet } from './workbook.js';
+
+const PLACES = ['address', 'range', 'array', 'anchor', 'frozen_at', 'print_range'];
+const FORMULAS = ['formula', 'values', 'categories', 'series_names', 'source'];
+const CORNER = /^(\$?)([A-Z]*)(\$?)([0-9]*)$/;
+/** A title and a subtitle. */
+export const MOST_CAPTIONS = 2;
+
+interface Move {
+  sheet: string;
+  name?: string;
+  row?(row: number): number;
+  column?(column: number): number;
+}
+
+/** Gives the attempt's new sheets the names of the demonstration's, in order, where they have others. */
+export function withSheetsNamedAs(shown: Workbook, seed: Workbook | undefined, attempt: Workbook): Workbook {
+  const onlyIn = (book: Workbook, other: Workbook): string[] =>
+    book.sheetNames.filter((name) => !other.sheetNames.includes(name) && !seed?.sheetNames.includes(name));
+  const wanted = onlyIn(shown, attempt);
+  return onlyIn(attempt, shown)
+    .slice(0, wanted.length)
+    .reduce((book, sheet, index) => moved(book, { sheet, name: wanted[index] }), attempt);
+}
+
+/** Shifts all that a sheet holds so that its last cell is the demonstration's. A title above may fall off. */
+export function withCellsPlacedAs(shown: Worksheet, attempt: Workbook): Workbook {
+  const cells = attempt.sheet(shown.name)?.cells.filter((cell) => !attempt.sheet(shown.name)?.isInPivot(cell)) ?? [];
+  const [wanted, found] = [boundsOf(shown.cells.filter((cell) => !shown.isInPivot(cell))), boundsOf(cells)];
+  if (!wanted || !found) return attempt;
+  const [down, across] = [wanted.bottom - found.bottom, wanted.right - found.right];
+  const lost = cells.filter(({ row, column }) => row + down < 0 || column + across < 0);
+  if (
+    (down === 0 && across === 0) ||
+    lost.length > MOST_CAPTIONS ||
+    lost.some(({ attributes }) => attributes.type !== 'text')
+  )
+    return attempt;
+  return moved(attempt, { sheet: shown.name, row: (row) => row + down, column: (column) => column + across });
+}
+
+/** Moves the one column that the attempt added to the seed's table, wherever it went in, to the column `to`. */
+export function withNewColumnAt(to: number, seed: Worksheet, attempt: Workbook): Workbook {
+  const sheet = attempt.sheet(seed.name);
+  const from = sheet && newColumnOf(seed, sheet);
+  if (from === undefined || from === to) return attempt;
+  // A sum along a row that now takes the new column in is another sum.
+  const straddles = sheet!.cells
+    .flatMap(({ attributes }) => termsOf(attributes.formula ?? '').filter(isReference))
+    .some(({ area }) => area.top === area.bottom && area.left < from && from < area.right);
+  const column = (index: number): number => {
+    const without = index - Number(index > from);
+    return index === from ? to : without + Number(without >= to);
+  };
+  return straddles ? attempt : moved(attempt, { sheet: seed.name, column });
+}
+
+/** The first column whose constants are not the seed's, if the seed's come right after it. */
+function newColumnOf(seed: Worksheet, sheet: Worksheet): number | undefined {
+  const constants = seed.cells.filter(({ attributes }) => attributes.value !== undefined);
+  const isAt =
+    (shift: number) =>
+    ({ row, column, attributes }: (typeof constants)[number]): boolean =>
+      sheet.at({ row, column: column + shift })?.attributes.value === attributes.value;
+  const first = constants.reduce(
+    (least, cell) => (isAt(0)(cell) ? least : Math.min(least, cell.column)),
+    seed.used.right + 1,
+  );
+  return constants.filter(({ column }) => column >= first).every(isAt(1)) ? first : undefined;
+}
+
+function moved({ root }: Workbook, move: Move): Workbook {
+  return new Workbook(rewritten(root, undefined, move));
+}
+
+function rewritten(source: Element, on: string | undefined, move: Move): Element {
+  const isSheet = source.name === 'sheet';
+  const sheet = isSheet ? source.attributes.name : on;
+  const attributes = { ...source.attributes };
+  for (const [field, value] of Object.entries(attributes)) {
+    if (FORMULAS.includes(field) && !(source.name === 'pivot' && field === 'values'))
+      attributes[field] = movedFormula(value, sheet, move);
+    else if (PLACES.includes(field) && sheet === move.sheet) attributes[field] = movedArea(value, move);
+  }
+  if (isSheet && sheet === move.sheet) attributes.name = move.name ?? move.sheet;
+  const isKept = (child: Element): boolean => {
+    const area = sheet === move.sheet && child.name === 'cell' ? areaOfMember(child) : undefined;
+    return !area || ((move.row?.(area.top) ?? 0) >= 0 && (move.column?.(area.left) ?? 0) >= 0);
+  };
+  const children = source.children.flatMap((child) =>
+    !isElement(child) ? child : isKept(child) ? rewritten(child, sheet, move) : [],
+  );
+  return element(source.name, attributes, children);
+}
+
+function movedFormula(formula: string, on: string | undefined, move: Move): string {
+  return writeTerms(
+    termsOf(formula).map((term) =>
+      isReference(term) && (term.sheet ?? on) === move.sheet
+        ? { ...term, sheet: term.sheet && (move.name ?? term.sheet), text: movedArea(term.text, move) }
+        : term,
+    ),
+  );
+}
+
+function movedArea(text: string, { row = (same) => same, column = (same) => same }: Move): string {
+  const within = (index: number, size: number): number => Math.max(0, Math.min(size - 1, index));
+  const corners = text
+    .split(':')
+    .map((corner) =>
+      corner.replace(CORNER, (_, fixedColumn: string, letters: string, fixedRow: string, digits: string) =>
+        [
+          fixedColumn,
+          letters && columnName(within(column(columnIndex(letters)), COLUMNS)),
+          fixedRow,
+          digits && within(row(Number(digits) - 1), ROWS) + 1,
+        ].join(''),
+      ),
+    );
+  return corners.join(':');
+}

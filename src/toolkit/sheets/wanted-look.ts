@@ -1,0 +1,64 @@
+import { isShadeOf } from '../text/colours.js';
+import { numberStyle, shownColour, shownText, type NumberStyle } from './shown-numbers.js';
+import type { Attributes, Value } from './values.js';
+
+/**
+ * What each field of a format must be: that value, `any` but unset, or with null unset. A colour may be a name, and a
+ * number format a partly given style. `highlight` is met by `fill` or by `color`.
+ */
+export type WantedLook = Record<string, string | null | Partial<NumberStyle>>;
+
+export const ANY = 'any';
+export const HIGHLIGHT = 'highlight';
+
+export function fieldsOf(wanted: WantedLook): string[] {
+  return Object.keys(wanted).flatMap((field) => (field === HIGHLIGHT ? ['fill', 'color'] : field));
+}
+
+/** The first field that `look` fails, for a cell with this value that looked like `old`. */
+export function unmetField(look: Attributes, wanted: WantedLook, value: Value, old: Attributes): string | undefined {
+  return Object.keys(wanted).find((field) =>
+    field === HIGHLIGHT
+      ? !['fill', 'color'].some((one) => look[one] !== old[one] && meets(one, look[one], wanted[field]!, value))
+      : !meets(field, look[field], wanted[field]!, value) ||
+        (wanted[field] === ANY && field === 'fill' && look.fill === old.fill),
+  );
+}
+
+function meets(field: string, found: string | undefined, wanted: WantedLook[string], value: Value): boolean {
+  if (wanted === null) return found === undefined;
+  if (typeof wanted === 'object') {
+    const style = numberStyle(found);
+    return Object.entries(wanted).every(([trait, asked]) => style[trait as keyof NumberStyle] === asked);
+  }
+  if (found === wanted || found === undefined) return found === wanted;
+  if (field === 'number_format') return typeof value === 'number' && showAlike(value, found, wanted);
+  if (wanted === ANY) return found !== '#ffffff';
+  return (field === 'fill' || field === 'color') && !wanted.startsWith('#') && isShadeOf(found, wanted);
+}
+
+/** Two codes are alike when they show the value alike, and another near it. */
+function showAlike(value: number, a: string, b: string): boolean {
+  const shown = (one: number, format: string): string => `${shownText(one, format)} ${shownColour(one, format)}`;
+  return [value, value * 1.7 + 40].every((one) => shown(one, a) === shown(one, b));
+}
+
+export function sayLook(wanted: WantedLook): string {
+  const said = Object.entries(wanted).map(([field, value]) => {
+    const name = field.replaceAll('_', ' ');
+    if (value === null) return `no ${name}`;
+    if (typeof value === 'object') return sayStyle(value);
+    if (value === 'true') return name;
+    return value === ANY ? `some ${name}` : `${name} ${value}`;
+  });
+  return said.join(' and ');
+}
+
+function sayStyle({ kind = 'number', symbol, decimals, grouping, accounting }: Partial<NumberStyle>): string {
+  const details = [
+    symbol && `in ${symbol}`,
+    decimals !== undefined && `with ${decimals} decimal${decimals === 1 ? '' : 's'}`,
+    grouping !== undefined && `with${grouping ? '' : 'out'} thousands separators`,
+  ];
+  return [accounting ? 'an accounting format' : `a ${kind} format`, ...details].filter(Boolean).join(' ');
+}
