@@ -15,6 +15,8 @@ const STACK = [
   'draft/',
   'bundle/',
   'audit/',
+  'review/',
+  'refine/',
   'run/',
   'extend/',
   'composition-root.',

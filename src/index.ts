@@ -21,6 +21,8 @@ export * from './workflows/profile-list.js';
 export * from './workflows/profile-new.js';
 export * from './workflows/profile-test.js';
 export * from './workflows/rebuild.js';
+export * from './workflows/refine.js';
+export * from './workflows/review.js';
 export * from './workflows/run.js';
 export * from './workflows/vary.js';
 export * from './workflows/verify.js';

@@ -6,6 +6,7 @@ import { readContent } from '../capture/read-capture.js';
 import { ownedPart } from '../capture/snapshot-home.js';
 import { sha256 } from '../toolkit/hashes.js';
 import { withTexts } from '../desktop/input/recorded.js';
+import { REPLY_FILE } from '../grade/reply.js';
 
 const OWNER_MAY_WRITE = 0o200;
 
@@ -37,8 +38,8 @@ export function shippedCapture({ capture, ownedPaths, traces, checkpoints }: Cap
     return { ...shipped, mode: version.mode | (edited.has(file) ? OWNER_MAY_WRITE : 0) };
   }
 
-  function ship(snapshot: Snapshot): Snapshot {
-    const { files, empty_folders, dconf } = ownedPart(snapshot, ownedPaths);
+  function ship(snapshot: Snapshot, owned = ownedPaths): Snapshot {
+    const { files, empty_folders, dconf } = ownedPart(snapshot, owned);
     return {
       files: Object.fromEntries(Object.entries(files).map(([file, version]) => [file, shipFile(file, version)])),
       empty_folders,
@@ -63,8 +64,15 @@ export function shippedCapture({ capture, ownedPaths, traces, checkpoints }: Cap
         input: checkpoint.input.map((step) => withTexts(step, (text) => traces.scrubText(text))),
       }),
     })),
-    also: capture.also.map(ship),
-    resaved: capture.resaved.map(ship),
+    also: capture.also.map((save) => ship(save)),
+    resaved: capture.resaved.map((save) => ship(save)),
+    ...(capture.labelled && {
+      labelled: capture.labelled.map((one) => ({
+        name: one.name,
+        right: one.right,
+        ...ship(one, [...ownedPaths, REPLY_FILE]),
+      })),
+    }),
   };
   return { capture: shipped, content, scrubbed: [...scrubbed].sort() };
 }

@@ -75,6 +75,12 @@ export interface Checkpoint extends Snapshot {
   input?: Step[];
 }
 
+/** An attempt whose verdict the author gave. Nothing is drafted from it, but the task must grade it so. */
+export interface LabelledAttempt extends Snapshot {
+  name: string;
+  right: boolean;
+}
+
 /** What `capture.json` holds. */
 export interface Capture extends Applications {
   format_version: number;
@@ -91,6 +97,7 @@ export interface Capture extends Applications {
   also: Snapshot[];
   /** The seed, opened and saved with no edit. */
   resaved: Snapshot[];
+  labelled?: LabelledAttempt[];
 }
 
 /** A capture on disk. */

@@ -2,7 +2,13 @@ import type { Recording } from './recording.js';
 import { HomeDocuments } from '../grade/documents/home-documents.js';
 import type { ReadSettings } from '../grade/documents/read-bytes.js';
 import { profileOf } from './application-of.js';
-import { applicationsOf, type Application, type Snapshot, type StoredCapture } from './capture.js';
+import {
+  applicationsOf,
+  type Application,
+  type LabelledAttempt,
+  type Snapshot,
+  type StoredCapture,
+} from './capture.js';
 import { chooseCheckpoints, type CheckpointOptions, type ChosenCheckpoints } from './choose-checkpoints.js';
 import { HostTraces } from './host-traces.js';
 import { outermost, ownedPaths } from './owned-paths.js';
@@ -21,6 +27,8 @@ export interface CaptureRecording extends Recording {
   capture: StoredCapture;
   checkpoints: ChosenCheckpoints;
   traces: HostTraces;
+  /** The attempts that `rea refine` kept. */
+  labelled?: { attempt: LabelledAttempt; documents: HomeDocuments }[];
   /** Any state of the capture, as a bundle ships it. */
   documentsAt(snapshot: Snapshot): HomeDocuments;
 }
@@ -65,6 +73,10 @@ export function openRecording(
     others: capture.other_applications?.map((other) => ({
       profile: profileFor(other),
       paths: [...other.documents, ...other.state_paths],
+    })),
+    labelled: capture.labelled?.map((attempt) => ({
+      attempt,
+      documents: new HomeDocuments(settings, snapshotHome(capture, attempt, settings.limits)),
     })),
     capture,
     checkpoints,

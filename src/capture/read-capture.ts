@@ -72,6 +72,15 @@ const CAPTURE: VersionedFormat = {
     checkpoints: listOf(objectOf({ name: aString, input: optional(listOf(aStep)), ...snapshotFields })),
     also: listOf(objectOf(snapshotFields)),
     resaved: listOf(objectOf(snapshotFields)),
+    labelled: optional(
+      listOf(
+        objectOf({
+          name: aString,
+          right: satisfying('true or false', (value) => typeof value === 'boolean'),
+          ...snapshotFields,
+        }),
+      ),
+    ),
   }),
 };
 

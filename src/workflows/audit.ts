@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import type { Audit } from '../audit/audit.js';
 import { THOROUGH } from '../audit/generate-states.js';
-import { refuseOtherFile, writeReviewPage } from '../audit/page/write-page.js';
+import { writeReviewPage } from '../audit/page/write-page.js';
 import { runAudit } from '../audit/run-audit.js';
 import type { CheckpointOptions } from '../capture/choose-checkpoints.js';
 import { openRecording } from '../capture/open-recording.js';
@@ -11,6 +11,8 @@ import { parseTask } from '../bundle/tasks/parse-task.js';
 import { readTaskFile } from '../bundle/tasks/read-task-file.js';
 import { resolveTask } from '../bundle/tasks/resolve-task.js';
 import { validateTask } from '../bundle/tasks/validate-task.js';
+import { refuseOtherFile } from '../audit/page/frame.js';
+import { PAGE_GENERATOR } from '../audit/page/render-page.js';
 
 export interface AuditOptions extends CheckpointOptions {
   capture: string;
@@ -39,14 +41,14 @@ export async function auditTask(environment: Environment, options: AuditOptions)
   const missing = [...right, ...wrong].find((home) => !fs.existsSync(home) || !fs.statSync(home).isDirectory());
   if (missing !== undefined)
     throw new Refusal('home_not_found', `${missing} is not a folder. Give the home folder that an attempt saved.`);
-  if (html !== undefined) refuseOtherFile(html);
+  if (html !== undefined) refuseOtherFile(html, PAGE_GENERATOR);
   const { registry } = environment;
   const recording = openRecording(environment, options.capture, options);
   const task =
     typeof options.task === 'string' ? readTaskFile(registry, options.task) : parseTask(registry, options.task);
   const resolved = resolveTask(task, recording, await resolveRules(environment, recording));
   // A further save with the wrong verdict is a finding, with its mend, where the export would only refuse.
-  await validateTask(environment, resolved, { ...recording, also: [], resaved: [] });
+  await validateTask(environment, resolved, { ...recording, also: [], resaved: [], labelled: [] });
 
   const audit = await runAudit(environment, recording, resolved, {
     effort: THOROUGH,

@@ -14,6 +14,7 @@ import { commitNewFolder, pinCommitted, type Pin } from '../bundle/sets/git-pins
 import { setRequest } from '../bundle/sets/set-request.js';
 import { differingFiles, jsonFile, writeFiles } from '../storage/file-map.js';
 import { refuseOccupied, writeWholeFolder } from '../storage/whole-folder.js';
+import { INDEX_PAGE, indexPage } from '../review/index-page.js';
 
 const INDEX_FILE = 'registry.json';
 
@@ -67,6 +68,7 @@ export async function collectBundles(
   const request = { ...joined.result, ...choices };
   const limitations = [...joined.limitations, ...(exporter.limitations?.(request) ?? [])];
   const files = runnerFiles(exporter, request);
+  if (!files.has(INDEX_PAGE)) files.set(INDEX_PAGE, indexPage(request));
 
   const publish = (folder: string, pin: Pin): Publication => {
     const publication = { ...pin, version, gitUrl: gitUrl ?? '' };

@@ -1,10 +1,7 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { buildBundle } from '../bundle/build-bundle.js';
 import { openBundle } from '../bundle/open-bundle.js';
-import { ReaError, type AppProfile, type Environment, type Outcome } from '../kernel/index.js';
-import { differingFiles, writeFiles, type FileMap } from '../storage/file-map.js';
-import { withStaging } from '../storage/whole-folder.js';
+import { ReaError, type Environment, type Outcome } from '../kernel/index.js';
+import { rewriteBundle, withKeptProfiles } from '../bundle/rewrite-bundle.js';
 import { droppedValues } from '../bundle/tasks/dropped-values.js';
 import { parseTask } from '../bundle/tasks/parse-task.js';
 import { newlyNeedsNode } from '../bundle/verifier/node-notices.js';
@@ -57,53 +54,14 @@ async function rebuild(
   limitations: string[],
 ): Promise<string[]> {
   const bundle = openBundle(environment, folder);
-  const { manifest, recording, task } = bundle;
-  const newest = (known: AppProfile | undefined, kept?: AppProfile | null): AppProfile | undefined => {
-    if (manifest.no_profiles) return undefined;
-    if (kept && !known)
-      limitations.push(
-        `${folder} keeps its own copy of the profile "${kept.name}". Give --profile to use a newer one.`,
-      );
-    return known ?? kept ?? undefined;
-  };
-  const profile = newest(recording.profile, manifest.profile);
-  const others = recording.others?.map((one, at) => ({
-    ...one,
-    profile: newest(one.profile, manifest.other_profiles?.[at]),
-  }));
+  const { manifest, task } = bundle;
   const built = await buildBundle(
     { ...environment, limits: manifest.limits },
-    { ...recording, profile, others },
+    withKeptProfiles(bundle, limitations),
     task && parseTask(environment.registry, task),
     manifest.no_profiles,
   );
   if (task) limitations.push(...droppedValues(task, built.manifest.rules, environment.registry.all('lexicon')));
   limitations.push(...newlyNeedsNode(bundle, built.exported));
-  const written = differingFiles(folder, built.files);
-  const removed = manifest.generated.filter((file) => !built.files.has(file) && fs.existsSync(path.join(folder, file)));
-  if (!check && written.size + removed.length > 0) await update(folder, written, removed);
-  return [...written.keys(), ...removed].sort();
-}
-
-/**
- * Touches only what the export wrote, since the folder may hold a team's notes or be a repository's root.
- * Each file is replaced whole and the manifest last, so that a second run completes an interrupted one.
- */
-function update(folder: string, written: FileMap, removed: string[]): Promise<void> {
-  return withStaging(folder, (staging) => {
-    writeFiles(staging, written);
-    for (const file of removed) removeWithEmptyFolders(folder, file);
-    for (const file of written.keys()) {
-      fs.mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
-      fs.renameSync(path.join(staging, file), path.join(folder, file));
-    }
-  });
-}
-
-function removeWithEmptyFolders(folder: string, file: string): void {
-  fs.rmSync(path.join(folder, file));
-  for (let parent = path.dirname(file); parent !== '.'; parent = path.dirname(parent)) {
-    if (fs.readdirSync(path.join(folder, parent)).length > 0) return;
-    fs.rmdirSync(path.join(folder, parent));
-  }
+  return rewriteBundle(bundle, built.files, check);
 }

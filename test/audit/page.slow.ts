@@ -57,19 +57,22 @@ describe('the page for review, in Chromium', () => {
   it("keeps documents' and tasks' text as text", async () => {
     const { page } = await opened(check);
     expect(await page.title()).to.equal('Audit of sign');
-    expect(await page.locator('script, img, b, i').count()).to.equal(0);
+    expect(await page.locator('script, img:not([src^="data:image/png"]), b, i').count()).to.equal(0);
     expect(await textOf(page, 'blockquote')).to.equal(`Write ${HOSTILE}`);
     expect([await textOf(page, '#change del'), await textOf(page, '#change ins')]).to.deep.equal(['Shop', HOSTILE]);
     expect(await page.locator('#states thead .mark').getAttribute('title')).to.equal(check.id);
   });
 
-  it('has a row for each state with the findings first, and gives the mend', async () => {
+  it('folds like states into a row with the findings first, and gives the mend', async () => {
     const { page, result } = await opened(check);
     const marked = await page
       .locator('#states tbody tr')
       .evaluateAll((rows) => rows.map((row) => row.className === 'misgraded'));
     expect(result.findings).to.not.have.length(0);
-    expect(marked).to.deep.equal(result.states.map((_, index) => index < result.findings.length));
+    expect(marked[0]).to.equal(true);
+    expect(marked).to.deep.equal(marked.toSorted().reverse());
+    expect(await page.locator('#states tbody small').count()).to.equal(result.states.length);
+    expect(await page.locator('#states .misgraded small').count()).to.equal(result.findings.length);
     expect(await textOf(page, '.verdict')).to.include('Not ready');
     expect(JSON.parse(await textOf(page, '#findings pre'))).to.deep.equal(result.findings[0]!.mend.check);
   });

@@ -10,6 +10,11 @@ export function html(literals: TemplateStringsArray, ...parts: Piece[]): Markup 
   return new Markup(literals.map((literal, index) => literal.replace(/\n\s+/g, '\n') + written(parts[index])).join(''));
 }
 
+/** For a script that is part of rea. Nothing of a user's may go into one. */
+export function ownScript(source: string): Markup {
+  return new Markup(`<script>${source}</script>`);
+}
+
 function written(part: Piece): string {
   if (part instanceof Markup) return part.source;
   if (Array.isArray(part)) return part.map(written).join('');

@@ -1,6 +1,5 @@
 import { wholeView } from '../../draft/content/saved-trees.js';
-import type { Check } from '../../kernel/index.js';
-import type { ResolvedTask } from '../../bundle/tasks/resolve-task.js';
+import type { Baselines, Check, Task } from '../../kernel/index.js';
 import { Meaning } from '../../toolkit/meaning/comparison/meaning.js';
 import { sayField, sayPlace } from '../../toolkit/meaning/comparison/wording.js';
 import { CHILDREN, locate } from '../../toolkit/meaning/members/locate.js';
@@ -9,9 +8,11 @@ import { parsePointer, parseSelector } from '../../toolkit/tree/pointers/index.j
 const STRUCTURE = new Set(['root', 'children', 'attributes', 'entries', 'view', 'groups']);
 
 /** The task with each pointer replaced by what a user would call the place. It is for explaining, never for grading. */
-export async function withPlainPointers({ task, baselines }: ResolvedTask): Promise<ResolvedTask['task']> {
+export async function withPlainPointers({ task, baselines }: { task: Task; baselines: Baselines }): Promise<Task> {
   async function plain(check: Check): Promise<Check> {
     const { pointer, file, view } = check;
+    if (Array.isArray(check.checks))
+      return { ...check, checks: await Promise.all((check.checks as Check[]).map(plain)) };
     if (typeof pointer !== 'string') return check;
     for (const state of view === 'content' ? [baselines.demonstration, baselines.seed] : []) {
       const content = wholeView(await state.content(file));

@@ -2,7 +2,8 @@ import { stringifyJson } from '../../toolkit/text/json-text.js';
 import { byMend, isMisgraded, type Finding, type Mend, type TriedState } from '../audit.js';
 import { html, type Markup } from './markup.js';
 import type { Review } from './review.js';
-import { STYLE } from './style.js';
+import { framed } from './frame.js';
+import { sideBySide } from './pictures.js';
 
 export const PAGE_GENERATOR = 'rea audit';
 const MOST_FOR_A_MEND = 4;
@@ -11,45 +12,37 @@ const MOST_FOR_A_MEND = 4;
 export function renderPage(review: Review): string {
   const { task, application, audit } = review;
   const groups = byMend(audit.result.findings);
-  return html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-        <meta name="generator" content="${PAGE_GENERATOR}" />
-        <title>Audit of ${task.name}</title>
-        ${STYLE}
-      </head>
-      <body>
-        <p class="soft">Audit of a task for ${application}</p>
-        <h1>${task.name}</h1>
-        ${verdict(review, groups.length)}
-        <section id="prompt">
-          <h2>The prompt</h2>
-          <blockquote>${task.prompt}</blockquote>
-        </section>
-        ${
-          groups.length > 0 &&
-          html`<section id="findings">
-            <h2>Findings</h2>
-            ${groups.map(({ findings, mend }) => findingGroup(findings, mend))}
-          </section>`
-        }
-        <section id="change">
-          <h2>What the demonstration changed</h2>
-          ${changeTable(review)} ${folded(review)}
-        </section>
-        <section id="checks">
-          <h2>What the task checks</h2>
-          ${checkTable(review)}
-        </section>
-        <section id="states">
-          <h2>The states that were tried</h2>
-          ${grid(review)}
-        </section>
-      </body>
-    </html>`.source;
+  return framed(
+    { generator: PAGE_GENERATOR, title: `Audit of ${task.name}` },
+    html`
+      <p class="soft">Audit of a task for ${application}</p>
+      <h1>${task.name}</h1>
+      ${verdict(review, groups.length)}
+      <section id="prompt">
+        <h2>The prompt</h2>
+        <blockquote>${task.prompt}</blockquote>
+      </section>
+      ${
+        groups.length > 0 &&
+        html`<section id="findings">
+          <h2>Findings</h2>
+          ${groups.map(({ findings, mend }) => findingGroup(findings, mend))}
+        </section>`
+      }
+      <section id="change">
+        <h2>What the demonstration changed</h2>
+        ${changeTable(review)} ${sideBySide(review.pairs, ['Before', 'After'])} ${folded(review)}
+      </section>
+      <section id="checks">
+        <h2>What the task checks</h2>
+        ${checkTable(review)}
+      </section>
+      <section id="states">
+        <h2>The states that were tried</h2>
+        ${grid(review)}
+      </section>
+    `,
+  );
 }
 
 function verdict({ audit: { result, limitations } }: Review, mends: number): Markup {
@@ -158,9 +151,23 @@ function checkTable({ checks }: Review): Markup {
 
 function grid({ checks, audit: { result } }: Review): Markup {
   const states = [...result.states.filter(isMisgraded), ...result.states.filter((state) => !isMisgraded(state))];
-  const row = (state: TriedState): Markup =>
+  const alike = new Map<string, [TriedState, ...TriedState[]]>();
+  for (const state of states) {
+    const key = JSON.stringify([state.kind, state.expected, state.failures.map(({ id, decided }) => [id, decided])]);
+    alike.set(key, [...(alike.get(key) ?? []), state] as [TriedState, ...TriedState[]]);
+  }
+  const row = ([state, ...more]: [TriedState, ...TriedState[]]): Markup =>
     html`<tr class="${isMisgraded(state) && 'misgraded'}">
-      <th scope="row">${state.title}<small>${state.what}</small></th>
+      <th scope="row">
+        ${state.title}<small>${state.what}</small>
+        ${
+          more.length > 0 &&
+          html`<details>
+            <summary>And ${more.length} like it</summary>
+            ${more.map(({ what }) => html`<small>${what}</small>`)}
+          </details>`
+        }
+      </th>
       <td>${state.expected === 'accept' ? 'right' : 'wrong'}</td>
       <td class="outcome">${state.passed ? 'accepted' : 'rejected'}</td>
       ${checks.map(({ id }) => mark(state.failures.find((failure) => failure.id === id)))}
@@ -179,7 +186,7 @@ function grid({ checks, audit: { result } }: Review): Markup {
           </tr>
         </thead>
         <tbody>
-          ${states.map(row)}
+          ${[...alike.values()].map(row)}
         </tbody>
       </table>
     </div>`;

@@ -171,6 +171,61 @@ export const STYLE = html`<style>
   .fail {
     font-weight: 700;
   }
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 1rem;
+    margin-top: 0.8rem;
+  }
+  figure {
+    min-width: 0;
+    margin: 0;
+  }
+  img {
+    display: block;
+    max-width: 100%;
+    max-height: 26rem;
+    background: #fff;
+    border: 1px solid var(--rule);
+  }
+  .group {
+    scroll-margin: 1rem 0 7rem;
+  }
+  .group.passed {
+    border-left-color: var(--good);
+  }
+  .group:focus {
+    outline: 2px solid var(--soft);
+  }
+  .group header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 1rem;
+  }
+  .group header span:first-of-type {
+    flex: 1 1 16rem;
+  }
+  .group.passed strong {
+    color: var(--good);
+  }
+  .group.failed strong {
+    color: var(--bad);
+  }
+  #tasks th,
+  #tasks td:not(:last-child) {
+    overflow-wrap: normal;
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    padding: 0.2rem 0 0.7rem;
+    background: var(--paper);
+  }
+  #command {
+    max-height: 5rem;
+    overflow-y: auto;
+    user-select: all;
+  }
   @media print {
     body {
       margin: 0;

@@ -1,34 +1,20 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { explanationsOf } from '../../bundle/exported-task.js';
 import type { CaptureRecording } from '../../capture/open-recording.js';
 import type { SiftedFile } from '../../draft/raw/draft-raw.js';
 import { draftTask } from '../../draft/draft-task.js';
-import { Refusal, type Environment, type Json, type Outcome, type ValueChange } from '../../kernel/index.js';
+import { type Environment, type Json, type Outcome, type ValueChange } from '../../kernel/index.js';
 import type { ResolvedTask } from '../../bundle/tasks/resolve-task.js';
 import { sayValue } from '../../toolkit/tree/mutation/index.js';
 import { remembered } from '../../toolkit/remembering.js';
 import type { Audit } from '../audit.js';
 import { withPlainPointers } from './plain-pointers.js';
-import { PAGE_GENERATOR, renderPage } from './render-page.js';
+import { renderPage } from './render-page.js';
 import type { Review } from './review.js';
+import { writePage } from './frame.js';
+import { picturePairs } from './pictures.js';
 
 const MOST_EXAMPLES = 3;
 const MOST_RAW_CHANGES = 20;
-
-/** An earlier page may be replaced, since an author audits a task many times. Nothing else may. */
-export function refuseOtherFile(file: string): void {
-  const status = fs.statSync(file, { throwIfNoEntry: false });
-  if (
-    !status ||
-    (status.isFile() && (status.size === 0 || fs.readFileSync(file).includes(`content="${PAGE_GENERATOR}"`)))
-  )
-    return;
-  throw new Refusal(
-    'output_exists',
-    `${file} already exists and is not the page of an audit. Name another file for --html.`,
-  );
-}
 
 export async function writeReviewPage(
   environment: Environment,
@@ -39,6 +25,7 @@ export async function writeReviewPage(
 ): Promise<void> {
   const { task } = resolved;
   const draft = await draftTask(environment, recording, { prompt: task.prompt });
+  const drawn = await picturePairs(environment, recording, recording.seed, [recording.demonstration]);
   const page = renderPage({
     task,
     application: recording.profile?.title ?? recording.capture.application.name,
@@ -46,10 +33,10 @@ export async function writeReviewPage(
     free: draft.free ?? [],
     noise: draft.drafted.flatMap(noiseOf),
     checks: explanationsOf(environment.registry, await withPlainPointers(resolved)),
-    audit,
+    pairs: drawn.result.flat(),
+    audit: { ...audit, limitations: [...audit.limitations, ...drawn.limitations] },
   });
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, page);
+  writePage(file, page);
 }
 
 /** For an edit that the content view does not show. */

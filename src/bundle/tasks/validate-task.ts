@@ -1,3 +1,4 @@
+import type { LabelledAttempt } from '../../capture/capture.js';
 import type { CaptureRecording } from '../../capture/open-recording.js';
 import type { HomeDocuments } from '../../grade/documents/home-documents.js';
 import { gradeAttempt } from '../../grade/grade-attempt.js';
@@ -53,11 +54,26 @@ export async function validateTask(
     problems.push(...mustPass(task, await resultsOn(state), code, name));
   for (const [code, name, state] of further('resaved'))
     problems.push(...unedited(task, await resultsOn(state), code, name));
+  for (const { attempt, documents } of recording.labelled ?? [])
+    problems.push(...asLabelled(task, await resultsOn(documents.withRules(baselines.seed.rules)), attempt));
   refuseProblems(problems);
 
   const guards = checks.filter(({ guard }) => guard).map(({ id }) => id);
   const failing = onSeed.filter((result) => failsDecidedly(result) && !guards.includes(result.id));
   return { name: task.name, checks: onSeed.length, failing_on_seed: failing.map(({ id }) => id) };
+}
+
+function asLabelled(task: Task, results: CheckResult[], { name, right }: LabelledAttempt): Problem[] {
+  const remedy = 'Run `rea refine` on the bundle to mend the task';
+  if (right)
+    return mustPass(task, results, 'right', `the kept attempt ${name}`).map((one) => ({
+      ...one,
+      message: `${one.message}. ${remedy}.`,
+    }));
+  if (results.some(({ passed }) => !passed)) return [];
+  return [
+    { code: 'passes_on_wrong', message: `every check passes on the kept attempt ${name}, which is wrong. ${remedy}.` },
+  ];
 }
 
 function placeholderPrompt({ prompt, variations = [] }: Task): Problem[] {
