@@ -7,6 +7,7 @@ import { drafters } from '../plugins/drafters/index.js';
 import { valueWithin } from '../plugins/checks/value-within.js';
 import { exporters } from '../plugins/exporters/index.js';
 import { diffRules } from '../plugins/raw/diff-rules/index.js';
+import { inferences } from '../plugins/inferences/index.js';
 import { mutators } from '../plugins/mutators/index.js';
 import { noiseClassifiers } from '../plugins/raw/noise/index.js';
 import { selectorStrategies } from '../plugins/raw/selectors/index.js';
@@ -45,6 +46,7 @@ function builtIns(): Contributions {
     exporter: exporters,
     formatReader: formatReaders,
     lexicon: builtInLexicons(),
+    inference: inferences,
     mutator: mutators,
     noiseClassifier: [...noiseClassifiers, ...formatNoise],
     profile: builtInProfiles(),

@@ -10,6 +10,8 @@ import { HomeDocuments } from './grade/documents/home-documents.js';
 import { memoryHome } from './grade/documents/memory-home.js';
 import type { Check, CheckKind, Drafter, Mutator, Registry, Specimen } from './kernel/index.js';
 import type { TestFunction } from './toolkit/testing/tables.js';
+import * as inferences from './toolkit/testing/inference-tester.js';
+import type { Inference } from './kernel/index.js';
 
 export * from './toolkit/testing/diff-rule-tester.js';
 export * from './toolkit/testing/format-reader-tester.js';
@@ -57,4 +59,19 @@ export function testDrafter(
     return (state) => failuresOn(homeOf(state));
   };
   drafters.testDrafter(drafter, { ...tables, draft }, test);
+}
+
+export function testInference(
+  inference: Inference,
+  tables: Omit<inferences.InferenceTables, 'decode'> & Pick<Extensions, 'plugins'>,
+  test: TestFunction,
+): void {
+  const decode: inferences.InferenceTables['decode'] = async (file, bytes) => {
+    const content = await new HomeDocuments(await createEnvironment(tables), memoryHome({ [file]: bytes })).content(
+      file,
+    );
+    if (!content || 'error' in content) throw new Error(`The case's ${file} can't be read: ${content?.error.cause}`);
+    return { root: content.view.root, rules: content.rules };
+  };
+  inferences.testInference(inference, { ...tables, decode }, test);
 }

@@ -14,6 +14,7 @@ const REQUIRED: Record<ModuleKind, Record<string, Shape>> = {
   drafter: {},
   exporter: { files: aFunction },
   formatReader: { accepts: aFunction, read: aFunction },
+  inference: { infer: aFunction },
   mutator: { title: aString, expect: aString, mutate: aFunction },
   noiseClassifier: { note: aString, reason: aString, matches: aFunction },
   selectorStrategy: { propose: aFunction },

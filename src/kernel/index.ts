@@ -20,3 +20,4 @@ export * from './task.js';
 export type * from './tree-difference.js';
 export type * from './views.js';
 export type * from './settings.js';
+export type * from './inference.js';

@@ -10,6 +10,7 @@ import type { Mutator } from './mutator.js';
 import type { NoiseClassifier } from './noise-classifier.js';
 import type { SelectorStrategy } from './selector-strategy.js';
 import type { Suggester } from './suggester.js';
+import type { Inference } from './inference.js';
 
 /** The contract of each kind of plugin. */
 export interface PluginKinds {
@@ -19,6 +20,7 @@ export interface PluginKinds {
   diffRule: DiffRule;
   drafter: Drafter;
   formatReader: FormatReader;
+  inference: Inference;
   lexicon: Lexicon;
   mutator: Mutator;
   noiseClassifier: NoiseClassifier;

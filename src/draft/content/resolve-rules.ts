@@ -12,7 +12,7 @@ import type {
 } from '../../kernel/index.js';
 import { applyRules } from '../../toolkit/meaning/rules/apply-rules.js';
 import { matchesWildcard } from '../../toolkit/text/wildcards.js';
-import { inferRules } from './inference/infer-rules.js';
+import { inferRules } from './infer-rules.js';
 import { sourceOf, treesOf, wholeView } from './saved-trees.js';
 import { asReadBy, type Recording } from '../../capture/recording.js';
 import { faultsOf } from '../../grade/documents/faults.js';
@@ -32,7 +32,7 @@ export async function resolveRules({ registry }: Environment, recording: Recordi
     if (needsInference(registry, own, document)) {
       // A copy is compared with its source, so both are read under the same rules.
       const source = await unchangedSourceOf(recording, path);
-      const rules = await inferredRules(own, profileRules(own.profile, document), path, source);
+      const rules = await inferredRules(registry, own, profileRules(own.profile, document), path, source);
       for (const file of [path, source ?? path]) book.files[file] = rules;
       continue;
     }
@@ -86,6 +86,7 @@ export function needsInference(registry: Registry, { profile, documents }: Recor
 
 /** The `given` rules, then the inferred ones. The recording must be under no rules but the formats'. */
 async function inferredRules(
+  registry: Registry,
   { seed, demonstration, also, resaved }: Recording,
   given: ContentRule[],
   path: string,
@@ -102,7 +103,7 @@ async function inferredRules(
     resaved: await ruled(resaved, source),
     isApplicationState: path.startsWith('.') && !path.startsWith('.local/share/'),
   };
-  return [...given, ...inferRules(saves, [...shown.rules, ...given])];
+  return [...given, ...inferRules(registry.all('inference'), saves, [...shown.rules, ...given])];
 }
 
 export function profileRules(profile: AppProfile | undefined, document: Document): ContentRule[] {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { inferRules } from '../../../draft/content/inference/infer-rules.js';
-import { Samples } from '../../../draft/content/inference/samples.js';
+import { inferRules } from '../../../draft/content/infer-rules.js';
+import { SurveyedSamples } from '../../../toolkit/inferring/samples.js';
 import type { ContentRule } from '../../../kernel/index.js';
 import { fieldOf, type Place } from '../../../toolkit/tree/places.js';
 import { matchesPattern, matchesTag } from '../../../toolkit/meaning/rules/pattern.js';
@@ -60,8 +60,10 @@ export function learnScope(lessons: Lesson[], current: ContentRule[], written: C
 }
 
 function study(lesson: Lesson): Studied {
-  const inferred = lesson.isUnknown ? inferRules({ ...lesson.saves, also: [], resaved: [] }, lesson.known) : [];
-  const samples = new Samples(lesson.saves, lesson.known).under(inferred);
+  const inferred = lesson.isUnknown
+    ? inferRules(lesson.inferences, { ...lesson.saves, also: [], resaved: [] }, lesson.known)
+    : [];
+  const samples = new SurveyedSamples(lesson.saves, lesson.known).under(inferred);
   const guesses = inferred.flatMap(claimsOf).filter((claim) => !opensNothing(claim, samples));
   const claims = [...guesses, ...shownRules(lesson, inferred).flatMap(claimsOf)];
   // A claim keeps its first place, and takes its last evidence.
@@ -69,7 +71,7 @@ function study(lesson: Lesson): Studied {
 }
 
 /** Inference opens every place where a chosen value might be kept. A reviewer need see only those in use. */
-function opensNothing(claim: Claim, samples: Samples): boolean {
+function opensNothing(claim: Claim, samples: SurveyedSamples): boolean {
   if (claim.rule !== 'open' || !claim.fields) return false;
   const { fields } = claim;
   const holdsIt = (place: Place): boolean =>

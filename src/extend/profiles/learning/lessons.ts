@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isHidden, isLeftover } from '../../../capture/guess-documents.js';
-import type { Saves } from '../../../draft/content/inference/samples.js';
+import type { Inference, Saves } from '../../../kernel/index.js';
 import type { Recording } from '../../../capture/recording.js';
 import { covers, profileRules } from '../../../draft/content/resolve-rules.js';
 import { decoderOf } from '../../../grade/documents/decode-content.js';
@@ -32,6 +32,7 @@ export interface Lesson {
   saves: Saves;
   /** Its format's rules, those of the profile that is extended, and those that a person wrote first. */
   known: ContentRule[];
+  inferences: readonly Inference[];
   /** Nothing says yet what its tree means, so there is more to learn than what any save changes. */
   isUnknown: boolean;
   /** False for a capture that is only a save with no edit. */
@@ -104,6 +105,7 @@ async function lessonOf(
       resaved: await treesOf(resaved),
     },
     known: [...content.rules, ...further],
+    inferences: registry.all('inference'),
     isUnknown: isGeneric && document.result.shape !== 'lines' && inherited.length === 0,
     holdsEdit: source.holdsEdit,
   };

@@ -1,5 +1,5 @@
 // One capture suggests that `zoom` is view state, but in another the edit is to set it.
-import { isMachineMade } from '../../../draft/content/inference/bookkeeping.js';
+import { isMachineMade } from '../../../toolkit/inferring/machine-made.js';
 import type { ContentRule, Element } from '../../../kernel/index.js';
 import { fieldOf, keyOf, placesUnder, rootPlace, type Place } from '../../../toolkit/tree/places.js';
 import { applyRules } from '../../../toolkit/meaning/rules/apply-rules.js';

@@ -1,7 +1,7 @@
 // A save with no edit turns revision="4" into "5"; a second demonstration gives the new note another colour.
-import { isMachineMade, patternOf } from '../../../draft/content/inference/bookkeeping.js';
-import { copies } from '../../../draft/content/inference/copies.js';
-import { isPlain, Samples } from '../../../draft/content/inference/samples.js';
+import { isMachineMade, patternOf } from '../../../toolkit/inferring/machine-made.js';
+import { isPlain } from '../../../toolkit/tree/naming/showing-setting.js';
+import { SurveyedSamples } from '../../../toolkit/inferring/samples.js';
 import type { ContentRule, Element } from '../../../kernel/index.js';
 import {
   compareTrees,
@@ -35,13 +35,14 @@ export function isShown({ evidence = '' }: ContentRule): boolean {
 }
 
 /** What the lesson's further saves show, seen under the `inferred` rules. */
-export function shownRules({ saves, known }: Lesson, inferred: ContentRule[]): ContentRule[] {
-  const samples = new Samples(saves, known);
+export function shownRules({ saves, known, inferences }: Lesson, inferred: ContentRule[]): ContentRule[] {
+  const samples = new SurveyedSamples(saves, known);
   // What is only thought to be derived is left in sight, so that a save can confirm it.
   const unsure = samples.under(inferred.filter((rule) => rule.rule !== 'derived' || !rule.fields));
   const noise = unsure.saves.resaved.flatMap((save) => noEditRules(unsure, save));
   const quiet = samples.under([...inferred, ...noise]);
-  const piling = copies(quiet).map((rule) => ({ ...rule, evidence: `${NO_EDIT} adds a copy` }));
+  const copies = inferences.find(({ name }) => name === 'copies')?.infer(quiet) ?? [];
+  const piling = copies.map((rule) => ({ ...rule, evidence: `${NO_EDIT} adds a copy` }));
   return [
     ...noise,
     ...(saves.resaved.length > 0 ? piling : []),
@@ -49,7 +50,7 @@ export function shownRules({ saves, known }: Lesson, inferred: ContentRule[]): C
   ];
 }
 
-function noEditRules(samples: Samples, save: Element): ContentRule[] {
+function noEditRules(samples: SurveyedSamples, save: Element): ContentRule[] {
   const differences = samples.differences(save);
   return [
     ...byField(differences).flatMap((field) => resavedField(field, membersAt(samples, save, field))),
@@ -100,7 +101,7 @@ function resavedMembers(difference: TreeDifference): ContentRule[] {
   return [{ rule: 'drop', at, reason: 'it logs a save', evidence: `${NO_EDIT} adds one, with a time or a UUID` }];
 }
 
-function secondDemonstrationRules(samples: Samples, save: Element): ContentRule[] {
+function secondDemonstrationRules(samples: SurveyedSamples, save: Element): ContentRule[] {
   const added = new Set(samples.differences().flatMap((one) => (one.kind === 'added' ? [one.member.element] : [])));
   const isNew = ({ before }: ValueChange): boolean =>
     !samples.saves.seed || trailOf(before).some(({ element }) => added.has(element));
@@ -124,7 +125,7 @@ function byField(differences: TreeDifference[]): FieldChanges[] {
   return [...fields.values()];
 }
 
-function membersAt(samples: Samples, save: Element, { at, changes }: FieldChanges): number {
+function membersAt(samples: SurveyedSamples, save: Element, { at, changes }: FieldChanges): number {
   return samples.placesIn(save, changes[0]?.after.element.name ?? '').filter((place) => matchesPattern(at, place))
     .length;
 }

@@ -1,12 +1,11 @@
 import type { Element } from '../../../kernel/index.js';
 import { childElements } from '../../tree/elements.js';
-import { localName, wordsOf } from '../../tree/naming/names.js';
+import { localName } from '../../tree/naming/names.js';
 import { byName } from '../../remembering.js';
+import { namesStamp } from '../../tree/naming/vocabulary.js';
 
-const STAMPS = new Set(['cdate', 'mdate', 'created', 'modified', 'saved', 'updated']);
 const PARTS = new Set(['year', 'month', 'day', 'hour', 'minute', 'second']);
 
-const namesStamp = byName((tag) => wordsOf(tag).some((word) => STAMPS.has(word)));
 const isPart = byName((tag) => PARTS.has(localName(tag).toLowerCase()));
 
 function isDateInParts(element: Element): boolean {

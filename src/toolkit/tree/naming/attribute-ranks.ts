@@ -1,6 +1,7 @@
 import { isUuid, looksLikeTime } from '../../meaning/noise/values.js';
 import { byName, remembered } from '../../remembering.js';
-import { IDENTIFIERS, isGeneratedId, isNameLike, localName, namesViewState } from './names.js';
+import { IDENTIFIERS, isGeneratedId, isNameLike, localName } from './names.js';
+import { namesViewState } from './view-state-words.js';
 
 type Attributes = Readonly<Record<string, string>>;
 type Ranked = { key: string; rank: number };

@@ -21,9 +21,3 @@ export const isGeneratedId = byName((key) => /.(?:ID|Id)$/.test(localName(key)) 
 export function isRevisionId(name: string): boolean {
   return /(?:^|[:_-])rsid/i.test(name);
 }
-
-const VIEW_STATE =
-  /\b(?:cursor|caret|select(?:ed|ions?)|scroll\w*|zoom\w*|viewports?|windows?|splitters?|(?:view|configuration) settings|printer|history|edit time|editing (?:duration|cycles)|last saved|generator|document statistics?)\b/;
-
-/** Whether the name's words speak of how the document was shown or saved, rather than of what it holds. */
-export const namesViewState = byName((name) => VIEW_STATE.test(wordsOf(name).join(' ')));

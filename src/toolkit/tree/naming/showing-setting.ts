@@ -1,6 +1,6 @@
 import type { Place } from '../../../kernel/index.js';
 import { wordsOf } from './index.js';
-import { namesShowing } from './vocabulary.js';
+import { namesShowing } from './view-state-words.js';
 
 export const SETTINGS = /(?:settings|state)$/i;
 const GENERIC_SETTING = /^(?:key|group|number|string|boolean|array|object)$/;

@@ -1,16 +1,7 @@
-import { localName, namesViewState, wordsOf } from './index.js';
+import { localName, wordsOf } from './names.js';
 import { byName } from '../../remembering.js';
 
 const spelled = (name: string): string => wordsOf(localName(name)).join(' ');
-
-/** How a document or a window was shown, beyond what the raw draft's classifier knows. */
-export const namesShowing = byName(
-  (name) =>
-    namesViewState(name) ||
-    /(?:^|\b)(?:camera|expanded|collapsed|folded|^geometry$|maximi[sz]ed|full ?screen|recent\w*|mru|playhead|preview|thumbnail|snap|show (?:grid|guides?|rulers?)|sash|paned? (?:pos|size|width|height)\w*|(?:layout|view) mode|(?:current|active|last|open(?:ed)?|viewed) (?:used |open(?:ed)? )?(?:tab|page|layer|sheet|view|file|dir\w*|folder|path|track|item|tool|id)s?|(?:wnd|win|dialog) ?(?:x|y|w|h|width|height|size|pos\w*|state))\b/.test(
-      spelled(name),
-    ),
-);
 
 /** When, how often or by which version something was saved. */
 export const namesStamp = byName((name) =>

@@ -1,26 +1,10 @@
-import type { ContentRule, Element, Place, TreeDifference } from '../../../kernel/index.js';
-import { comparePlaces } from '../../../toolkit/meaning/comparison/compare-trees.js';
-import { Meaning } from '../../../toolkit/meaning/comparison/meaning.js';
-import { applyRules } from '../../../toolkit/meaning/rules/apply-rules.js';
-import { remembered } from '../../../toolkit/remembering.js';
-import { isPlain } from '../../../toolkit/tree/naming/showing-setting.js';
-import { placesUnder, rootPlace } from '../../../toolkit/tree/places.js';
-
-/** The saves of one document. */
-export interface Saves {
-  /** Undefined for a document that the edit created. */
-  seed: Element | undefined;
-  end: Element;
-  also: Element[];
-  resaved: Element[];
-  /** The file holds an application's settings, not a user's work. */
-  isApplicationState?: boolean;
-}
-
-/** Finds rules in the saves as the rules so far leave them. */
-export type Inference = (samples: Samples) => ContentRule[];
-
-export { isPlain };
+import type { ContentRule, Element, Place, Samples, Saves, TreeDifference } from '../../kernel/index.js';
+import { comparePlaces } from '../meaning/comparison/compare-trees.js';
+import { Meaning } from '../meaning/comparison/meaning.js';
+import { applyRules } from '../meaning/rules/apply-rules.js';
+import { remembered } from '../remembering.js';
+import { isPlain } from '../tree/naming/showing-setting.js';
+import { placesUnder, rootPlace } from '../tree/places.js';
 
 /** What has been looked up in a seed and an end. It outlives the rules that leave both as they are. */
 class Survey {
@@ -35,7 +19,7 @@ class Survey {
   }
 }
 
-export class Samples {
+export class SurveyedSamples implements Samples {
   readonly meaning: Meaning;
 
   constructor(
@@ -47,7 +31,7 @@ export class Samples {
     this.meaning = new Meaning(rules);
   }
 
-  under(rules: ContentRule[]): Samples {
+  under(rules: ContentRule[]): SurveyedSamples {
     if (rules.length === 0) return this;
     const { seed, end, also, resaved } = this.saves;
     const apply = (tree: Element): Element => applyRules(tree, rules);
@@ -60,7 +44,7 @@ export class Samples {
     };
     const isUntouched = saves.seed === seed && saves.end === end;
     const comparesAlike = isUntouched && rules.every(({ rule }) => rule === 'drop');
-    return new Samples(
+    return new SurveyedSamples(
       saves,
       [...this.rules, ...rules],
       isUntouched ? this.survey : undefined,
@@ -68,7 +52,6 @@ export class Samples {
     );
   }
 
-  /** The seed, if there is one, and the end. */
   get ends(): Element[] {
     return this.survey.ends;
   }
@@ -83,12 +66,10 @@ export class Samples {
     return this.byTag(tree).get(tag) ?? [];
   }
 
-  /** In the seed and the end together. */
   placesOf(tag: string): Place[] {
     return remembered(this.survey.places, tag, () => this.ends.flatMap((tree) => this.placesIn(tree, tag)));
   }
 
-  /** Each attribute of a tag with all its values, in the seed and the end together. */
   valuesOf(tag: string): Map<string, string[]> {
     return remembered(this.survey.values, tag, () => {
       const values = new Map<string, string[]>();
@@ -100,7 +81,6 @@ export class Samples {
     });
   }
 
-  /** From the seed to a save, by default the end. */
   differences(save = this.saves.end): TreeDifference[] {
     const { seed } = this.saves;
     return seed
@@ -118,6 +98,11 @@ export class Samples {
       return byTag;
     });
   }
+}
+
+/** How the saves compare under the rules so far. */
+export function meaningOf(samples: Samples): Meaning {
+  return samples instanceof SurveyedSamples ? samples.meaning : new Meaning(samples.rules);
 }
 
 /** One rule for each tag that has such fields. */

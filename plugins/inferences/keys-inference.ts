@@ -1,17 +1,15 @@
 // <pay key="7" name="Bramble Vets"/> is known by its name, and <ope payee="7"/> refers to it.
-import type { ContentRule } from '../../../kernel/index.js';
-import { attribute, ownText, wholeText } from '../../../toolkit/tree/elements.js';
-import { isNameLike, localName, wordsOf } from '../../../toolkit/tree/naming/index.js';
-import { isUuid } from '../../../toolkit/meaning/noise/index.js';
-import { TEXT, trailOf } from '../../../toolkit/tree/places.js';
-import type { Inference, Samples } from './samples.js';
-import { namesKey } from '../../../toolkit/tree/naming/vocabulary.js';
+import type { ContentRule, Inference, Samples } from '../../src/kernel/index.js';
+import { attribute, ownText, wholeText } from '../../src/toolkit/tree/elements.js';
+import { localName, wordsOf } from '../../src/toolkit/tree/naming/index.js';
+import { namesKey } from '../../src/toolkit/tree/naming/vocabulary.js';
+import { TEXT, trailOf } from '../../src/toolkit/tree/places.js';
+import { isToken, labelOf } from './shared/labels.js';
 
 /** `paymode` is a mode, whatever it starts with. */
 const OTHER_THING = /^(?:mode|type|kind|date|rate|stat|flag|method|count)/;
 const LONGEST_LABEL = 200;
 const NOTHING = new Set(['', '0', '-1']);
-
 interface Key {
   tag: string;
   field: string;
@@ -20,76 +18,55 @@ interface Key {
   label: string | undefined;
 }
 
-export const keysAndReferences: Inference = (samples) => {
-  const keys = samples.tags.flatMap((tag) => keysOf(tag, samples));
-  const references = samples.tags.flatMap((tag) =>
-    [...samples.valuesOf(tag), ...textsOf(tag, samples)].flatMap(([field, values]): ContentRule[] => {
-      const target = keys.some((key) => key.tag === tag && key.field === field)
-        ? undefined
-        : targetOf(tag, field, values, keys, samples);
-      if (!target?.label) return [];
-      const evidence = `each of its values is the ${target.field} of a ${target.tag}`;
-      const namesakes =
-        target.label !== TEXT &&
-        samples
-          .placesOf(target.tag)
-          .every(
-            ({ element }) =>
-              attribute(element, target.label!) === attribute(samples.placesOf(target.tag)[0]!.element, target.label!),
-          );
-      return [
-        {
-          rule: 'refers',
-          at: tag,
-          fields: [field],
-          to: target.tag,
-          key: target.field,
-          as: [target.label],
-          ...(namesakes && { namesakes_are_equal: true }),
-          evidence,
-        },
-      ];
-    }),
-  );
-  const generated = keys.map(({ tag, field }): ContentRule => ({
-    rule: 'derived',
-    at: tag,
-    fields: [field],
-    reason: 'the application hands it out',
-    evidence: `it is a number or a token that no two of ${tag} share`,
-  }));
-  return [...references, ...generated];
+export const keysInference: Inference = {
+  name: 'keys',
+  infer(samples) {
+    const keys = samples.tags.flatMap((tag) => keysOf(tag, samples));
+    const references = samples.tags.flatMap((tag) =>
+      [...samples.valuesOf(tag), ...textsOf(tag, samples)].flatMap(([field, values]): ContentRule[] => {
+        const target = keys.some((key) => key.tag === tag && key.field === field)
+          ? undefined
+          : targetOf(tag, field, values, keys, samples);
+        if (!target?.label) return [];
+        const evidence = `each of its values is the ${target.field} of a ${target.tag}`;
+        const namesakes =
+          target.label !== TEXT &&
+          samples
+            .placesOf(target.tag)
+            .every(
+              ({ element }) =>
+                attribute(element, target.label!) ===
+                attribute(samples.placesOf(target.tag)[0]!.element, target.label!),
+            );
+        return [
+          {
+            rule: 'refers',
+            at: tag,
+            fields: [field],
+            to: target.tag,
+            key: target.field,
+            as: [target.label],
+            ...(namesakes && { namesakes_are_equal: true }),
+            evidence,
+          },
+        ];
+      }),
+    );
+    const generated = keys.map(({ tag, field }): ContentRule => ({
+      rule: 'derived',
+      at: tag,
+      fields: [field],
+      reason: 'the application hands it out',
+      evidence: `it is a number or a token that no two of ${tag} share`,
+    }));
+    return [...references, ...generated];
+  },
 };
 
 /** A token that is all of an element's text may be a reference too. */
 function textsOf(tag: string, samples: Samples): [string, string[]][] {
   const texts = samples.placesOf(tag).map(({ element }) => ownText(element));
   return texts.every((text) => text.length > 6 && isToken(text)) ? [[TEXT, texts]] : [];
-}
-
-/** The attribute that tells the members of a tag apart best, if any is name-like. */
-export function labelOf(tag: string, samples: Samples): string | undefined {
-  const count = samples.placesOf(tag).length;
-  const candidates = [...samples.valuesOf(tag)].filter(
-    ([field, values]) =>
-      (isNameLike(field) || /^(?:summary|subject|caption|description|id|key)$/i.test(localName(field))) &&
-      values.length === count &&
-      values.every((value) => !isToken(value)) &&
-      values.some((value) => /\p{L}/u.test(value)),
-  );
-  const rank = ([field, values]: [string, string[]]): number =>
-    new Set(values).size + (/^(?:name|title|label)$/i.test(field) ? 0.5 : 0);
-  return candidates.sort((a, b) => rank(b) - rank(a))[0]?.[0];
-}
-
-function isToken(value: string): boolean {
-  return (
-    /^-?[0-9]+$/.test(value) ||
-    /^[A-Za-z]{1,2}[0-9]+$/.test(value) ||
-    isUuid(value) ||
-    /^_?[0-9a-f]{16,}$/.test(value) ||
-    /^(?=.*[0-9])(?=.*[a-z].*[A-Z]|.*[A-Z].*[a-z].*[0-9].*[A-Za-z]|[0-9a-f]+$)[\w-]{10,}$/.test(value)
-  );
 }
 
 function keysOf(tag: string, samples: Samples): Key[] {

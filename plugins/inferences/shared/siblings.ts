@@ -1,0 +1,16 @@
+import type { Place, Samples } from '../../../src/kernel/index.js';
+import { keyOf } from '../../../src/toolkit/tree/places.js';
+
+export function hasSiblings(tag: string, samples: Samples): boolean {
+  return !isDistinct(tag, samples, () => '');
+}
+
+/** No two members of the tag that share a parent have the same key. */
+export function isDistinct(tag: string, samples: Samples, keyFor: (place: Place) => string): boolean {
+  return samples.ends.every((tree) => {
+    const keys = samples
+      .placesIn(tree, tag)
+      .map((place) => `${place.parent ? keyOf(place.parent) : ''} ${keyFor(place)}`);
+    return new Set(keys).size === keys.length;
+  });
+}
