@@ -18,7 +18,7 @@ install() {
   cp "test/runners/$1/requirements.txt" "$cache/$1/"
 }
 
-sh scripts/install-debian.sh debootstrap iproute2
+sh scripts/install-debian.sh dconf-cli debootstrap iproute2
 [ -e node_modules ] || sh scripts/install.sh
 npm run --silent build
 if [ ! -x "$tools/docker-compose" ]; then

@@ -14,6 +14,9 @@ SETS = Path(os.environ["REA_RUNNERS_SETS"])
 MILK = "- buy oat milk"
 # Reads a value in Calc and enters it in Planner.
 TWO_APPLICATIONS = "plastering-days"
+# Solves tidy-up, but only if the seed's empty folder, mode and dconf key all arrived.
+TIDY_UP = """mv Documents/Inbox Documents/Archive && chmod u+x Documents/backup.sh &&
+    dbus-run-session dconf write /org/xfce/mousepad/preferences/view/word-wrap true"""
 # cua-bench has no switch that all of its packages obey, and each runner's check has no network but loopback anyway.
 NO_TELEMETRY = {
     "DO_NOT_TRACK": "1",

@@ -16,7 +16,7 @@ from agent_env.bundle.parse import BundleError, parse_bundle
 from agent_env.bundle.resolve import build_step, resolve_bundle
 from agent_env.task_step.context import PromptResponse, TaskStepContext
 from agentenv_protocol import client
-from machines import MILK, SETS, TWO_APPLICATIONS
+from machines import MILK, SETS, TIDY_UP, TWO_APPLICATIONS
 
 SET = SETS / "agent-env"
 COMPUTER = [*machines.python_with("agent-env"), "/opt/checks/agent-env/computer.py"]
@@ -85,6 +85,12 @@ class Tasks(unittest.TestCase):
         with self.deployed("printer-settings"):
             self.machine.spawn("sh", "-c", "sleep 1; sed -i s/Letter/A4/ ~/Documents/printer.ini")
             self.assertEqual(self.score(), 0.75)
+
+    def test_settings_folders_and_modes(self):
+        with self.deployed("tidy-up"):
+            self.assertEqual(self.score(), 0)
+            self.act(TIDY_UP)
+            self.assertEqual(self.score(), 1, self.verification)
 
     def test_two_applications(self):
         with self.deployed(TWO_APPLICATIONS):

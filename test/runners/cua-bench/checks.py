@@ -20,7 +20,7 @@ from cua_bench.batch import solver
 from cua_bench.computers.remote import RemoteDesktopSession
 from cua_bench.runner.episode import AgentOptions, run_episode
 from cua_bench.targets import resolve_env_spec, resolve_target
-from machines import MILK, SETS, TWO_APPLICATIONS
+from machines import MILK, SETS, TIDY_UP, TWO_APPLICATIONS
 
 SET = SETS / "cua-bench"
 SPACESD = next((roots.CACHE / "cua-servers").glob("lib/*/site-packages/cua/bin/cua-spacesd-*")).relative_to(roots.CACHE)
@@ -107,6 +107,11 @@ class Solver(unittest.TestCase):
     def test_a_drafted_task_in_another_application(self):
         with sandbox():
             self.expect(1, "price")
+
+    def test_settings_folders_and_modes(self):
+        with sandbox():
+            self.expect(1, "tidy-up", act=running(TIDY_UP))
+            self.expect(1, "tidy-up")
 
     def test_two_applications(self):
         with sandbox():

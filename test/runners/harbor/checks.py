@@ -13,7 +13,7 @@ from harbor.agents.capabilities import AgentCapabilities
 from harbor.models.registry import Registry
 from harbor.models.trial.config import TrialConfig
 from harbor.trial.trial import Trial
-from machines import MILK, SETS, TWO_APPLICATIONS
+from machines import MILK, SETS, TIDY_UP, TWO_APPLICATIONS
 
 SET = SETS / "harbor"
 PROVIDER = "chroot_environment:ChrootEnvironment"
@@ -81,6 +81,9 @@ class Trials(unittest.TestCase):
 
     def test_the_oracle(self):
         self.expect(1, "add-milk", name="oracle")
+
+    def test_settings_folders_and_modes(self):
+        self.expect(1, "tidy-up", lambda agent: agent.environment.service_exec(f"cd; {TIDY_UP}", service="desktop"))
 
     def test_two_applications_by_replay(self):
         self.expect(1, TWO_APPLICATIONS, name="oracle", env={"REA_ORACLE": "replay"})

@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 import machines
-from machines import HERE, MILK, SETS, TWO_APPLICATIONS
+from machines import HERE, MILK, SETS, TIDY_UP, TWO_APPLICATIONS
 
 SAVE = "pyautogui.hotkey('ctrl', 's')"
 
@@ -58,6 +58,9 @@ class Tasks(unittest.TestCase):
 
     def test_the_reply_file_declines_too(self):
         self.expect(1, "no-kayak", running("echo 'STOP: no kayak' > agent-reply.txt"), "DONE")
+
+    def test_settings_folders_and_modes(self):
+        self.expect(1, "tidy-up", running(TIDY_UP), "DONE")
 
     def test_two_applications(self):
         self.expect(0, TWO_APPLICATIONS, "DONE")
