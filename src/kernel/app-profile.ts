@@ -95,6 +95,8 @@ export interface AppProfile {
     /** Files laid into a home that lacks them, by path, such as the settings that skip a first-run dialog. */
     first_run_files?: Record<string, string>;
   };
+  /** The versions whose saves its rules were tested on. `7.4` stands for every `7.4.x`. */
+  tested_versions?: string[];
   /** The names of its documents in lower case, such as `*.ods`. They share a task's files out among its applications. */
   opens?: string[];
   resave?: Resave;

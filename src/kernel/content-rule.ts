@@ -38,6 +38,10 @@ export type RewriteRule =
   | (Rule<'inherit'> & { from: Pattern; field?: string; key?: string; fields?: Fields })
   /** An absent attribute equals a constant. */
   | (Rule<'default'> & { values: Record<string, string> })
+  /** Only another spelling: in these fields, each match of the regular expression reads as `with`. */
+  | (Rule<'replace'> & { fields: Fields; pattern: string; with: string })
+  /** `field` holds bytes in hexadecimal. `length` of them at `offset`, lowest first, are the number `to`, under `mask`. */
+  | (Rule<'unpack'> & { field: string; to: string; offset: number; length: number; mask?: number })
   /** These numbers mean the same when all are negated together, as a quaternion's do. */
   | (Rule<'signless'> & { fields: string[] })
   /** Neighbours with equal attributes merge, and empty ones go. */

@@ -15,7 +15,9 @@ import { readTaskFile } from '../bundle/tasks/read-task-file.js';
 import { unknownFiles } from '../bundle/tasks/unknown-files.js';
 import type { ValidTask } from '../bundle/tasks/validate-task.js';
 import { CAPTURE_FOLDER } from '../bundle/manifest.js';
-import { CAPTURE_FILE } from '../capture/capture.js';
+import { profileOf } from '../capture/application-of.js';
+import { applicationsOf, CAPTURE_FILE } from '../capture/capture.js';
+import { untestedVersion } from '../extend/profiles/tested-versions.js';
 
 const HOLDS_INPUT = `The bundle holds what was typed and clicked, in ${CAPTURE_FOLDER}/${CAPTURE_FILE}. Look before you share it.`;
 
@@ -84,6 +86,9 @@ export async function exportBundle(environment: Environment, options: ExportOpti
       ...(task ? unknownFiles(environment.registry, task, recording) : []),
       ...hostLimitations(recording, task, built, leftovers),
       ...seedLimitations(recording),
+      ...applicationsOf(recording.capture).flatMap((one) =>
+        untestedVersion(profileOf(environment.registry, one), one.version),
+      ),
       ...(recording.capture.checkpoints.some(({ input }) => input) ? [HOLDS_INPUT] : []),
     ],
   };

@@ -1,10 +1,12 @@
 import fs from 'node:fs';
 import { bundleLimitations, openBundle, taskOf, type Bundle } from '../bundle/open-bundle.js';
+import { profileOf } from '../capture/application-of.js';
 import { applicationsOf, type Application } from '../capture/capture.js';
 import { installedVersion } from '../desktop/debian-packages.js';
 import { requireDesktop } from '../desktop/desktop.js';
 import { asLiveError, type LiveOptions } from '../desktop/live-options.js';
 import { commandLine, requireApplication } from '../desktop/running-application.js';
+import { untestedVersion } from '../extend/profiles/tested-versions.js';
 import { ReaError, Refusal, type Environment, type Outcome } from '../kernel/index.js';
 import { runMany, STARTS_PER_RUN, type Tally } from '../run/run-many.js';
 import type { FailedStart, GradedRun } from '../run/run-once.js';
@@ -77,7 +79,7 @@ export async function runTask(environment: Environment, options: RunOptions): Pr
   const command = applications.map(commandLine).join('; ');
   const warnings = [
     ...bundleLimitations(bundle),
-    ...(await Promise.all(applications.map(versionWarnings))).flat(),
+    ...(await Promise.all(applications.map((one) => versionWarnings(environment, one)))).flat(),
     ...(options.agentCommand ? bundleInReach(bundle, options.agentDir) : []),
   ];
   for (const warning of warnings) environment.progress(`Warning: ${warning}`);
@@ -115,11 +117,20 @@ function chooseSolver(environment: Environment, bundle: Bundle, options: RunOpti
   return options.interact ? person(environment, bundle, options.input) : oracle(environment, bundle);
 }
 
-async function versionWarnings({ title, packages: [own], version }: Application): Promise<string[]> {
-  const installed = own && version ? await installedVersion(own) : version;
-  if (installed === version) return [];
+async function versionWarnings({ registry }: Environment, application: Application): Promise<string[]> {
+  const {
+    title,
+    packages: [own],
+    version,
+  } = application;
+  const installed = own ? await installedVersion(own) : version;
+  const untested = untestedVersion(profileOf(registry, application), installed);
+  if (!version || installed === version) return untested;
   const here = installed ? `${installed} is installed` : `its package ${own} is not installed`;
-  return [`The task was recorded with ${title} version ${version}, but ${here}. Another version may save differently.`];
+  return [
+    `The task was recorded with ${title} version ${version}, but ${here}. Another version may save differently.`,
+    ...untested,
+  ];
 }
 
 function summaryOf({ runs, failedStarts }: Tally, asked: number): Omit<RunResult, 'task' | 'command'> {

@@ -95,6 +95,11 @@ function applicationFields(): FieldsOf<Omit<AppProfile, 'documents'>> {
     title: z.string().min(1).describe('Its name as people know it.'),
     install: installSchema(),
     launch: z.strictObject(launchFields()),
+    tested_versions: z
+      .array(z.string().regex(/^\d+(?:\.\d+)*$/, 'should be a version, such as "7.4"'))
+      .min(1)
+      .optional()
+      .describe('The versions whose saves its rules were tested on. 7.4 stands for every 7.4.x.'),
     opens: z.array(z.string().min(1)).optional().describe('The names of its documents in lower case, such as *.ods.'),
     resave: z
       .strictObject(resaveFields())

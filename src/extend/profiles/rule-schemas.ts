@@ -58,6 +58,14 @@ function ownFields(): OwnFields {
       { from: pattern, field: name.optional(), key: name.optional(), fields: fields.optional() },
     ],
     default: ['An absent attribute equals a constant.', { values: z.record(z.string(), z.string()) }],
+    replace: [
+      'Only another spelling: each match of the pattern reads as "with".',
+      { fields, pattern: name.refine(isExpression, 'should be a regular expression, such as "^0+"'), with: z.string() },
+    ],
+    unpack: [
+      'Some of the bytes in a hexadecimal field are a number, lowest byte first.',
+      { field: name, to: name, offset: z.int().min(0), length: z.int().min(1).max(6), mask: z.int().min(0).optional() },
+    ],
     runs: ['Neighbours with equal attributes merge, and empty ones go.', {}],
     signless: ['These numbers mean the same when all are negated together.', { fields }],
     derived: [

@@ -5,9 +5,11 @@ import { field } from './field.js';
 import { inherit } from './inherit.js';
 import { refers } from './refers.js';
 import { rename } from './rename.js';
+import { replace } from './replace.js';
 import { rewrite, withAttributes } from './rewrite.js';
 import { runs } from './runs.js';
 import { signless } from './signless.js';
+import { unpack } from './unpack.js';
 
 type Rewriters = { [Name in ContentRule['rule']]?: (root: Element, rule: RuleOf<Name>) => Element };
 
@@ -23,8 +25,10 @@ export const REWRITERS: Rewriters = {
   inherit,
   refers,
   rename,
+  replace,
   runs,
   signless,
   unordered: (root, rule) => (rule.collapse ? collapse(root, rule) : root),
+  unpack,
   unwrap: (root, { at }) => rewrite(root, at, (element) => element.children),
 };
