@@ -86,6 +86,8 @@ def check_ready() -> None:
 
 def main() -> int:
     try:
+        # Python prints to a closed output in silence.
+        os.fstat(1)
         return load("command_line").main(json.loads(DATA), sys.argv[1:])
     except OSError as error:
         if error.filename is not None:

@@ -57,5 +57,14 @@ function refuseExisting(file: string): void {
 function writeTaskFile(file: string, { task, guards }: Draft): void {
   const $schema = pathToFileURL(path.join(PACKAGE_ROOT, 'schemas', 'task.schema.json')).href;
   fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, jsonFile({ $schema, ...task, checks: [...task.checks, ...guards] }), { flag: 'wx' });
+  const descriptor = fs.openSync(file, 'wx');
+  try {
+    fs.writeFileSync(descriptor, jsonFile({ $schema, ...task, checks: [...task.checks, ...guards] }));
+  } catch (error) {
+    // What a full disk left would stand in the way of the next try.
+    fs.rmSync(file);
+    throw error;
+  } finally {
+    fs.closeSync(descriptor);
+  }
 }

@@ -3,6 +3,8 @@ import { bundleLimitations, gradeHome, openBundle, taskOf } from '../bundle/open
 import type { Grade } from '../grade/grade-attempt.js';
 import { Refusal, type Environment, type Outcome } from '../kernel/index.js';
 
+const PROGRESS_INTERVAL_MS = 2000;
+
 export interface VerifyOptions {
   bundle: string;
   /** The home folders that attempts left. */
@@ -27,6 +29,12 @@ export async function verifyHomes(environment: Environment, options: VerifyOptio
   if (missing !== undefined)
     throw new Refusal('home_not_found', `${missing} is not a folder. Give the home folder that an attempt saved.`);
   const homes: GradedHome[] = [];
-  for (const home of options.homes) homes.push({ home, ...(await gradeHome(environment, bundle, home)) });
+  let saidAt = Date.now();
+  for (const home of options.homes) {
+    homes.push({ home, ...(await gradeHome(environment, bundle, home)) });
+    if (Date.now() - saidAt < PROGRESS_INTERVAL_MS) continue;
+    environment.progress(`Graded ${homes.length} of ${options.homes.length} homes`);
+    saidAt = Date.now();
+  }
   return { result: { task: task.name, homes }, limitations: bundleLimitations(bundle) };
 }

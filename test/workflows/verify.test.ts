@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { verifyHomes } from '../../src/workflows/verify.js';
@@ -12,6 +12,9 @@ import {
   gradedByBoth,
   homeWith,
   imported,
+  newPath,
+  REA,
+  rea,
   refusalOf,
   TODO,
   WITH_MILK,
@@ -49,6 +52,44 @@ describe('verify', () => {
     const { result, limitations } = await verifyHomes(environment, { bundle, homes: [homeWith(BEFORE_MILK)] });
     expect(result.homes[0]!.passed).to.equal(true);
     expect(limitations.join()).to.include('rea rebuild');
+  });
+
+  it('gives the same verdicts, order and refusals in several jobs', async () => {
+    const words = ['verify', await milkBundle(), ...[WITH_MILK, BEFORE_MILK, WITH_MILK].map(homeWith)];
+    const [alone, shared] = [rea(...words), rea(...words, '--jobs', '2')];
+    expect([shared.status, shared.stdout]).to.deep.equal([1, alone.stdout]);
+    const refused = rea(...words, newPath(), '--jobs', '2', '--format', 'json');
+    expect([refused.status, JSON.parse(refused.stdout).code]).to.deep.equal([2, 'home_not_found']);
+  });
+
+  it('sees a file whose name, or whose folder, is not UTF-8', async () => {
+    const guard = { id: 'rest', kind: 'rest_unchanged', file: 'Documents' };
+    const task = { ...ADD_MILK, checks: [...ADD_MILK.checks, guard] };
+    const bundle = await exported(await imported(BEFORE_MILK, WITH_MILK), task);
+    const homes = [homeWith(WITH_MILK), homeWith(WITH_MILK)];
+    const inLatin1 = (home: string, name: string) => Buffer.from(`${home}/Documents/${name}`, 'latin1');
+    fs.writeFileSync(inLatin1(homes[0]!, 'café.txt'), 'x');
+    fs.mkdirSync(inLatin1(homes[1]!, 'café'));
+    fs.writeFileSync(inLatin1(homes[1]!, 'café/a.txt'), 'x');
+    expect((await gradedByBoth(bundle, homes)).map(({ results }) => results[1]!.reason)).to.deep.equal([
+      'Documents/caf\udce9.txt was added',
+      'Documents/caf\udce9/a.txt was added',
+    ]);
+  });
+
+  it('has a verify.py that exits with 3 when its output is full or closed', async () => {
+    const script = path.join(await milkBundle(), 'artifacts/add-milk-check/verify.py');
+    for (const output of ['>/dev/full', '>&-']) {
+      const done = spawnSync('sh', ['-c', `python3 "$0" "$1" ${output}`, script, homeWith(WITH_MILK)]);
+      expect([done.status, String(done.stderr).split(':')[0]], output).to.deep.equal([3, 'output_failed']);
+    }
+  });
+
+  it('is given no empty task file by a describe that could not write', async () => {
+    const [capture, file] = [await imported(BEFORE_MILK, WITH_MILK), newPath('task.json')];
+    const describe = [process.execPath, REA, 'describe', capture, '--write-task', file];
+    expect(spawnSync('sh', ['-c', 'trap "" XFSZ; ulimit -f 0; exec "$@"', 'sh', ...describe]).status).to.equal(3);
+    expect(fs.existsSync(file)).to.equal(false);
   });
 
   const faults: [string, (rea: string) => void, string][] = [

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Home, Limits, PathStatus, ReadFailure } from '../../kernel/index.js';
+import { nameFromBytes, nameOnDisk } from './file-names.js';
 
 /** A home on disk. Whatever an agent left there, reading it never blocks and never leaves the folder. */
 export function folderHome(folder: string, limits: Limits): Home {
-  const root = fs.realpathSync.native(folder);
+  const root = realPath(folder);
   return {
     list: (under) => filesAt(root, under).sort(),
     bytes: (file) => readInside(root, file, limits),
@@ -12,12 +13,16 @@ export function folderHome(folder: string, limits: Limits): Home {
   };
 }
 
+function realPath(file: string): string {
+  return nameFromBytes(fs.realpathSync.native(nameOnDisk(file), 'buffer'));
+}
+
 /** A link is neither a folder nor a file with permissions of its own, and nothing behind one counts. */
 function statusAt(root: string, relative: string): PathStatus | undefined {
   const full = path.join(root, relative);
   try {
-    const status = fs.lstatSync(full);
-    if (status.isSymbolicLink() || fs.realpathSync.native(full) !== path.resolve(full)) return { isFolder: false };
+    const status = fs.lstatSync(nameOnDisk(full));
+    if (status.isSymbolicLink() || realPath(full) !== path.resolve(full)) return { isFolder: false };
     return { isFolder: status.isDirectory(), mode: status.mode & 0o777 };
   } catch {
     return undefined;
@@ -26,10 +31,11 @@ function statusAt(root: string, relative: string): PathStatus | undefined {
 
 function filesAt(root: string, relative: string): string[] {
   try {
-    const status = fs.lstatSync(path.join(root, relative), { throwIfNoEntry: false });
+    const full = nameOnDisk(path.join(root, relative));
+    const status = fs.lstatSync(full, { throwIfNoEntry: false });
     if (!status?.isDirectory()) return status ? [relative] : [];
-    return fs.readdirSync(path.join(root, relative), { withFileTypes: true }).flatMap((entry) => {
-      const inner = path.posix.join(relative, entry.name);
+    return fs.readdirSync(full, { withFileTypes: true, encoding: 'buffer' }).flatMap((entry) => {
+      const inner = path.posix.join(relative, nameFromBytes(entry.name as unknown as Buffer));
       return entry.isDirectory() ? filesAt(root, inner) : [inner];
     });
   } catch {
@@ -40,11 +46,11 @@ function filesAt(root: string, relative: string): string[] {
 function readInside(root: string, file: string, limits: Limits): Buffer | ReadFailure | undefined {
   try {
     // Most homes hold no reply, and an exception for each costs more than asking.
-    if (!fs.lstatSync(path.join(root, file), { throwIfNoEntry: false })) return undefined;
-    const real = fs.realpathSync.native(path.join(root, file));
+    if (!fs.lstatSync(nameOnDisk(path.join(root, file)), { throwIfNoEntry: false })) return undefined;
+    const real = realPath(path.join(root, file));
     if (!real.startsWith(path.join(root, path.sep)))
       return { code: 'outside_home', cause: 'it is a link that leads out of the home' };
-    const status = fs.statSync(real);
+    const status = fs.statSync(nameOnDisk(real));
     if (!status.isFile())
       return {
         code: 'not_a_file',
@@ -52,7 +58,7 @@ function readInside(root: string, file: string, limits: Limits): Buffer | ReadFa
       };
     if (status.size > limits.file_bytes)
       return { code: 'too_large', cause: `it is larger than the limit file_bytes (${limits.file_bytes})` };
-    return fs.readFileSync(real);
+    return fs.readFileSync(nameOnDisk(real));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     return code === 'ENOENT' || code === 'ENOTDIR' ? undefined : { code: 'not_readable', cause: message };

@@ -20,6 +20,7 @@ interface Loaded {
 /** Reads and decodes each of a home's files at most once. */
 export class HomeDocuments implements Documents {
   private readonly contents = new Map<string, Promise<ContentResult | undefined>>();
+  private readonly ruled = new Map<string, HomeDocuments>();
 
   constructor(
     private readonly settings: ReadSettings,
@@ -29,9 +30,13 @@ export class HomeDocuments implements Documents {
     private readonly documents = new Map<string, Promise<Document | undefined>>(),
   ) {}
 
-  /** The same files under other rules, without reading them again. */
+  /** The same files under other rules, without reading them again. Under equal rules they are decoded once. */
   withRules(rules: RuleBook): HomeDocuments {
-    return new HomeDocuments(this.settings, this.home, rules, this.loaded, this.documents);
+    return remembered(
+      this.ruled,
+      JSON.stringify(rules),
+      () => new HomeDocuments(this.settings, this.home, rules, this.loaded, this.documents),
+    );
   }
 
   list(folder: string): string[] {

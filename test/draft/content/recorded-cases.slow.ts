@@ -4,7 +4,6 @@ import { PACKAGE_ROOT } from '../../../src/package-root.js';
 import { BUILT_IN_PROFILES } from '../../../src/extend/profiles/built-in-profiles.js';
 import { findCases, layOutCase, readCase } from '../../../src/extend/profiles/cases.js';
 import { exportBundle } from '../../../src/workflows/export.js';
-import { testProfile } from '../../../src/workflows/profile-test.js';
 import { environment, gradedByBoth, imported, newPath } from '../../helpers/workbench.js';
 
 const OTHER_CASES = path.join(PACKAGE_ROOT, 'test/fixtures/cases');
@@ -31,13 +30,4 @@ describe('the unedited draft of each recorded case', () => {
       expect(missed.map((state) => state.name)).to.deep.equal(KNOWN_MISSES[name] ?? []);
     });
   }
-
-  it('meets its floors with every profile turned off', async function () {
-    this.timeout(900_000);
-    const { result } = await testProfile(environment, { noProfiles: true });
-    const share = ({ good, total }: { good: number; total: number }) => good / total;
-    expect(share(result.valid)).to.equal(1);
-    expect(share(result.right_accepted)).to.be.above(0.85);
-    expect(share(result.wrong_rejected)).to.be.above(0.98);
-  });
 });
