@@ -1,6 +1,6 @@
 #!/bin/sh
-# check-runners.sh [RUNNER...]        takes a task set through the real runners. docs/runners.md says what runs.
-# check-runners.sh --all-applications installs every profile's application in a fresh Debian root instead
+# check-runners.sh [RUNNER...]              takes a task set through the real runners. docs/runners.md says what runs.
+# check-runners.sh --applications [NAME...] installs every profile's application, or those named, in a fresh root instead
 set -eu
 cd "$(dirname "$0")/.."
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/rea/runners

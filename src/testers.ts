@@ -1,5 +1,6 @@
 // The table testers as a plugin's author uses them: those that open files get rea's own readers.
 import * as checkKinds from './toolkit/testing/check-kind-tester.js';
+import * as decoders from './toolkit/testing/content-decoder-tester.js';
 import * as drafters from './toolkit/testing/drafter-tester.js';
 import * as mutators from './toolkit/testing/mutator-tester.js';
 import { readSpecimen } from './audit/specimens.js';
@@ -8,7 +9,16 @@ import { draftStates } from './draft/content/draft-states.js';
 import type { Extensions } from './extend/load-extensions.js';
 import { HomeDocuments } from './grade/documents/home-documents.js';
 import { memoryHome } from './grade/documents/memory-home.js';
-import type { Check, CheckKind, Drafter, Mutator, Registry, Specimen } from './kernel/index.js';
+import type {
+  Check,
+  CheckKind,
+  ContentDecoder,
+  Document,
+  Drafter,
+  Mutator,
+  Registry,
+  Specimen,
+} from './kernel/index.js';
 import type { TestFunction } from './toolkit/testing/tables.js';
 import * as inferences from './toolkit/testing/inference-tester.js';
 import type { Inference } from './kernel/index.js';
@@ -74,4 +84,16 @@ export function testInference(
     return { root: content.view.root, rules: content.rules };
   };
   inferences.testInference(inference, { ...tables, decode }, test);
+}
+
+export function testContentDecoder(
+  decoder: ContentDecoder,
+  tables: Omit<decoders.ContentDecoderTables, 'read'> & Pick<Extensions, 'plugins'>,
+  test: TestFunction,
+): void {
+  const read: decoders.ContentDecoderTables['read'] = async ({ name, content }) => {
+    const documents = new HomeDocuments(await createEnvironment(tables), memoryHome({ [name]: content }));
+    return (await documents.read(name)) as Document;
+  };
+  decoders.testContentDecoder(decoder, { ...tables, read }, test);
 }

@@ -7,6 +7,7 @@ export * from '../kernel/index.js';
 export { checkedView, resolveInFile, unresolvedVerdict } from './meaning/checks/checked-view.js';
 export { compareTrees } from './meaning/comparison/compare-trees.js';
 export * from './tree/elements.js';
+export { columnName } from './sheets/addresses.js';
 export { decodeText } from './text/encodings.js';
 export { jsonEqual } from './tree/json-values.js';
 export { ruleClassifier } from './meaning/noise/index.js';

@@ -1,4 +1,4 @@
-"""check.py [RUNNER...] | --all-applications: builds the sets and their images, then runs each runner's checks.
+"""check.py [RUNNER...] | --applications [NAME...]: builds the sets and their images, and runs the checks.
 
 Only the builds have a network. Each runner gets namespaces of its own, in which there is nothing but loopback.
 """
@@ -17,6 +17,7 @@ import roots
 
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[1]
+PROFILES = PROJECT / "apps-profiles"
 RUNNERS = ["cua-bench", "harbor", "agent-env", "osworld"]
 
 
@@ -92,13 +93,12 @@ def check_runner(runner, work):
     return done.returncode == 0
 
 
-def install_all_applications(work):
+def install_applications(names, work):
     """Each application's Dockerfile for Harbor, and then its set-up, up to its window."""
     failures = []
-    for profile in sorted((PROJECT / "apps-profiles").glob("*/cases")):
-        name = profile.parent.name
+    for name in names:
         try:
-            bundle = export_case(min(profile.iterdir()), work)
+            bundle = export_case(min((PROFILES / name / "cases").iterdir()), work)
             rea("collect", work / name, bundle, "--target", "harbor")
             image = roots.build(work / name / bundle.name / "environment/desktop/Dockerfile")
             with roots.Container(image, own_network=True) as machine:
@@ -111,8 +111,11 @@ def install_all_applications(work):
 
 
 def main(arguments):
-    if arguments != ["--all-applications"] and not set(arguments) <= set(RUNNERS):
-        sys.exit(f"Name some of {', '.join(RUNNERS)}, or give --all-applications.")
+    only_install = arguments[:1] == ["--applications"]
+    known = sorted(cases.parent.name for cases in PROFILES.glob("*/cases")) if only_install else RUNNERS
+    names = (arguments[1:] if only_install else arguments) or known
+    if not set(names) <= set(known):
+        sys.exit(f"Name some of {', '.join(known)}, or none for all of them.")
     # Mounts made here end with this process.
     os.unshare(os.CLONE_NEWNS)
     roots.run(["mount", "--make-rprivate", "/"])
@@ -121,14 +124,14 @@ def main(arguments):
     with tempfile.TemporaryDirectory(prefix="rea-runners-") as folder, ThreadPoolExecutor() as pool:
         work = Path(folder)
         os.environ["REA_RUNNERS_SETS"] = folder
-        if arguments == ["--all-applications"]:
-            return install_all_applications(work)
+        if only_install:
+            return install_applications(names, work)
         started = time.monotonic()
         for step in [pool.submit(roots.debian), pool.submit(make_sets, work)]:
             step.result()
         build_images(work)
         print(f"== sets and images, {time.monotonic() - started:.0f} s", flush=True)
-        return all(list(pool.map(lambda runner: check_runner(runner, work), arguments or RUNNERS)))
+        return all(list(pool.map(lambda runner: check_runner(runner, work), names)))
 
 
 sys.exit(0 if main(sys.argv[1:]) else 1)
