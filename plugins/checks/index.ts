@@ -29,6 +29,7 @@ import { textContains } from './text-contains.js';
 import { textEquals } from './text-equals.js';
 import { valueAbsent } from './value-absent.js';
 import { valueEquals } from './value-equals.js';
+import { valueWithin } from './value-within.js';
 
 export const checkKinds: CheckKind[] = [
   filePresent,
@@ -46,6 +47,7 @@ export const checkKinds: CheckKind[] = [
   anyOf,
   allOf,
   fileText,
+  valueWithin,
   memberCount,
   matchesDemonstration,
   folderPresent,

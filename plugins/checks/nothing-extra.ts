@@ -5,6 +5,7 @@ import { comparePlaces } from '../../src/toolkit/meaning/comparison/compare-tree
 import { Meaning } from '../../src/toolkit/meaning/comparison/meaning.js';
 import { sayMember, sayPlace } from '../../src/toolkit/meaning/comparison/wording.js';
 import { extrasIn, type Extra } from '../../src/toolkit/meaning/members/extras.js';
+import { sharedKeys } from '../../src/toolkit/meaning/members/shared-keys.js';
 import { failed, passed } from '../../src/toolkit/meaning/verdicts.js';
 import { attribute, element } from '../../src/toolkit/tree/elements.js';
 import { preview } from '../../src/toolkit/tree/json-values.js';
@@ -19,7 +20,7 @@ export interface NothingExtra extends ComparingGuard {
   allow?: string[];
 }
 
-/** A new member has no field and no part that the demonstration's lacks, but for those that a rule leaves open. */
+/** A new member has no field and no part that the demonstration's lacks, but for those that a rule leaves open. Nor has it another's key. */
 export const nothingExtra: CheckKind<NothingExtra> = {
   name: 'nothing_extra',
   fields: (zod) => ({
@@ -37,6 +38,11 @@ export const nothingExtra: CheckKind<NothingExtra> = {
     if ('passed' in trees) return trees;
     const { attempt, demonstration, meaning } = trees;
     const seed = rootPlace(trees.seed ?? element(demonstration.name));
+    // Where the recorded saves share such keys too, the application does not mind.
+    const usual = [seed.element, demonstration].map((root) => sharedKeys(root, meaning.rules));
+    const [, shared] =
+      [...sharedKeys(attempt, meaning.rules)].find(([kind]) => !usual.some((keys) => keys.has(kind))) ?? [];
+    if (shared) return failed(`${check.file} has more than one ${shared}`);
     const editTo = (root: Element): TreeDifference[] => comparePlaces(seed, rootPlace(root), meaning);
     const extras = extrasIn(editTo(attempt), editTo(demonstration), check.members, meaning).filter(
       ({ name }) => !check.allow?.includes(name),

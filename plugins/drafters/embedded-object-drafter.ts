@@ -1,35 +1,18 @@
 // A picture goes "anywhere in the Arrival section": into any of its paragraphs, or into a new one of its own.
-import type {
-  Claim,
-  Counterparts,
-  DifferenceOf,
-  Drafter,
-  Exception,
-  Place,
-  TreeDifference,
-} from '../../src/kernel/index.js';
+import type { Claim, Drafter, Exception, TreeDifference } from '../../src/kernel/index.js';
 import { countIn } from '../../src/toolkit/drafting/anchors.js';
 import { contentCheck, draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
-import { parentsOf } from '../../src/toolkit/drafting/edit.js';
 import { sectionOf } from '../../src/toolkit/drafting/floating.js';
 import { checkId, subjectOf } from '../../src/toolkit/drafting/labels.js';
-import { isTooLarge, newMember } from '../../src/toolkit/drafting/partial.js';
-import { hasRole, isParagraph } from '../../src/toolkit/drafting/roles.js';
+import { newMember } from '../../src/toolkit/drafting/partial.js';
 import { align } from '../../src/toolkit/meaning/comparison/align.js';
 import { Comparison } from '../../src/toolkit/meaning/comparison/comparison.js';
 import { pointerTo } from '../../src/toolkit/meaning/members/locate.js';
-import { wholeText } from '../../src/toolkit/tree/elements.js';
 import { childPlaces } from '../../src/toolkit/tree/places.js';
+import { embeddingOf } from './shared/embedding.js';
 
 const MAX_HOSTS = 40;
 const CHECKS_FOR_EACH = 2;
-
-interface Embedding {
-  object: Place;
-  /** The paragraph that holds it, in the end. */
-  host: Place;
-  container: Counterparts;
-}
 
 export const embeddedObjectDrafter: Drafter = {
   name: 'embedded-object',
@@ -85,19 +68,4 @@ function embeddedObject(difference: TreeDifference, drafting: Drafting): Claim |
     exceptions,
     free: [{ file, pointer, what, reason: 'the prompt does not pin it, so it may stand anywhere in its section' }],
   };
-}
-
-function embeddingOf({ before, after, member }: DifferenceOf<'added'>, drafting: Drafting): Embedding | undefined {
-  const { meaning } = drafting;
-  const isPlaceable = (place: Place): boolean => hasRole(place, 'embedded', meaning) && !isTooLarge(place);
-  const [only, ...others] = childPlaces(member);
-  if (isParagraph(member, meaning) && only && others.length === 0 && isPlaceable(only))
-    return { object: only, host: member, container: { before, after } };
-  const container = parentsOf({ before, after });
-  const isOnlyChange =
-    drafting.differences.every((one) => one.after !== after || ('member' in one && one.member === member)) &&
-    wholeText(before.element).length + wholeText(member.element).length === wholeText(after.element).length;
-  return container && isParagraph(after, meaning) && isOnlyChange && isPlaceable(member)
-    ? { object: member, host: after, container }
-    : undefined;
 }

@@ -11,6 +11,8 @@ import { fileConventionDrafter } from './file-convention-drafter.js';
 import { generatedValueDrafter } from './generated-value-drafter.js';
 import { innerChangeDrafter } from './inner-change-drafter.js';
 import { layerPixelsDrafter } from './layer-pixels-drafter.js';
+import { lookByStyleDrafter } from './look-by-style-drafter.js';
+import { objectAfterLineDrafter } from './object-after-line-drafter.js';
 import { looseBoxDrafter } from './loose-box-drafter.js';
 import { nothingExtraDrafter } from './nothing-extra-drafter.js';
 import { pdfDrafter } from './pdf-drafter.js';
@@ -51,6 +53,8 @@ export const drafters: Drafter[] = [
   layerPixelsDrafter,
   uniqueColumnDrafter,
   embeddedObjectDrafter,
+  objectAfterLineDrafter,
+  lookByStyleDrafter,
   looseBoxDrafter,
   // The pieces that remain
   changedValueDrafter,

@@ -1,5 +1,5 @@
 import type { Recording } from '../capture/recording.js';
-import { draftContext } from '../draft/content/draft-file.js';
+import { claimOf, draftContext } from '../draft/content/draft-file.js';
 import { madeBySaving } from '../draft/content/other-saves.js';
 import { readEdit } from '../draft/content/read-edit.js';
 import { setAside } from '../draft/content/set-aside.js';
@@ -32,6 +32,7 @@ export class Witness {
     private readonly edit?: Drafting,
     /** Where the end holds something that another right solution need not. */
     private readonly free = new Set<string>(),
+    private readonly isTakenWhole = false,
   ) {}
 
   /** The recording's states must be read under its rules. */
@@ -41,10 +42,13 @@ export class Witness {
       prompt: readPrompt(prompt, environment.registry.all('lexicon')),
       room: MAX_CHECKS,
     });
+    // In a picture or in settings much is free that the content view shows, so it can't vouch for a wrong state.
+    const isTakenWhole = (await claimOf(file, context))?.free?.length;
     const read = await readEdit(file, recording, context);
     if (!read) return new Witness(file);
     const edit = draftingOf(read);
 
+    if (isTakenWhole) return new Witness(file, edit, new Set(), true);
     const aside = [...(await setAside(read, context)), ...madeBySaving(edit, await treesOf(recording.resaved, file))];
     const free = new Set(aside.map(({ difference }) => whereIs(difference, difference.after)));
     for (const tree of await treesOf(recording.also, file))
@@ -63,6 +67,7 @@ export class Witness {
     if (!edit || !root) return { says: 'unsure' };
     const differences = comparePlaces(edit.end, rootPlace(root), edit.meaning);
     if (differences.length === 0) return { says: edit.differences.length > 0 ? 'same' : 'blind' };
+    if (this.isTakenWhole) return { says: isSeed ? 'wrong' : 'unsure' };
     const certain = differences.filter(
       (one) => (isSeed && one.kind === 'order') || this.isWrong(edit, one, differences),
     );

@@ -125,6 +125,8 @@ export const ELEMENT_ROLES = [
   'embedded',
   /** Its `fields` hold words that a user types. */
   'typed',
+  /** Its first field names the style from which its look comes. */
+  'styled',
 ] as const;
 export type ElementRole = (typeof ELEMENT_ROLES)[number];
 

@@ -82,6 +82,7 @@ export const PROSE_RULES: ContentRule[] = [
     reason: 'lengths are in centimetres',
   },
   { rule: 'role', at: 'paragraph', is: 'paragraph' },
+  { rule: 'role', at: 'paragraph[!@level][!@list][!@role=*title]', is: 'styled', fields: ['role'] },
   {
     rule: 'role',
     at: ['paragraph[@list]', ...['list', 'bullet', 'item'].map((word) => `paragraph[@role=*${word}*]`)],

@@ -48,7 +48,8 @@ export async function draftFile(file: string, states: States, context: DraftCont
     : draft;
 }
 
-async function claimOf(file: string, context: DraftContext): Promise<FileClaim | undefined> {
+/** What a drafter that takes the whole file makes of it, if one does. */
+export async function claimOf(file: string, context: DraftContext): Promise<FileClaim | undefined> {
   for (const drafter of context.registry.all('drafter')) {
     const claim = await drafter.draftFile?.(file, context);
     if (claim) return claim;
