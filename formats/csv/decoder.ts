@@ -29,6 +29,7 @@ export const csvDecoder: ContentDecoder = {
       reason: 'the separator counts only where the prompt speaks of it',
     },
     { rule: 'unordered', at: 'cell', reason: 'a cell is placed by its column' },
+    { rule: 'role', at: '/table/row', is: 'record' },
     { rule: 'pinned', at: 'cell', reason: 'its column is its place' },
   ],
 };

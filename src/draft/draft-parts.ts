@@ -63,7 +63,11 @@ async function judgeFor(environment: Environment, recording: CaptureRecording): 
   const rules = await resolveRules(environment, recording);
   const ruled = new Map<HomeDocuments, HomeDocuments>();
   const underRules = (state: HomeDocuments): HomeDocuments => remembered(ruled, state, () => state.withRules(rules));
-  const baselines = { seed: underRules(recording.seed), demonstration: underRules(recording.demonstration) };
+  const baselines = {
+    seed: underRules(recording.seed),
+    demonstration: underRules(recording.demonstration),
+    also: recording.also.map(underRules),
+  };
   return async (check, state) =>
     (await evaluateChecks(environment.registry, [check], underRules(state), baselines))[0] as Verdict;
 }

@@ -33,11 +33,16 @@ export async function evaluateChecks(
   attempt: Documents,
   baselines: Baselines & Pick<Grading, 'guard'>,
 ): Promise<CheckResult[]> {
-  const grading: Grading = {
-    ...baselines,
-    attempt,
-    evaluate: (check) => kindOf(registry, check).evaluate(check, grading),
+  const against = (shown: Documents): Grading => {
+    const own: Grading = {
+      ...baselines,
+      demonstration: shown,
+      attempt,
+      evaluate: (check, other) => kindOf(registry, check).evaluate(check, other ? against(other) : own),
+    };
+    return own;
   };
+  const grading = against(baselines.demonstration);
   const results: CheckResult[] = [];
   for (const [index, check] of checks.entries())
     results.push({ id: checkId(check, index), ...(await grading.evaluate(check)) });

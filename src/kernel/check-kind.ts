@@ -29,6 +29,8 @@ export interface CheckResult extends Verdict {
 export interface Baselines {
   seed: Documents;
   demonstration: Documents;
+  /** The other right saves. An exported verifier carries them only for a task with a `like_save`. */
+  also?: readonly Documents[];
 }
 
 /** Whether a loss of appearance alone passes (`content`) or fails. */
@@ -38,8 +40,8 @@ export interface Grading extends Baselines {
   attempt: Documents;
   /** The task's. By default `everything`. */
   guard?: GuardLevel;
-  /** Evaluates a nested check. */
-  evaluate(check: Check): Promise<Verdict>;
+  /** Evaluates a nested check, if need be with another save as its demonstration. */
+  evaluate(check: Check, demonstration?: Documents): Promise<Verdict>;
 }
 
 export interface CheckKind<C extends Check = Check> {

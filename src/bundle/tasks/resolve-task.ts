@@ -13,12 +13,14 @@ export interface ResolvedTask {
   /** With the guards that its expected outcome implies. */
   task: Task;
   /** Read under the rules in force. */
-  baselines: { seed: HomeDocuments; demonstration: HomeDocuments };
+  baselines: { seed: HomeDocuments; demonstration: HomeDocuments; also?: HomeDocuments[] };
 }
 
 export function resolveTask(task: Task, recording: CaptureRecording, rules: RuleBook): ResolvedTask {
   const seed = recording.seed.withRules(rules);
-  if (!abstains(task)) return { task, baselines: { seed, demonstration: recording.demonstration.withRules(rules) } };
+  const also = recording.also.map((save) => save.withRules(rules));
+  if (!abstains(task))
+    return { task, baselines: { seed, demonstration: recording.demonstration.withRules(rules), also } };
   // Whatever edit the capture holds is no part of this task. A plain resave shows what saving alone may change.
   const demonstration = recording.resaved[0]?.withRules(rules) ?? seed;
   return {

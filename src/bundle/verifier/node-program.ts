@@ -18,7 +18,7 @@ export interface VerifierOptions {
   task: Task;
   rules: RuleBook;
   /** Both must be read under `rules`. */
-  baselines: { seed: HomeDocuments; demonstration: HomeDocuments };
+  baselines: { seed: HomeDocuments; demonstration: HomeDocuments; also?: HomeDocuments[] };
   /** The name that a runner knows the application by. Without one, the verifier grades only saved homes. */
   application?: string;
 }
@@ -30,12 +30,14 @@ export async function nodeProgram({ registry, limits }: Environment, options: Ve
   const compared = checks.flatMap((check) => comparedFiles(registry, check, baselines));
   const suffixes = ['', ...registry.all('formatReader').flatMap(({ companions = [] }) => companions)];
   const files = [...new Set(compared)].flatMap((file) => suffixes.map((suffix) => file + suffix));
+  const usesOtherSaves = [...needed].some(({ name }) => name === 'like_save');
   const carried: CarriedTask = {
     task: stringifyJson(task),
     rules,
     limits,
     seed: carriedState(baselines.seed, files),
     demonstration: carriedState(baselines.demonstration, files),
+    also: usesOtherSaves ? (baselines.also ?? []).map((save) => carriedState(save, files)) : [],
     plugins: await outsideModules(registry, needed),
   };
   return {

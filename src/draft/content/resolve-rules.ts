@@ -1,4 +1,6 @@
+import { asReadBy, type Recording } from '../../capture/recording.js';
 import { decoderOf, formatRuleBook } from '../../grade/documents/decode-content.js';
+import { faultsOf } from '../../grade/documents/faults.js';
 import type {
   AppProfile,
   ContentRule,
@@ -10,12 +12,13 @@ import type {
   Registry,
   RuleBook,
 } from '../../kernel/index.js';
+import { treesOf, wholeView } from '../../toolkit/drafting/saved-trees.js';
+import { declaredClassifiers } from '../../toolkit/meaning/noise/declared-noise.js';
 import { applyRules } from '../../toolkit/meaning/rules/apply-rules.js';
 import { matchesWildcard } from '../../toolkit/text/wildcards.js';
 import { inferRules } from './infer-rules.js';
-import { sourceOf, treesOf, wholeView } from './saved-trees.js';
-import { asReadBy, type Recording } from '../../capture/recording.js';
-import { faultsOf } from '../../grade/documents/faults.js';
+import { noiseRules } from './noise-rules.js';
+import { sourceOf } from './saved-trees.js';
 import { settingsRules } from './settings-rules.js';
 
 /** The rules in force for a recording. They never depend on the prompt, so a draft and its export agree. */
@@ -29,22 +32,38 @@ export async function resolveRules({ registry }: Environment, recording: Recordi
     if (!document || Object.hasOwn(book.files, path)) continue;
     (book.known_faults ??= {})[path] = await recordedFaults(registry, recording, path);
     const own = asReadBy(recording, path);
+    const given = await givenRules(registry, own, document);
     if (needsInference(registry, own, document)) {
       // A copy is compared with its source, so both are read under the same rules.
       const source = await unchangedSourceOf(recording, path);
-      const rules = await inferredRules(registry, own, profileRules(own.profile, document), path, source);
+      const rules = await inferredRules(registry, own, given, path, source);
       for (const file of [path, source ?? path]) book.files[file] = rules;
       continue;
     }
-    const rules = [
-      ...(decoderOf(registry, document)?.documentRules?.(document) ?? []),
-      ...profileRules(own.profile, document),
-    ];
+    const rules = [...(decoderOf(registry, document)?.documentRules?.(document) ?? []), ...given];
     if (rules.length) book.files[path] = rules;
     if (await isLooseJson(recording, path)) (book.as_text ??= []).push(path);
   }
   const settings = settingsRules(recording);
   return Object.keys(settings).length > 0 ? { ...book, settings } : book;
+}
+
+/** The profile's rules, after those for the noise that a classifier or the profile declares in the file's own tags. */
+async function givenRules(registry: Registry, recording: Recording, document: Document): Promise<ContentRule[]> {
+  const { seed, demonstration, also, resaved, profile } = recording;
+  const [rules, classifiers] = [profileRules(profile, document), declaredClassifiers(registry, profile)];
+  if (classifiers.length === 0 || !decoderOf(registry, document)?.generic) return rules;
+  const saves = await Promise.all(
+    [seed, demonstration, ...also, ...resaved].map((state) => state.content(document.path)),
+  );
+  return [
+    ...noiseRules(
+      classifiers,
+      saves.flatMap((save) => wholeView(save) ?? []),
+      rules,
+    ),
+    ...rules,
+  ];
 }
 
 async function recordedFaults(registry: Registry, recording: Recording, path: string): Promise<string[]> {

@@ -1,7 +1,7 @@
-import { isTruncated } from '../../grade/documents/decode-content.js';
 import type { ChangedFile, DiffContext, Difference, Json, ReadResult, Registry, Shape } from '../../kernel/index.js';
-import type { ChangeKind } from '../draft.js';
 import { jsonEqual } from '../../toolkit/tree/json-values.js';
+import { isTruncated } from '../../toolkit/tree/truncated.js';
+import type { ChangeKind } from '../draft.js';
 
 export interface ComparedFile extends ChangedFile {
   kind: ChangeKind;

@@ -19,6 +19,7 @@ export interface CarriedTask {
   limits: Limits;
   seed: CarriedState;
   demonstration: CarriedState;
+  also: CarriedState[];
   /** Each outside plugin as one module. */
   plugins: { name: string; source: string }[];
 }

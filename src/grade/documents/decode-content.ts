@@ -1,5 +1,6 @@
-import type { ContentDecoder, ContentResult, Document, Reading, Registry, RuleBook } from '../../kernel/index.js';
+import type { ContentDecoder, ContentResult, Document, Registry, RuleBook } from '../../kernel/index.js';
 import { applyRules } from '../../toolkit/meaning/rules/apply-rules.js';
+import { isTruncated } from '../../toolkit/tree/truncated.js';
 import { refuseFaults } from './faults.js';
 import { asReadFailure, type ReadSettings } from './read-bytes.js';
 
@@ -36,15 +37,4 @@ export function decodeContent({ registry, limits }: ReadSettings, document: Docu
   } catch (error) {
     return { error: asReadFailure(error) };
   }
-}
-
-/** Whether the view, or any view inside it, holds only part of the file. */
-export function isTruncated(reading: Pick<Reading, 'shape' | 'view'>): boolean {
-  const { shape, view } = reading as Reading;
-  if (shape === 'lines' || shape === 'tree') return view.truncated;
-  if (shape === 'tables') return Object.values(view.tables).some((table) => table.truncated);
-  if (shape !== 'entries') return false;
-  return (
-    view.truncated || view.entries.some((entry) => entry.shape && isTruncated({ shape: entry.shape, view: entry.view }))
-  );
 }
