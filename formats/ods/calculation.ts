@@ -17,6 +17,16 @@ export function calculationOf(odf: OdfPackage): Settings {
     precision: rules['table:precision-as-shown'] === 'true' ? 'as-shown' : undefined,
     iteration: flag(iteration['table:status'] === 'enable'),
     criteria: rules['table:search-criteria-must-apply-to-whole-cell'] === 'false' ? 'partial' : undefined,
+    macros: macrosOf(odf),
     zeros: isSet('ShowZeroValues', 'false') ? 'false' : undefined,
   };
+}
+
+/** The names of its Basic modules and scripts. The lists of libraries are there even when those are empty. */
+function macrosOf({ archive }: OdfPackage): string {
+  const names = [...archive.entries.keys()].filter((name) => /^(?:Basic|Scripts)\/.*[^/]$/.test(name));
+  return names
+    .filter((name) => !/-l[bc]\.xml$/.test(name))
+    .sort()
+    .join(' ');
 }

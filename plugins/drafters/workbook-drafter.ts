@@ -8,6 +8,7 @@ import { entries } from './workbook/entries.js';
 import { filter } from './workbook/filter.js';
 import { habits } from './workbook/habits.js';
 import { looks } from './workbook/looks.js';
+import { freeNewColumn } from './workbook/new-column.js';
 import { freePlacement, isCopy, newSheet } from './workbook/new-sheet.js';
 import { panes } from './workbook/panes.js';
 import { pivots } from './workbook/pivots.js';
@@ -63,7 +64,7 @@ function claimsOn(open: readonly TreeDifference[], drafting: Drafting, isAllAske
       isAllAsked,
       from,
     );
-    const parts = own.length > 0 ? PARTS.flatMap((part) => part(edit)) : [];
+    const parts = own.length > 0 ? [freeNewColumn, ...PARTS].flatMap((part) => part(edit)) : [];
     return [...parts, { differences: [], checks: [], exceptions: habits(edit, own.length > 0) }];
   });
 }

@@ -36,11 +36,21 @@ export interface Axis {
 /** The types whose series are points, which markers and lines show. */
 export const POINT_TYPES = ['line', 'scatter', 'radar'];
 
+/** What series get when nobody picks a colour, in Calc and in Office's themes. A first save writes them out. */
+const PALETTES = [
+  '#004586 #ff420e #ffd320 #579d1c #7e0021 #83caff',
+  '#4f81bd #c0504d #9bbb59 #8064a2 #4bacc6 #f79646',
+  '#4a7ebb #be4b48 #98b855 #7d5fa0 #46aac4 #f59240',
+  '#4472c4 #ed7d31 #a5a5a5 #ffc000 #5b9bd5 #70ad47',
+  '#5b9bd5 #ed7d31 #a5a5a5 #ffc000 #4472c4 #70ad47',
+];
+
 export function chart(settings: Settings, series: Series[], axes: { x?: Axis; y?: Axis } = {}): Element {
   const distinct = (read: (one: Series) => string | string[] | undefined, separator = ' '): string =>
     [...new Set(series.flatMap((one) => read(one) ?? []))].filter(Boolean).join(separator);
   const ranges = (field: 'name' | 'values' | 'categories'): string =>
     distinct((one) => one[field].replaceAll('$', ''), ',');
+  const colours = distinct(({ color }) => color);
   const types = series.map(({ type }) => type);
   return member('chart', {
     ...settings,
@@ -48,7 +58,7 @@ export function chart(settings: Settings, series: Series[], axes: { x?: Axis; y?
     categories: ranges('categories'),
     series_names: ranges('name'),
     series_types: new Set(types).size > 1 ? types.join(' ') : undefined,
-    series_colors: distinct(({ color }) => color),
+    series_colors: PALETTES.some((palette) => palette.startsWith(colours)) ? undefined : colours,
     series_unseen: flag(series.some(({ unseen }) => unseen)),
     markers: distinct(({ marker }) => marker),
     lines: distinct(({ line }) => line),

@@ -31,7 +31,9 @@ export function pageFit(across: number, down: number): string | undefined {
 
 /** A header's or footer's three parts in Excel's notation, such as `&LDraft&CPage &P`. */
 export function pageBand(left: string, centre: string, right: string): string {
-  return (left && `&L${left}`) + (centre && `&C${centre}`) + (right && `&R${right}`);
+  // Some writers put a space after a font's size.
+  const part = (code: string, text: string): string => text.trim() && code + text.trim();
+  return part('&L', left) + part('&C', centre) + part('&R', right);
 }
 
 export function areaList(areas: Area[]): string {

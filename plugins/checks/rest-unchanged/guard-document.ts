@@ -11,6 +11,7 @@ import { failed, passed, undecided } from '../../../src/toolkit/meaning/verdicts
 import { Allowances } from '../../../src/toolkit/meaning/guarding/allowances.js';
 import { DamageFinder } from '../../../src/toolkit/meaning/guarding/damage.js';
 import { remedyFor } from '../../../src/toolkit/meaning/guarding/remedy.js';
+import { withColumnsAllowed } from '../../../src/toolkit/sheets/relocation.js';
 
 export interface Guarded {
   path: string;
@@ -52,7 +53,7 @@ export async function guardDocument(guarded: Guarded, grading: Grading): Promise
 
   const meaning = new Meaning(withFirstSaves(content.rules, seed, [content.view.root], exact));
   const finder = new DamageFinder(seed, meaning, allowances);
-  const changes = finder.changesIn(content.view.root);
+  const changes = finder.changesIn(withColumnsAllowed(seed, content.view.root, exceptions));
   let damage = finder.damageAmong(changes, []);
   let end = seed;
   if (damage.length && shown !== undefined) {

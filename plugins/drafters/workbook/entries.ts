@@ -8,6 +8,7 @@ import {
   holdsCell,
   positionKey,
   positionsIn,
+  type Area,
   type Position,
 } from '../../../src/toolkit/sheets/addresses.js';
 import { CONTENT_FIELDS } from '../../../src/toolkit/sheets/looks.js';
@@ -16,7 +17,7 @@ import { serialOf, storedValue } from '../../../src/toolkit/sheets/values.js';
 import { positionOf, type Cell } from '../../../src/toolkit/sheets/workbook.js';
 import { claimFor } from './cell-claim.js';
 import { formulaClaims } from './formulas.js';
-import { freeHeadings } from './headings.js';
+import { freeHeadings, roomForLabels } from './headings.js';
 import { checkedBy, memberOf, members, type SheetEdit, type SheetPart } from './sheet-edit.js';
 
 /** So few changed constants get a check each from the drafter of changed values. */
@@ -30,7 +31,11 @@ export const entries: SheetPart = (edit) => {
   const ofContent = inCells.filter((one) => one.kind !== 'value' || CONTENT_FIELDS.includes(one.field));
   const isSmall =
     ofContent.length <= MOST_LEFT_ALONE && inCells.every((one) => one.kind === 'value' && one.field === 'value');
-  if (seed && (ofContent.length === 0 || isSmall)) return [];
+  // Typing `$0.00` or `5%` gives a plain cell a number format.
+  const mayGainFormat =
+    /[\p{Sc}%]/u.test(edit.prompt.text) &&
+    inCells.some(({ after: { element } }) => element.attributes.type === 'number' && !element.attributes.number_format);
+  if (seed && (ofContent.length === 0 || (isSmall && !mayGainFormat))) return [];
 
   const moved = origins.moved && edit.settled.length === 0 ? origins.moved : undefined;
   const changed = seed ? ofContent.map((one) => positionOf(memberOf(one).element)) : shown.cells;
@@ -53,20 +58,28 @@ export const entries: SheetPart = (edit) => {
   const constants = entered.filter((cell) => cell.attributes.value !== undefined && !headings.includes(cell));
   edit.touched.push(...areasOf(entered));
   return [
-    ...claimFor(headings, edit, (range) => edit.check('head', range, 'cells_hold', { range, any_text: true })).map(
-      (claim) => ({
-        ...claim,
-        free: [
-          edit.freedom(`the words in ${shown.name}!${areaNames(areasOf(headings))}`, 'the prompt does not give them'),
-        ],
-      }),
-    ),
+    ...headingClaims(headings, roomForLabels(entered, headings, edit), edit),
     ...constantClaims(constants, edit),
     ...formulaClaims(formulas, edit),
     ...claimFor(emptied, edit, (range) => edit.check('empty', range, 'cells_hold', { range, value: null })),
     ...(carried.length > 0 ? movedClaim(carried, edit) : []),
   ];
 };
+
+function headingClaims(headings: Cell[], room: Area | undefined, edit: SheetEdit): Claim[] {
+  const reason = 'the prompt does not give the words';
+  const free = [
+    edit.freedom(`the label in ${edit.shown.name}!${areaNames(room ? [room] : areasOf(headings))}`, reason),
+  ];
+  if (room) {
+    const label = { ...members('cell', [room]), matching: { name: 'cell', attributes: { type: 'text', link: null } } };
+    return [{ differences: edit.takeIn([room], 'cell'), checks: [], exceptions: edit.allowing(reason, label), free }];
+  }
+  const claims = claimFor(headings, edit, (range) =>
+    edit.check('head', range, 'cells_hold', { range, any_text: true }),
+  );
+  return claims.map((claim) => ({ ...claim, free }));
+}
 
 function constantClaims(cells: Cell[], edit: SheetEdit): Claim[] {
   const { prompt, seed, shown } = edit;

@@ -1,16 +1,17 @@
 // "Add a column with some sensible heading": any words will do above the new formulas.
-import { holdsCell } from '../../../src/toolkit/sheets/addresses.js';
+import { holdsCell, type Area } from '../../../src/toolkit/sheets/addresses.js';
 import { isReference, termsOf } from '../../../src/toolkit/sheets/references.js';
 import type { Cell } from '../../../src/toolkit/sheets/workbook.js';
 import type { SheetEdit } from './sheet-edit.js';
 
 /** More than these are the rows of a table, each of which tells its figure from the others. */
 const MOST_HEADINGS = 4;
+const MOST_TEXTS = 200;
 
 /** The entered texts that only head the entered formulas, in words that the prompt leaves open. */
 export function freeHeadings(entered: Cell[], edit: SheetEdit): Cell[] {
   const { prompt, shown, seedBook, origins, seed } = edit;
-  if (!prompt.isRead) return [];
+  if (!prompt.isRead || entered.filter(({ attributes }) => attributes.type === 'text').length > MOST_TEXTS) return [];
   const fresh = new Set<Cell | undefined>(entered);
   const formulaAt = (row: number, column: number): string | undefined => {
     const cell = shown.at({ row, column });
@@ -24,15 +25,33 @@ export function freeHeadings(entered: Cell[], edit: SheetEdit): Cell[] {
     } = cell;
     const origin = origins.of(cell);
     if (type !== 'text' || (origin && seed?.at(origin))) return false;
-    const formula = formulaAt(row, column + 1) ?? formulaAt(row + 1, column);
+    const formula =
+      formulaAt(row, entered.find((one) => one.row === row && one.column > column)?.column ?? -1) ??
+      formulaAt(row + 1, column);
     const isRead = termsOf(formula ?? '').some(
       (term) => isReference(term) && !term.sheet && holdsCell(term.area, row, column),
     );
-    const isGiven = prompt.holds(value) && (prompt.text.includes(value) || edit.asks('naming'));
+    const isGiven = prompt.holds(value) && (isSpelledOut(value, prompt.text) || edit.asks('naming'));
     return formula !== undefined && !isRead && !isGiven;
   });
   if (headings.length > MOST_HEADINGS) return [];
   const isData = ({ attributes: { value } }: Cell): boolean =>
     seedBook.sheets.some(({ cells }) => cells.some(({ row, attributes }) => row > 0 && attributes.value === value));
   return headings.filter((cell) => !isData(cell));
+}
+
+/** A capital that opens a sentence makes no name of the word. */
+function isSpelledOut(value: string, text: string): boolean {
+  const before = text.split(value).slice(0, -1);
+  return before.some((part) => !['', '.', '?', '!'].includes(part.trimEnd().slice(-1)));
+}
+
+/** The empty cells left of a lone new row's formulas, where a solver may put a label or none. */
+export function roomForLabels(entered: Cell[], headings: Cell[], edit: SheetEdit): Area | undefined {
+  const { seed, prompt } = edit;
+  const [first] = entered.filter((cell) => !headings.includes(cell));
+  if (!seed || !first?.attributes.formula || first.column === 0 || !prompt.isRead || edit.asks('naming'))
+    return undefined;
+  const isLone = entered.every(({ row }) => row === first.row) && !seed.cells.some(({ row }) => row === first.row);
+  return isLone ? { top: first.row, left: 0, bottom: first.row, right: first.column - 1 } : undefined;
 }

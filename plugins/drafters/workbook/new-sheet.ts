@@ -40,6 +40,11 @@ export function freePlacement(edit: SheetEdit): void {
     ({ row, column }) => prompt.holds(cellName(row, column)) || prompt.holds(`column ${columnName(column)}`),
   );
   if (prompt.isRead && cells.length > 0 && !isPlaced && !edit.asks('cell place')) common.anywhere = true;
+  // A copy keeps the order of what it copies, and a list that the prompt spells out keeps the prompt's.
+  const labels = cells.filter(({ attributes }) => attributes.type === 'text');
+  const isSummary = cells.some(({ attributes }) => attributes.formula) && labels.length > 1;
+  const isListed = labels.every(({ attributes }) => prompt.quotesExactly(attributes.value ?? ''));
+  if (common.anywhere && isSummary && !isListed && !edit.asks('reordering', 'copy')) common.any_order = true;
 }
 
 export function newSheet(difference: TreeDifference, parts: Claim[], edit: SheetEdit): Claim {

@@ -20,7 +20,7 @@ export class SheetEdit {
   readonly seedBook: Workbook;
   readonly origins: Origins;
   /** The fields that each of its checks has. */
-  readonly common: Pick<SheetCheck, 'sheet' | 'from' | 'any_name' | 'anywhere' | 'movable_column'>;
+  readonly common: Pick<SheetCheck, 'sheet' | 'from' | 'any_name' | 'anywhere' | 'any_order' | 'movable_column'>;
   /** The cells whose content a check already has. */
   readonly settled: Area[] = [];
   /** The cells that the edit enters or formats, whose columns an application may widen. */

@@ -1,9 +1,11 @@
 // Where a task leaves a name or a place open, the attempt is read as if it had chosen the demonstration's.
-import type { Element } from '../../kernel/index.js';
-import { element, isElement } from '../tree/elements.js';
-import { boundsOf, columnIndex, columnName, COLUMNS, ROWS } from './addresses.js';
+import type { Element, Exception } from '../../kernel/index.js';
+import { locate } from '../meaning/members/locate.js';
+import { childElements, element, isElement } from '../tree/elements.js';
+import { boundsOf, columnIndex, columnName, COLUMNS, parseArea, ROWS, type Area } from './addresses.js';
 import { isReference, termsOf, writeTerms } from './references.js';
-import { areaOfMember, Workbook, type Worksheet } from './workbook.js';
+import type { Attributes } from './values.js';
+import { areaOfMember, Workbook, worksheetOf, type Worksheet } from './workbook.js';
 
 const PLACES = ['address', 'range', 'array', 'anchor', 'frozen_at', 'print_range'];
 const FORMULAS = ['formula', 'values', 'categories', 'series_names', 'source'];
@@ -16,6 +18,8 @@ interface Move {
   name?: string;
   row?(row: number): number;
   column?(column: number): number;
+  /** Lines only change places within a table, so a range over several of them stays as it is. */
+  isShuffle?: boolean;
 }
 
 /** Gives the attempt's new sheets the names of the demonstration's, in order, where they have others. */
@@ -42,6 +46,46 @@ export function withCellsPlacedAs(shown: Worksheet, attempt: Workbook): Workbook
   )
     return attempt;
   return moved(attempt, { sheet: shown.name, row: (row) => row + down, column: (column) => column + across });
+}
+
+/** Puts a table's rows, and then its columns, in the demonstration's order, knowing each by the text that starts it. */
+export function withLinesOrderedAs(shown: Worksheet, attempt: Workbook): Workbook {
+  return (['row', 'column'] as const).reduce((book, axis) => {
+    const sheet = book.sheet(shown.name);
+    const [wanted, found] = [labelledLines(shown, axis), sheet && labelledLines(sheet, axis)];
+    const order = new Map(
+      [...(found ?? [])].flatMap(([label, line]) => (wanted.has(label) ? [[line, wanted.get(label)!]] : [])),
+    );
+    const isShuffle =
+      [...order.values()].every((line) => order.has(line)) && [...order].some(([from, to]) => from !== to);
+    if (!isShuffle || !sheet) return book;
+    const lines = [...order].flatMap(([from, to]) => (from === to ? [] : from));
+    // A range over some of the lines would take in others afterwards.
+    const isCut = (area: Area): boolean => {
+      const [first, last] = axis === 'row' ? [area.top, area.bottom] : [area.left, area.right];
+      return first < last && new Set(lines.map((line) => first <= line && line <= last)).size > 1;
+    };
+    const ranges = childElements(sheet.element)
+      .flatMap(({ attributes }) => FORMULAS.flatMap((field) => termsOf(attributes[field] ?? '').filter(isReference)))
+      .filter((term) => (term.sheet ?? sheet.name) === sheet.name);
+    const move = { sheet: shown.name, isShuffle, [axis]: (line: number): number => order.get(line) ?? line };
+    return ranges.some(({ area }) => isCut(area)) ? book : moved(book, move);
+  }, attempt);
+}
+
+function labelledLines({ cells }: Worksheet, axis: 'row' | 'column'): Map<string, number> {
+  const firsts = new Map<number, Attributes>();
+  for (const cell of cells) if (!firsts.has(cell[axis])) firsts.set(cell[axis], cell.attributes);
+  return new Map([...firsts].flatMap(([line, { type, value }]) => (type === 'text' && value ? [[value, line]] : [])));
+}
+
+/** The attempt's view with the new columns that a guard's `except` lets move put where it names them. */
+export function withColumnsAllowed(seed: Element, attempt: Element, exceptions: readonly Exception[]): Element {
+  return exceptions.reduce((root, { allow, cells, pointer = '' }) => {
+    const column = allow === 'move' ? parseArea(cells) : undefined;
+    const sheet = column && locate(seed, pointer)?.place.element;
+    return sheet ? withNewColumnAt(column.left, worksheetOf(sheet), new Workbook(root)).root : root;
+  }, attempt);
 }
 
 /** Moves the one column that the attempt added to the seed's table, wherever it went in, to the column `to`. */
@@ -108,7 +152,10 @@ function movedFormula(formula: string, on: string | undefined, move: Move): stri
   );
 }
 
-function movedArea(text: string, { row = (same) => same, column = (same) => same }: Move): string {
+function movedArea(text: string, move: Move): string {
+  const area = move.isShuffle ? parseArea(text) : undefined;
+  const row = (index: number): number => (area && area.top < area.bottom ? index : (move.row?.(index) ?? index));
+  const column = (index: number): number => (area && area.left < area.right ? index : (move.column?.(index) ?? index));
   const within = (index: number, size: number): number => Math.max(0, Math.min(size - 1, index));
   const corners = text
     .split(':')

@@ -4,14 +4,19 @@ import { wholeContent } from '../../../../src/toolkit/meaning/checks/whole-conte
 import { failed, passed, undecided } from '../../../../src/toolkit/meaning/verdicts.js';
 import { columnIndex, parseArea, parseAreas, sizeOf, type Area } from '../../../../src/toolkit/sheets/addresses.js';
 import { sheetName } from '../../../../src/toolkit/sheets/formula.js';
-import { withCellsPlacedAs, withNewColumnAt, withSheetsNamedAs } from '../../../../src/toolkit/sheets/relocation.js';
+import {
+  withCellsPlacedAs,
+  withLinesOrderedAs,
+  withNewColumnAt,
+  withSheetsNamedAs,
+} from '../../../../src/toolkit/sheets/relocation.js';
 import { Workbook, type Worksheet } from '../../../../src/toolkit/sheets/workbook.js';
 import { ENGINE_LIBRARIES } from '../../../../src/toolkit/sheets/computing/engine.js';
 
 const MOST_CELLS = 2_000_000;
 const MOST_RANGES_SAID = 4;
 
-/** Names and addresses are the demonstration's. The last three say how the attempt's may differ. */
+/** Names and addresses are the demonstration's. The last four say how the attempt's may differ. */
 export interface SheetCheck extends Check {
   sheet: string;
   /** The seed's document that `file` was made from, as by Save As. */
@@ -20,6 +25,8 @@ export interface SheetCheck extends Check {
   any_name?: boolean;
   /** What a new sheet holds may start at another cell. */
   anywhere?: boolean;
+  /** The rows and the columns of its table may stand in another order. */
+  any_order?: boolean;
   /** This new column may have gone in elsewhere in the table. */
   movable_column?: string;
 }
@@ -55,6 +62,7 @@ export function sheetKind<C extends SheetCheck>(kind: SheetKind<C>): CheckKind<C
       sheet: zod.string(),
       from: zod.string().optional(),
       any_name: zod.boolean().optional(),
+      any_order: zod.boolean().optional(),
       anywhere: zod.boolean().optional(),
       movable_column: zod
         .string()
@@ -111,13 +119,14 @@ function formerSheet({ name }: Worksheet, seedBook: Workbook, shownBook: Workboo
 }
 
 function placedAsShown(
-  { anywhere, movable_column: column }: SheetCheck,
+  { anywhere, any_order: anyOrder, movable_column: column }: SheetCheck,
   attempt: Workbook,
   { seedBook, shownBook, shown }: Pick<Scene, 'seedBook' | 'shownBook' | 'shown'>,
 ): Workbook {
   const [named, seed] = [withSheetsNamedAs(shownBook, seedBook, attempt), seedBook?.sheet(shown.name)];
   if (seed) return column ? withNewColumnAt(columnIndex(column), seed, named) : named;
-  return anywhere ? withCellsPlacedAs(shown, named) : named;
+  const placed = anywhere ? withCellsPlacedAs(shown, named) : named;
+  return anyOrder ? withLinesOrderedAs(shown, placed) : placed;
 }
 
 export function rangeProblem({ range }: { range: string }): string | undefined {

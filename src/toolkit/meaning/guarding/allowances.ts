@@ -25,7 +25,8 @@ export class Allowances {
       const key = keyOf(located.place);
       if (allow === 'addition') this.additions.set(key, [...(this.additions.get(key) ?? []), exception]);
       else if (allow === 'members') this.members.push(new MemberAllowance(key, exception));
-      else this.granted.add(`${allow} ${key}${located.field ?? ''}`);
+      // With `cells`, a move is that of a new column, which the guard undoes before it compares.
+      else if (exception.cells === undefined) this.granted.add(`${allow} ${key}${located.field ?? ''}`);
     }
   }
 
