@@ -2,6 +2,8 @@ import type { Baselines, CheckResult, Documents, Environment, Task } from '../ke
 import { evaluateChecks } from './evaluate-checks.js';
 import { outcomeResults } from './reply.js';
 import { allChecks, scoredParts, type ScoredPart } from './task-checks.js';
+import { comparedFiles } from './compared-files.js';
+import { withKnownPictures } from './documents/known-pictures.js';
 
 export interface Grade {
   passed: boolean;
@@ -14,11 +16,14 @@ export interface Grade {
 
 /** An attempt passes when every check does. verifier/rea_verifier/raw_grader.py is the twin. */
 export async function gradeAttempt(
-  { registry }: Environment,
+  { registry, limits }: Environment,
   task: Task,
-  attempt: Documents,
+  saved: Documents,
   baselines: Baselines,
 ): Promise<Grade> {
+  const isCompared = (path: string): boolean =>
+    allChecks(task).some((check) => comparedFiles(registry, check, baselines).includes(path));
+  const attempt = withKnownPictures({ registry, limits }, saved, baselines, isCompared);
   const results = [
     ...(await evaluateChecks(registry, allChecks(task), attempt, { ...baselines, guard: task.guard })),
     ...(await outcomeResults(task, attempt)),

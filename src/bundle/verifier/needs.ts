@@ -11,6 +11,10 @@ import type {
   Registry,
 } from '../../kernel/index.js';
 import type { NeededPlugin } from '../manifest.js';
+import { withNested } from '../../grade/compared-files.js';
+import { pictureEntries } from '../../grade/documents/known-pictures.js';
+
+export { comparedFiles } from '../../grade/compared-files.js';
 
 export type GradingPlugin = CheckKind | ContentDecoder | FormatReader;
 
@@ -37,10 +41,6 @@ const TWIN_FIELDS: Record<string, string[] | undefined> = {
   value_equals: ['pointer', 'value', 'tolerance'],
 };
 
-function withNested(registry: Registry, check: Check): Check[] {
-  return [check, ...(kindOf(registry, check).nested?.(check) ?? []).flatMap((inner) => withNested(registry, inner))];
-}
-
 /** Whether Python alone can grade the check, given the readers. An outside kind can if it brings its own. */
 export function isRawCheck(registry: Registry, check: Check): boolean {
   return withNested(registry, check).every((one) => {
@@ -56,11 +56,6 @@ export async function needsNode(registry: Registry, checks: Check[], baselines: 
   if (!checks.every((check) => isRawCheck(registry, check))) return true;
   const needed = await neededPlugins(registry, checks, baselines);
   return [...needed].some((plugin) => !plugin.python && !registry.isBuiltIn(plugin));
-}
-
-/** The files of the seed and the demonstration that the check compares with. */
-export function comparedFiles(registry: Registry, check: Check, baselines: Baselines): string[] {
-  return withNested(registry, check).flatMap((one) => kindOf(registry, one).baselineFiles?.(one, baselines) ?? []);
 }
 
 /** The check kinds, readers and decoders that decide these checks' verdicts. */
@@ -80,6 +75,9 @@ export async function neededPlugins(
         if (!document) continue;
         for (const reader of readersOf(registry, document)) needed.add(reader);
         if (check.view === 'content' || compared.has(file)) needed.add(decoderOf(registry, document));
+        // Its pictures may have to be compared by their pixels.
+        if (compared.has(file) && pictureEntries(document).length)
+          needed.add(registry.find('checkKind', 'picture_matches'));
       }
     }
   }
