@@ -50,7 +50,7 @@ export const storedValue: CheckKind<StoredValueCheck> = {
     if (verdict || !reading) return verdict ?? failed(`${file} does not exist`);
     const trees = storedTrees(reading);
     if (trees.length === 0) return failed(`${file} reads as ${reading.format}, which holds no XML`);
-    const holders = storedValues(trees, check.element).get(storedKey(check))?.holders ?? [];
+    const holders = storedValues(trees, [check]).get(storedKey(check))?.holders ?? [];
     const isCut = isTruncated(reading);
     const counted = countVerdict(check, holders.length, `the uses of ${sayStored(check)} in ${file}`, isCut);
     if (!counted.passed) return counted;

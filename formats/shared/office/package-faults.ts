@@ -1,5 +1,6 @@
 // rea can read a package that has lost its manifest. LibreOffice calls it corrupt, and so the user has no document.
 import type { Document, Element, Entry } from '../../../src/kernel/index.js';
+import { byName, remembered } from '../../../src/toolkit/remembering.js';
 import { isElement } from '../../../src/toolkit/tree/elements.js';
 import { Archive } from './archive.js';
 
@@ -14,7 +15,7 @@ export function packageFaults(document: Document): string[] {
     if (archive.entries.get(entry.name) !== entry) return `it has two entries named ${entry.name}`;
     if (isDamaged(entry)) return `its entry ${entry.name} is damaged`;
     const root = entry.shape === 'tree' ? (entry.view as { root: Element }).root : undefined;
-    const prefix = root && undeclaredPrefix(root, new Set(['xml', 'xmlns']));
+    const prefix = root && remembered(undeclared, root, () => undeclaredPrefix(root, new Set(['', 'xml', 'xmlns'])));
     return prefix ? `its entry ${entry.name} uses the prefix ${prefix} without declaring it` : [];
   });
 }
@@ -25,14 +26,17 @@ function isDamaged({ name, size, shape, sha256, view_error: error }: Entry): boo
   return XML_PART.test(name) && size > 0 && (shape ? shape !== 'tree' : error?.code === 'binary');
 }
 
+/** Each tree is looked through once, though a draft and its export ask several times. */
+const undeclared = new WeakMap<Element, string | undefined>();
+const prefixOf = byName((name) => name.slice(0, Math.max(0, name.indexOf(':'))));
+
 function undeclaredPrefix(source: Element, outer: ReadonlySet<string>): string | undefined {
-  const names = Object.keys(source.attributes);
-  const own = names.filter((name) => name.startsWith('xmlns:')).map((name) => name.slice('xmlns:'.length));
-  const declared = own.length ? new Set([...outer, ...own]) : outer;
-  for (const name of [source.name, ...names]) {
-    const colon = name.indexOf(':');
-    if (colon > 0 && !declared.has(name.slice(0, colon))) return name.slice(0, colon);
-  }
+  let own: Set<string> | undefined;
+  for (const name in source.attributes)
+    if (prefixOf(name) === 'xmlns') (own ??= new Set(outer)).add(name.slice('xmlns:'.length));
+  const declared = own ?? outer;
+  if (!declared.has(prefixOf(source.name))) return prefixOf(source.name);
+  for (const name in source.attributes) if (!declared.has(prefixOf(name))) return prefixOf(name);
   for (const child of source.children) {
     const prefix = isElement(child) ? undeclaredPrefix(child, declared) : undefined;
     if (prefix) return prefix;

@@ -38,7 +38,7 @@ export function timesNamed(change: StoredChange, prompt: Prompt): number {
 }
 
 /** A habit shows on every element of a kind. What a user sets, most of them lack. */
-export function isSelective({ stored }: StoredChange, all: Map<string, Stored>): boolean {
+export function isSelective({ stored }: StoredChange, all: Pick<Map<string, Stored>, 'get'>): boolean {
   const { place } = stored.sites[0]!;
   const kind = stored.attribute === undefined || stored.attribute === 'val' ? place.parent : place;
   const like = kind && all.get(storedKey({ element: localName(kind.element.name) }));

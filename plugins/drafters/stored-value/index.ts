@@ -14,6 +14,7 @@ import {
   sayStored,
   storedTrees,
   storedValues,
+  valuesInQuestion,
   type Stored,
 } from '../../../src/toolkit/meaning/stored/stored-values.js';
 import { isRefusedValue } from '../../../src/toolkit/text/refused-values.js';
@@ -47,9 +48,14 @@ export const storedValueDrafter: Drafter = {
     const trees = storedTrees(baseline?.result);
     if (!baseline || trees.length === 0 || !decoder.accepts(baseline)) return [];
 
-    const [before, after] = [storedValues(trees), storedValues(storedTrees(end.result))];
+    const endTrees = storedTrees(end.result);
+    const inQuestion = valuesInQuestion(trees, endTrees);
+    if (inQuestion.length === 0) return [];
+    const [before, some] = [storedValues(trees, inQuestion), storedValues(endTrees, inQuestion)];
+    let all: Map<string, Stored> | undefined;
+    const after = { get: (key: string) => some.get(key) ?? (all ??= storedValues(endTrees)).get(key) };
     const classifiers = [...registry.all('noiseClassifier'), ...profileClassifiers(context.profile)];
-    const changes = storedChanges(before, after).filter(({ stored }) => !isNoise(stored, classifiers));
+    const changes = storedChanges(before, some).filter(({ stored }) => !isNoise(stored, classifiers));
     const isResaved = resaved.length > 0;
     const standings = new Standings(trees, edit);
     const { likely, doubtful } = weigh(changes, { edit, standings, after, isResaved });
@@ -75,7 +81,7 @@ export const storedValueDrafter: Drafter = {
 interface Weighing {
   edit: Edit;
   standings: Standings;
-  after: Map<string, Stored>;
+  after: Pick<Map<string, Stored>, 'get'>;
   isResaved: boolean;
 }
 

@@ -11,6 +11,7 @@ export const COLUMNS = 16_384;
 export const FIRST_CELL: Area = { top: 0, left: 0, bottom: 0, right: 0 };
 
 const CORNER = /^\$?([A-Z]{0,3})\$?([1-9][0-9]{0,6})?$/;
+const PLAIN_CELL = /^[A-Z]{1,3}[1-9][0-9]{0,6}$/;
 const columnNames: string[] = [];
 
 export function columnName(column: number): string {
@@ -41,6 +42,13 @@ export function areaName({ top, left, bottom, right }: Area): string {
 
 /** Reads what `areaName` writes, with or without `$` and a sheet's name. */
 export function parseArea(text: string | undefined): Area | undefined {
+  // Most of what is read is the address of one cell.
+  if (text && PLAIN_CELL.test(text)) {
+    let digits = 1;
+    while (text.charCodeAt(digits) > 64) digits++;
+    const [top, left] = [Number(text.slice(digits)) - 1, columnIndex(text.slice(0, digits))];
+    return top < ROWS && left < COLUMNS ? { top, left, bottom: top, right: left } : undefined;
+  }
   const [from = '', to = from] = (text ?? '').slice((text ?? '').lastIndexOf('!') + 1).split(':');
   const [first, last] = [CORNER.exec(from), CORNER.exec(to)];
   if (!from || !first || !last) return undefined;

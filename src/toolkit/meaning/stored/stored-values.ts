@@ -1,9 +1,10 @@
 // What a file stores, counted with no regard to where it stands, which style holds it or which prefixes spell it.
 import type { Element, Place, ReadResult, TreeView } from '../../../kernel/index.js';
 import { byName, remembered } from '../../remembering.js';
-import { normalizeSpace } from '../../tree/elements.js';
+import { childElements, isElement, normalizeSpace } from '../../tree/elements.js';
 import { localName } from '../../tree/naming/index.js';
 import { childPlaces, rootPlace } from '../../tree/places.js';
+import { sameAttributes } from '../comparison/identical.js';
 
 const LONGEST_LABEL = 40;
 const SWITCHES: Record<string, string> = { '1': 'true', on: 'true', '0': 'false', off: 'false' };
@@ -40,8 +41,11 @@ export function storedKey({ element, attribute = '', value = '' }: StoredValue):
   return `${element} ${attribute} ${SWITCHES[value] ?? value}`;
 }
 
-/** By `storedKey`, and with `tag` only those of such elements. */
-export function storedValues(trees: StoredTree[], tag?: string): Map<string, Stored> {
+/** By `storedKey`, and with `only` just those. */
+export function storedValues(trees: StoredTree[], only?: StoredValue[]): Map<string, Stored> {
+  const keys = only && new Set(only.map(storedKey));
+  const tags = only && new Set(only.map(({ element }) => element));
+  const hasWantedTag = byName((name) => tags?.has(localName(name)) ?? true);
   const all = new Map<string, Stored>();
   const users = new Map<string, Place[]>();
   const inStyles: [Stored, Place[]][] = [];
@@ -53,9 +57,11 @@ export function storedValues(trees: StoredTree[], tag?: string): Map<string, Sto
       const defined = styleDefinedBy(place.element);
       const styled = defined === undefined ? outer : usersOf(defined);
       for (const name of stylesUsedBy(place.element)) usersOf(name).push(place);
-      const isWanted = defined === undefined && (tag === undefined || localName(place.element.name) === tag);
+      const isWanted = defined === undefined && hasWantedTag(place.element.name);
       for (const value of isWanted ? valuesOf(place.element) : []) {
-        const stored = remembered(all, storedKey(value), () => ({ ...value, sites: [], holders: [] }));
+        const key = storedKey(value);
+        if (keys && !keys.has(key)) continue;
+        const stored = remembered(all, key, () => ({ ...value, sites: [], holders: [] }));
         stored.sites.push({ entry, place });
         if (styled) inStyles.push([stored, styled]);
         else stored.holders.push(place);
@@ -66,6 +72,50 @@ export function storedValues(trees: StoredTree[], tag?: string): Map<string, Sto
   }
   for (const [stored, styled] of inStyles) for (const user of styled) stored.holders.push(user);
   return all;
+}
+
+/** The values of which two versions may have different numbers of holders. What they share is not looked at. */
+export function valuesInQuestion(before: StoredTree[], after: StoredTree[]): StoredValue[] {
+  const balances = new Map<string, { value: StoredValue; balance: number }>();
+  const count = (element: Element, by: number): void => {
+    for (const value of styleDefinedBy(element) === undefined ? valuesOf(element) : [])
+      remembered(balances, storedKey(value), () => ({ value, balance: 0 })).balance += by;
+  };
+  const compare = (was: Element[], is: Element[]): void => {
+    const [had, has] = [new Set(was), new Set(is)];
+    const [lost, gained] = [was.filter((one) => !has.has(one)), is.filter((one) => !had.has(one))];
+    for (let index = 0; index < Math.max(lost.length, gained.length); index++) {
+      const [one, other] = [lost[index], gained[index]];
+      if (!one || !other || !storeAlike(one, other)) {
+        if (one) count(one, -1);
+        if (other) count(other, 1);
+      }
+      if (one?.children.some(isElement) || other?.children.some(isElement))
+        compare(one ? childElements(one) : [], other ? childElements(other) : []);
+    }
+  };
+  const inStyles: StoredValue[] = [];
+  const findStyles = (element: Element, isInStyle: boolean): void => {
+    if (isInStyle) inStyles.push(...valuesOf(element));
+    const holdsStyle = isInStyle || styleDefinedBy(element) !== undefined;
+    for (const child of element.children) if (isElement(child)) findStyles(child, holdsStyle);
+  };
+  for (const { root } of [...before, ...after]) findStyles(root, false);
+  for (const entry of new Set([...before, ...after].map((tree) => tree.entry))) {
+    const rootsIn = (trees: StoredTree[]): Element[] =>
+      trees.flatMap((tree) => (tree.entry === entry ? tree.root : []));
+    compare(rootsIn(before), rootsIn(after));
+  }
+  const changed = [...balances.values()].flatMap(({ value, balance }) => (balance === 0 ? [] : value));
+  // A switch is told from an emptied container by the tag's own count.
+  return [...changed, ...inStyles].flatMap((value) =>
+    value.attribute === 'val' ? [value, { element: value.element }] : value,
+  );
+}
+
+function storeAlike(one: Element, other: Element): boolean {
+  const isEmpty = one.children.length === 0;
+  return one.name === other.name && isEmpty === (other.children.length === 0) && sameAttributes(one, other);
 }
 
 /** `<keepNext/>` and `<keepNext val="true"/>` say the same. */
@@ -80,6 +130,8 @@ function valuesOf({ name, attributes, children }: Element): StoredValue[] {
 }
 
 const namesStyle = byName((name) => /style/i.test(localName(name)));
+const isVal = byName((key) => localName(key) === 'val');
+const usesStyle = byName((key) => namesStyle(key) && key.endsWith('name'));
 
 function styleDefinedBy({ name, attributes }: Element): string | undefined {
   if (!name.endsWith('style')) return undefined;
@@ -87,11 +139,9 @@ function styleDefinedBy({ name, attributes }: Element): string | undefined {
 }
 
 function stylesUsedBy({ name, attributes }: Element): string[] {
-  const isUse = (key: string): boolean =>
-    localName(key) === 'val' ? namesStyle(name) : namesStyle(key) && key.endsWith('name');
-  return Object.keys(attributes)
-    .filter(isUse)
-    .map((key) => attributes[key]!);
+  const used: string[] = [];
+  for (const key in attributes) if (isVal(key) ? namesStyle(name) : usesStyle(key)) used.push(attributes[key]!);
+  return used;
 }
 
 /** How a user knows a holder: by the first words of the nearest element around it that has a text or a name. */
