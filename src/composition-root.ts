@@ -4,7 +4,6 @@ import { formatNoise } from '../formats/noise.js';
 import { formatReaders } from '../formats/readers.js';
 import { checkKinds } from '../plugins/checks/index.js';
 import { drafters } from '../plugins/drafters/index.js';
-import { valueWithin } from '../plugins/checks/value-within.js';
 import { exporters } from '../plugins/exporters/index.js';
 import { diffRules } from '../plugins/raw/diff-rules/index.js';
 import { inferences } from '../plugins/inferences/index.js';
@@ -39,7 +38,7 @@ export interface EnvironmentOptions extends Extensions {
 
 function builtIns(): Contributions {
   return {
-    checkKind: [...checkKinds, valueWithin],
+    checkKind: checkKinds,
     contentDecoder: contentDecoders,
     diffRule: diffRules,
     drafter: drafters,

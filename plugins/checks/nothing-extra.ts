@@ -1,5 +1,5 @@
 // {"kind": "nothing_extra", "file": "minutes.odt", "members": ["paragraph"], "guard": true}
-import type { CheckKind, Element, TreeDifference } from '../../src/kernel/index.js';
+import type { CheckKind, Documents, Element, Grading, TreeDifference } from '../../src/kernel/index.js';
 import { comparedFiles, threeTrees, type ComparingGuard } from '../../src/toolkit/meaning/checks/three-trees.js';
 import { comparePlaces } from '../../src/toolkit/meaning/comparison/compare-trees.js';
 import { Meaning } from '../../src/toolkit/meaning/comparison/meaning.js';
@@ -38,10 +38,7 @@ export const nothingExtra: CheckKind<NothingExtra> = {
     if ('passed' in trees) return trees;
     const { attempt, demonstration, meaning } = trees;
     const seed = rootPlace(trees.seed ?? element(demonstration.name));
-    // Where the recorded saves share such keys too, the application does not mind.
-    const usual = [seed.element, demonstration].map((root) => sharedKeys(root, meaning.rules));
-    const [, shared] =
-      [...sharedKeys(attempt, meaning.rules)].find(([kind]) => !usual.some((keys) => keys.has(kind))) ?? [];
+    const shared = await newlySharedKey(check, grading, meaning);
     if (shared) return failed(`${check.file} has more than one ${shared}`);
     const editTo = (root: Element): TreeDifference[] => comparePlaces(seed, rootPlace(root), meaning);
     const extras = extrasIn(editTo(attempt), editTo(demonstration), check.members, meaning).filter(
@@ -52,6 +49,20 @@ export const nothingExtra: CheckKind<NothingExtra> = {
     return failed(`in ${check.file}, ${said.join('; ')}, which the task does not ask for`);
   },
 };
+
+/** Rules may drop keys, so this reads the files' own trees. What the demonstration shares, the application does not mind. */
+async function newlySharedKey(
+  { file }: NothingExtra,
+  grading: Grading,
+  { rules }: Meaning,
+): Promise<string | undefined> {
+  const keysIn = async (state: Documents): Promise<Map<string, string>> => {
+    const result = (await state.read(file))?.result;
+    return result?.shape === 'tree' ? sharedKeys(result.view.root, rules) : new Map();
+  };
+  const [found, usual] = [await keysIn(grading.attempt), await keysIn(grading.demonstration)];
+  return [...found].find(([kind]) => !usual.has(kind))?.[1];
+}
 
 function sayExtra({ place, field }: Extra, meaning: Meaning): string {
   if (field === undefined) return `${sayMember(place, meaning)} was added`;

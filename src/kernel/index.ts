@@ -9,6 +9,7 @@ export type * from './environment.js';
 export * from './errors.js';
 export type * from './exporter.js';
 export type * from './format-reader.js';
+export type * from './lexicon.js';
 export * from './limits.js';
 export type * from './mutator.js';
 export type * from './noise-classifier.js';

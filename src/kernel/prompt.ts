@@ -1,5 +1,3 @@
-export type * from './lexicon.js';
-
 /** A number that a prompt gives. */
 export interface Quantity {
   value: number;
