@@ -7,6 +7,7 @@ import { filePresent } from './file-present.js';
 import { fileText } from './file-text.js';
 import { folderAbsent } from './folder-absent.js';
 import { folderPresent } from './folder-present.js';
+import { likeSave } from './like-save.js';
 import { lineCount } from './line-count.js';
 import { linesAbsent } from './lines-absent.js';
 import { linesPresent } from './lines-present.js';
@@ -46,6 +47,7 @@ export const checkKinds: CheckKind[] = [
   rowCount,
   anyOf,
   allOf,
+  likeSave,
   fileText,
   valueWithin,
   memberCount,

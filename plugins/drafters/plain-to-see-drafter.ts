@@ -7,10 +7,10 @@ import { comparingGuard } from './shared/comparing-guard.js';
 
 export const plainToSeeDrafter: Drafter = {
   name: 'plain-to-see',
-  async draftGroups(_, edit, { also, resaved, source }) {
+  async draftGroups(_, edit, { resaved, source }) {
     const { file, seed, end, meaning, differences, fromNothing } = draftingOf(edit);
     if (differences.length === 0 || !meaning.rules.some(({ rule }) => rule === 'visibility')) return [];
-    const causes = (await treesOf([...also, ...resaved], file))
+    const causes = (await treesOf(resaved, file))
       .flatMap((save) => newObstacles(save, fromNothing ? undefined : seed.element, end.element, meaning))
       .map(({ cause }) => cause);
     return [{ differences: [], checks: [comparingGuard('plain_to_see', file, source, causes)] }];

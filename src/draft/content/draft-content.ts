@@ -14,6 +14,7 @@ import { draftContext, draftFile, type FileDraft, type States } from './draft-fi
 import { folderGuards } from './folder-guards.js';
 import { reconcile } from './reconcile.js';
 import { resolveRules } from './resolve-rules.js';
+import { draftRightWays } from './right-ways.js';
 
 /** A draft is a handful of checks. A larger edit is compared with the demonstration instead. */
 const MOST_CHECKS_FOR_A_FILE = 20;
@@ -52,26 +53,31 @@ export async function draftContent(
   );
   const guards = folderGuards(states, files);
   const share = Math.floor((MAX_CHECKS - guards.length) / Math.max(1, files.length)) - 1;
-  const drafts: FileDraft[] = [];
   const room = Math.min(MOST_CHECKS_FOR_A_FILE, share);
-  for (const file of files) {
-    const own = asReadBy(states, file);
-    drafts.push(await draftFile(file, own, await draftContext(environment, own, { file, prompt, room })));
+
+  async function draftFiles(shown: States): Promise<FileDraft> {
+    const drafts: FileDraft[] = [];
+    for (const file of files) {
+      const own = asReadBy(shown, file);
+      drafts.push(await draftFile(file, own, await draftContext(environment, own, { file, prompt, room })));
+    }
+    const { checks, free } = await reconcile(
+      environment,
+      shown,
+      drafts.flatMap((one) => one.checks),
+      prompt,
+    );
+    return {
+      checks: (await failsOnSeed(environment, checks, shown)) ? checks : [],
+      guards: drafts.flatMap((one) => one.guards),
+      notes: drafts.flatMap(({ notes }) => notes),
+      free: [...drafts.flatMap((one) => one.free), ...free],
+      changes: drafts.flatMap(({ changes }) => changes),
+    };
   }
 
-  const { checks, free } = await reconcile(
-    environment,
-    states,
-    drafts.flatMap((draft) => draft.checks),
-  );
-  const draft: ContentDraft = {
-    checks: (await failsOnSeed(environment, checks, states)) ? checks : [],
-    guards: [...drafts.flatMap((one) => one.guards), ...guards],
-    notes: drafts.flatMap(({ notes }) => notes),
-    free: [...drafts.flatMap((one) => one.free), ...free],
-    changes: drafts.flatMap(({ changes }) => changes),
-  };
-  return withinCap(numbered(draft));
+  const draft = await draftRightWays(environment, states, draftFiles);
+  return withinCap(numbered({ ...draft, guards: [...draft.guards, ...guards] }));
 }
 
 async function failsOnSeed({ registry }: Environment, checks: Check[], baselines: Baselines): Promise<boolean> {

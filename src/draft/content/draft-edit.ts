@@ -13,7 +13,7 @@ import { treesOf } from '../../toolkit/drafting/saved-trees.js';
 import { sayDifference, sayField, sayMember } from '../../toolkit/meaning/comparison/wording.js';
 import { CHILDREN, pointerTo, pointerToField } from '../../toolkit/meaning/members/locate.js';
 import { distinctChecks, draftPieces } from './draft-pieces.js';
-import { allowSaves, madeBySaving } from './other-saves.js';
+import { allowSaves, madeBySaving, mayHoldNoise } from './other-saves.js';
 import { setAside } from './set-aside.js';
 import { unstatedValues } from './unstated.js';
 
@@ -49,7 +49,7 @@ export async function draftEdit(saved: Edit, context: DraftContext): Promise<Edi
   const isChecked = new Set(checked);
   return {
     checks: distinctChecks(claims),
-    exceptions: allowSaves(drafting, mergeExceptions(exceptions), saves),
+    exceptions: allowSaves(drafting, mergeExceptions(exceptions), saves, await mayHoldNoise(edit.file, context)),
     free: claims.flatMap(({ free = [] }) => free),
     notes: claims.flatMap(({ notes = [] }) => notes),
     changes: changesOf(required, drafting),

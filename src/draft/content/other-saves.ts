@@ -1,8 +1,18 @@
-import type { Check, Element, Exception, JsonObject, SetAside, TreeDifference } from '../../kernel/index.js';
+import type {
+  Check,
+  DraftContext,
+  Element,
+  Exception,
+  JsonObject,
+  SetAside,
+  TreeDifference,
+} from '../../kernel/index.js';
 import type { RuledEdit } from '../../toolkit/drafting/edit.js';
 import { exceptionsFor, mergeExceptions } from '../../toolkit/drafting/exceptions.js';
+import { wholeView } from '../../toolkit/drafting/saved-trees.js';
 import { comparePlaces } from '../../toolkit/meaning/comparison/compare-trees.js';
 import { Allowances } from '../../toolkit/meaning/guarding/allowances.js';
+import { isAppearance } from '../../toolkit/meaning/guarding/appearance.js';
 import { DamageFinder } from '../../toolkit/meaning/guarding/damage.js';
 import { locate } from '../../toolkit/meaning/members/locate.js';
 import { firstUnmet, meetsValue, type PartialElement } from '../../toolkit/meaning/members/matching.js';
@@ -41,18 +51,30 @@ export function madeBySaving(edit: RuledEdit, resaved: Element[]): SetAside[] {
     .map((difference) => ({ difference, reason: ON_ANY_SAVE }));
 }
 
-/** Widens an `except` list until the guard passes on each further save. */
+/** Whether a file's content view may hold what the application varies by itself. In a format that rea knows, all is the user's. */
+export async function mayHoldNoise(
+  file: string,
+  { registry, demonstration }: Pick<DraftContext, 'registry' | 'demonstration'>,
+): Promise<boolean> {
+  const content = wholeView(await demonstration.content(file));
+  return content !== undefined && registry.find('contentDecoder', content.decoder)?.generic === true;
+}
+
+/** Widens an `except` list for further saves. Where the view holds no noise, another right save frees only appearance. */
 export function allowSaves(
   edit: RuledEdit,
   exceptions: Exception[],
   saves: { tree: Element; isResaved: boolean }[],
+  holdsNoise: boolean,
 ): Exception[] {
   return saves.reduce((known, { tree, isResaved }) => {
     const finder = new DamageFinder(edit.seed.element, edit.meaning, new Allowances(edit.seed.element, known));
     const damage = finder.damageAmong(finder.changesIn(tree), finder.changesIn(edit.end.element));
     return mergeExceptions([
       ...known,
-      ...damage.flatMap((one) => exceptionsFor(one, edit.meaning, isResaved ? ON_ANY_SAVE : VARIES)),
+      ...damage
+        .filter((one) => isResaved || holdsNoise || isAppearance(one, edit.meaning))
+        .flatMap((one) => exceptionsFor(one, edit.meaning, isResaved ? ON_ANY_SAVE : VARIES)),
     ]);
   }, exceptions);
 }

@@ -1,16 +1,17 @@
 import { evaluateChecks, explainCheck } from '../../grade/evaluate-checks.js';
-import type { Check, Documents, Environment, Freedom, Json } from '../../kernel/index.js';
+import type { Check, Documents, Environment, Freedom, Prompt } from '../../kernel/index.js';
 import { wholeView } from '../../toolkit/drafting/saved-trees.js';
-import { resolveInFile } from '../../toolkit/meaning/checks/checked-view.js';
-import { wholeText } from '../../toolkit/tree/elements.js';
 import type { States } from './draft-file.js';
-import { loosenings, VARIES } from './other-saves.js';
+import { loosenings, mayHoldNoise, VARIES } from './other-saves.js';
 
-/** Loosens or drops each check that another right save fails: what varies among right saves is free. */
+const WANTED = ['value', 'matching', 'after', 'before'];
+
+/** Loosens or drops each check that another right save fails, where the application may have made the difference and the prompt states none of it. */
 export async function reconcile(
   { registry }: Environment,
   states: States,
   drafted: Check[],
+  prompt: Prompt,
 ): Promise<{ checks: Check[]; free: Freedom[] }> {
   if (states.also.length === 0) return { checks: drafted, free: [] };
   const passes = async (check: Check, save: Documents): Promise<boolean> =>
@@ -26,30 +27,30 @@ export async function reconcile(
     return undefined;
   }
 
-  const [checks, dropped, free]: [Check[], Check[], Freedom[]] = [[], [], []];
+  const [checks, free]: [Check[], Freedom[]] = [[], []];
   for (const original of drafted) {
     let check: Check | undefined = original;
     for (const [index, save] of states.also.entries())
       check &&= await fitted(check, save, [states.demonstration, ...states.also.slice(0, index + 1)]);
-    (check ? checks : dropped).push(check ?? original);
+    if (losesStatedValue(original, check, prompt) || !(await mayHoldNoise(original.file, { ...states, registry })))
+      check = original;
+    if (check) checks.push(check);
     const what = `${check ? 'part of ' : ''}whether ${explainCheck(registry, original)}`;
     if (check !== original)
       free.push({ file: original.file, pointer: (original.pointer as string | undefined) ?? '', what, reason: VARIES });
   }
-  // Were all of the edit free, nothing would be asked; so one of the ways in which it was made is.
-  if (checks.length === 0) for (const check of dropped) checks.push(...(await eitherWay(check, states.also)));
-  return { checks, free: checks.length > 0 && checks.every(({ kind }) => kind === 'any_of') ? [] : free };
+  // Were all of the edit free, nothing would be asked.
+  const onSeed = await Promise.all(checks.map((check) => passes(check, states.seed)));
+  return onSeed.every(Boolean) ? { checks: drafted, free: [] } : { checks, free };
 }
 
-async function eitherWay({ id, ...check }: Check, saves: Documents[]): Promise<Check[]> {
-  if (check.kind !== 'value_equals' && check.kind !== 'text_equals') return [];
-  const { tolerance, ...exact } = check;
-  const others: Check[] = [];
-  for (const save of saves) {
-    const found = await resolveInFile({ ...check, pointer: check.pointer as string }, save);
-    if (found.status !== 'found') return [];
-    const value: Json = check.kind === 'text_equals' ? wholeText(found.value as string) : found.value;
-    others.push({ ...exact, value });
-  }
-  return [{ id, kind: 'any_of', file: check.file, checks: [check, ...others] }];
+function losesStatedValue(original: Check, looser: Check | undefined, prompt: Prompt): boolean {
+  const wantedBy = (check: Check | undefined): string[] => leavesOf(WANTED.map((field) => check?.[field]));
+  const kept = new Set(wantedBy(looser));
+  return wantedBy(original).some((value) => !kept.has(value) && prompt.holds(value));
+}
+
+function leavesOf(value: unknown): string[] {
+  if (typeof value === 'string' || typeof value === 'number') return [String(value)];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [];
 }

@@ -39,6 +39,7 @@ export async function serve(
   const baselines = {
     seed: new CarriedDocuments(environment, carried.seed, rules),
     demonstration: new CarriedDocuments(environment, carried.demonstration, rules),
+    also: carried.also.map((save) => new CarriedDocuments(environment, save, rules)),
   };
   for (let line = await channel.receive(); line !== undefined; line = await channel.receive()) {
     const request = JSON.parse(line) as HomeRequest;

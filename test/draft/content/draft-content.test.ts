@@ -194,6 +194,22 @@ describe('drafts from the content view', () => {
       right: ['{ "tint": "gray" }'],
       wrong: ['{"tint":"green"}'],
     },
+    'right saves that differ in the edit are each accepted whole, and no mix of them': {
+      file: 'Documents/a.csv',
+      prompt: 'Add a column Profit, and fill it in.',
+      seed: 'in,out\n5,3\n9,4\n',
+      end: 'in,out,Profit\n5,3,=A2-B2\n9,4,=A3-B3\n',
+      also: ['in,out,Profit\n5,3,2\n9,4,5\n'],
+      right: ['in,out,Profit\r\n5,3,2\r\n9,4,5\r\n'],
+      wrong: ['in,out,Profit\n5,3,0\n9,4,0\n', 'in,out,Profit\n5,3,2\n9,4,=A3-B3\n', 'in,out,Profit\n6,3,2\n9,4,5\n'],
+    },
+    'another right order of a large edit is compared with its own save': {
+      seed: Array.from({ length: 40 }, (_, index) => `item ${index}\n`).join(''),
+      end: Array.from({ length: 40 }, (_, index) => `item ${39 - index}\n`).join(''),
+      also: [Array.from({ length: 40 }, (_, index) => `item ${(index * 7) % 40}\n`).join('')],
+      right: [Array.from({ length: 40 }, (_, index) => `item ${(index * 7) % 40}\r\n`).join('')],
+      wrong: [Array.from({ length: 40 }, (_, index) => `item ${(index * 9) % 40}\n`).join('')],
+    },
     'what a save with no edit changes is free': {
       seed: 'run 1\nbody\nend\n',
       end: 'run 2\nbody\nend now\n',
