@@ -16,9 +16,10 @@ import { rules } from './workbook/rules.js';
 import { SheetEdit, type SheetPart } from './workbook/sheet-edit.js';
 import { sizes } from './workbook/sizes.js';
 import { sort } from './workbook/sort.js';
+import { unasked } from './workbook/unasked.js';
 
 /** In this order, since what rewrites many cells at once must take them before they are seen one by one. */
-const PARTS: SheetPart[] = [pivots, sort, filter, entries, looks, rules, charts, panes, sizes];
+const PARTS: SheetPart[] = [pivots, sort, filter, entries, looks, rules, charts, panes, sizes, unasked];
 
 export const workbookDrafter: Drafter = {
   name: 'workbook',
