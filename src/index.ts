@@ -16,6 +16,8 @@ export * from './workflows/describe.js';
 export * from './workflows/export.js';
 export * from './workflows/import.js';
 export * from './workflows/inspect.js';
+export { addCase, type ProfileCaseOptions, type ProfileCaseResult } from './workflows/profile-case.js';
+export * from './workflows/extract.js';
 export * from './workflows/profile-learn.js';
 export * from './workflows/profile-list.js';
 export * from './workflows/profile-new.js';

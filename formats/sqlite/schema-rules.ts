@@ -1,6 +1,7 @@
 import type { ContentRule, Table } from '../../src/kernel/index.js';
 import { isEpochTime, isUuid, looksLikeTime } from '../../src/toolkit/meaning/noise/index.js';
 import type { ColumnSchema, DatabaseSchema, ForeignKey, TableSchema } from './schema.js';
+import { labelOf, markupRules, rankRules, rowsOf, undeclaredKey, undeclaredReferences } from './undeclared-rules.js';
 
 /** Resolving a reference walks every row, which a very large table isn't worth. */
 const MAX_ROWS_FOR_REFERENCES = 50_000;
@@ -17,12 +18,17 @@ export function schemaRules(tables: Record<string, Table>, schema: DatabaseSchem
     const declared = schema.tables[name];
     if (!declared) return [];
     const references = isSmall ? declared.foreign_keys.flatMap((key) => referenceRule(name, key, nameable)) : [];
-    return [...references, ...keyRules(rowsOf(name), table, declared), ...stampRules(rowsOf(name), table)];
+    const others = table.columns.filter((column) => !declared.foreign_keys.some(({ from }) => from === column));
+    const guessed = (rules: () => ContentRule[]): ContentRule[] => (isSmall ? rules() : []);
+    return [
+      ...guessed(() => [...rankRules(name, table), ...markupRules(name, table)]),
+      ...references,
+      ...guessed(() => undeclaredReferences(name, others, nameable)),
+      ...keyRules(rowsOf(name), table, declared),
+      ...stampRules(rowsOf(name), table),
+      ...guessed(() => undeclaredKey(name, table)),
+    ];
   });
-}
-
-function rowsOf(table: string): string {
-  return `table[@name=${table}]/row`;
 }
 
 function keyRules(
@@ -74,12 +80,7 @@ function referenceRule(name: string, { from, table, to }: ForeignKey, tables: Ma
   const target = tables.get(table);
   const key = to ?? target?.primary_key[0];
   if (!target || key === undefined || !target.rows.every((row) => typeof row[key] === 'number')) return [];
-  const names = target.columns.filter(
-    (column) =>
-      target.rows.every((row) => typeof row[column] === 'string') &&
-      new Set(target.rows.map((row) => row[column])).size === target.rows.length,
-  );
-  const label = names.find((column) => /name|title|label/i.test(column));
+  const label = labelOf(target);
   return label === undefined
     ? []
     : [{ rule: 'refers', at: rowsOf(name), fields: [from], to: rowsOf(table), key, as: [label] }];

@@ -21,6 +21,7 @@ import { plainToSeeDrafter } from './plain-to-see-drafter.js';
 import { removedMemberDrafter } from './removed-member-drafter.js';
 import { renamedReferenceDrafter } from './renamed-reference-drafter.js';
 import { reorderedMembersDrafter } from './reordered-members-drafter.js';
+import { retypedTextDrafter } from './retyped-text-drafter.js';
 import { settingsDrafter } from './settings-drafter.js';
 import { storedValueDrafter } from './stored-value/index.js';
 import { uniqueColumnDrafter } from './unique-column-drafter.js';
@@ -56,6 +57,7 @@ export const drafters: Drafter[] = [
   objectAfterLineDrafter,
   lookByStyleDrafter,
   looseBoxDrafter,
+  retypedTextDrafter,
   // The pieces that remain
   changedValueDrafter,
   addedMemberDrafter,

@@ -1,6 +1,7 @@
 import type { Inference } from '../../src/kernel/index.js';
 import { choicesInference } from './choices-inference.js';
 import { copiesInference } from './copies-inference.js';
+import { countersInference } from './counters-inference.js';
 import { countsInference } from './counts-inference.js';
 import { entryReferencesInference } from './entry-references-inference.js';
 import { identitiesInference } from './identities-inference.js';
@@ -27,6 +28,7 @@ export const inferences: Inference[] = [
   recordsInference,
   viewStateFieldsInference,
   countsInference,
+  countersInference,
   propertyFlagsInference,
   stampsInference,
   stampedTextsInference,

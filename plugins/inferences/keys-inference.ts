@@ -1,21 +1,24 @@
 // <pay key="7" name="Bramble Vets"/> is known by its name, and <ope payee="7"/> refers to it.
-import type { ContentRule, Inference, Samples } from '../../src/kernel/index.js';
+import type { ContentRule, Inference, Place, Samples } from '../../src/kernel/index.js';
+import { meaningOf } from '../../src/toolkit/inferring/samples.js';
+import { valueAt } from '../../src/toolkit/meaning/rules/refers.js';
 import { attribute, ownText, wholeText } from '../../src/toolkit/tree/elements.js';
 import { localName, wordsOf } from '../../src/toolkit/tree/naming/index.js';
 import { namesKey } from '../../src/toolkit/tree/naming/vocabulary.js';
-import { TEXT, trailOf } from '../../src/toolkit/tree/places.js';
+import { childPlaces, TEXT, trailOf } from '../../src/toolkit/tree/places.js';
 import { isToken, labelOf } from './shared/labels.js';
 
 /** `paymode` is a mode, whatever it starts with. */
 const OTHER_THING = /^(?:mode|type|kind|date|rate|stat|flag|method|count)/;
 const LONGEST_LABEL = 200;
+const MOST_DESCRIBING = 8;
 const NOTHING = new Set(['', '0', '-1']);
 interface Key {
   tag: string;
   field: string;
   values: Set<string>;
-  /** The field that names a member for its user. */
-  label: string | undefined;
+  /** The fields that name a member for its user. */
+  label: string[];
 }
 
 export const keysInference: Inference = {
@@ -27,16 +30,16 @@ export const keysInference: Inference = {
         const target = keys.some((key) => key.tag === tag && key.field === field)
           ? undefined
           : targetOf(tag, field, values, keys, samples);
-        if (!target?.label) return [];
+        const [label] = target?.label ?? [];
+        if (!target || label === undefined) return [];
         const evidence = `each of its values is the ${target.field} of a ${target.tag}`;
         const namesakes =
-          target.label !== TEXT &&
+          label !== TEXT &&
+          target.label.length === 1 &&
           samples
             .placesOf(target.tag)
             .every(
-              ({ element }) =>
-                attribute(element, target.label!) ===
-                attribute(samples.placesOf(target.tag)[0]!.element, target.label!),
+              ({ element }) => attribute(element, label) === attribute(samples.placesOf(target.tag)[0]!.element, label),
             );
         return [
           {
@@ -45,7 +48,7 @@ export const keysInference: Inference = {
             fields: [field],
             to: target.tag,
             key: target.field,
-            as: [target.label],
+            as: target.label,
             ...(namesakes && { namesakes_are_equal: true }),
             evidence,
           },
@@ -93,7 +96,7 @@ function keysOf(tag: string, samples: Samples): Key[] {
       tag,
       field,
       values: new Set(values),
-      label: labelOf(tag, samples) ?? textLabel(tag, samples),
+      label: [labelOf(tag, samples) ?? textLabel(tag, samples) ?? describingFields(tag, samples)].flat(),
     }));
 }
 
@@ -105,6 +108,22 @@ function textLabel(tag: string, samples: Samples): string | undefined {
     texts.length > 1
     ? TEXT
     : undefined;
+}
+
+/** An event has no name, but its type and date together say which it is. */
+function describingFields(tag: string, samples: Samples): string[] {
+  const meaning = meaningOf(samples);
+  const saying = (place: Place, path: string): string[] =>
+    Object.entries(place.element.attributes)
+      .filter(([field]) => !namesKey(field) && !meaning.isDerived(place, field))
+      .filter(([, value]) => !(value.length > 6 && isToken(value)))
+      .map(([field]) => path + field);
+  const places = samples.placesIn(samples.saves.end, tag);
+  const inner = (place: Place): string[] => childPlaces(place).flatMap((one) => saying(one, `${one.element.name}/`));
+  const fields = [...new Set(places.flatMap((place) => [...saying(place, ''), ...inner(place)]))];
+  if (places.length < 2 || fields.length > MOST_DESCRIBING) return [];
+  const said = places.map(({ element }) => fields.map((field) => valueAt(element, field)).join());
+  return new Set(said).size === said.length ? fields : [];
 }
 
 /** `predecessor-id` beside a plain `id` points elsewhere, however unique it is so far. */

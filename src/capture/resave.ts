@@ -94,7 +94,8 @@ function openingOnly(application: Application, document: string, documents: stri
   return { ...application, launch: { ...launch, arguments: isFound ? words : [...words, own] } };
 }
 
-function lay(capture: StoredCapture, seed: Snapshot, home: string): void {
+/** Writes a snapshot's files into a folder. */
+export function lay(capture: StoredCapture, seed: Snapshot, home: string): void {
   for (const folder of seed.empty_folders) fs.mkdirSync(path.join(home, folder), { recursive: true });
   for (const [file, version] of Object.entries(seed.files)) {
     fs.mkdirSync(path.dirname(path.join(home, file)), { recursive: true });

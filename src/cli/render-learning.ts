@@ -1,5 +1,7 @@
 import path from 'node:path';
 import type { ContentRule } from '../kernel/index.js';
+import type { ProfileCaseResult } from '../workflows/profile-case.js';
+import type { GradedCase } from '../workflows/shared/grade-case.js';
 import type { ProfileLearnResult } from '../workflows/profile-learn.js';
 import type { ProfileNewResult } from '../workflows/profile-new.js';
 import { counted, printable } from './wording.js';
@@ -24,10 +26,26 @@ export function renderProfileLearn(result: ProfileLearnResult): string {
     ...added.map((rule) => `  + ${inBrief(rule)}: ${rule.evidence ?? ''}`),
     ...withdrawn.map(({ rule, why }) => `  - ${inBrief(rule)}: withdrawn, since ${why}`),
     ...left_out.map(({ rule, why }) => `  left out ${inBrief(rule)}: ${why}`),
+    ...Object.entries(result.changed).map(([field, paths]) => `  + ${field}: ${paths.join(', ')}`),
+    ...result.tested.flatMap(testedLines),
     ...(result.case ? [`Added the case ${result.case.folder}: ${result.case.states.join(', ')}.`] : []),
     `Next: review the rules, then ${result.case ? `run rea profile test ${folder}` : 'keep an edit as a test with --case'}.`,
   ];
   return printable(lines.join('\n'));
+}
+
+export function renderProfileCase({ folder, states }: ProfileCaseResult, profile: string): string {
+  return printable(`Added the case ${folder}: ${states.join(', ')}.\nNext: rea profile test ${profile}`);
+}
+
+function testedLines({ name, error, states }: GradedCase): string[] {
+  if (error !== undefined) return [`Tested on ${name}: its draft is no valid task. ${error}`];
+  if (states.length === 0) return [`Tested on ${name}: its draft is valid. It has no other save to grade.`];
+  const missed = states.filter(({ right, passed }) => right !== passed);
+  return [
+    `Tested on ${name}: ${states.length - missed.length} of ${counted(states.length, 'other save')} graded as labelled.`,
+    ...missed.map((state) => `  ${state.name} is still ${state.right ? `rejected by ${state.reason}` : 'accepted'}`),
+  ];
 }
 
 function inBrief(rule: ContentRule): string {

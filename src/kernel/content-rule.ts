@@ -42,6 +42,8 @@ export type RewriteRule =
   | (Rule<'replace'> & { fields: Fields; pattern: string; with: string })
   /** `field` holds bytes in hexadecimal. `length` of them at `offset`, lowest first, are the number `to`, under `mask`. */
   | (Rule<'unpack'> & { field: string; to: string; offset: number; length: number; mask?: number })
+  /** These members stand in the order of the number in `by`, grouped by `within`. That order counts. */
+  | (Rule<'ranked'> & { by: string; within?: string })
   /** These numbers mean the same when all are negated together, as a quaternion's do. */
   | (Rule<'signless'> & { fields: string[] })
   /** Neighbours with equal attributes merge, and empty ones go. */
@@ -71,9 +73,10 @@ export interface Visibility {
 export type ComparisonRule =
   /**
    * The application computes or generates it. Such fields stay readable but are never compared; an element goes. A
-   * draft checks such a field of the root where the prompt uses one of `words`, or where nothing else changed.
+   * draft checks such a field of the root where the prompt uses one of `words`, or where nothing else changed. A
+   * draft also checks a `guessed` field whose new value the prompt states. Left out, that is true of a rule with `evidence`.
    */
-  | (Rule<'derived'> & { fields?: Fields; words?: string[] })
+  | (Rule<'derived'> & { fields?: Fields; words?: string[]; guessed?: boolean })
   /**
    * These attributes name a member. With `fixed`, another name is another member, never a rename. `label` is how a
    * message names it, such as `{address}`, and `join` what stands between that and its parent's label.

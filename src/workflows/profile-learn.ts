@@ -1,9 +1,9 @@
+import os from 'node:os';
 import path from 'node:path';
 import { pathsIn, snapshotsOf, type Capture } from '../capture/capture.js';
 import { outermost } from '../capture/owned-paths.js';
 import { guessStatePaths } from '../capture/roles.js';
 import { Refusal, type AppProfile, type ContentRule, type Environment, type Outcome } from '../kernel/index.js';
-import { asProfileName } from '../extend/profiles/first-profile.js';
 import { learnDocuments } from '../extend/profiles/learning/learn-documents.js';
 import type { Omission } from '../extend/profiles/learning/learn-scope.js';
 import { lessonsOf, type Lesson } from '../extend/profiles/learning/lessons.js';
@@ -13,24 +13,28 @@ import {
   type ProfileFolder,
 } from '../extend/profiles/learning/profile-folder.js';
 import {
-  openSource,
   openSources,
-  requireOneEdit,
+  refuseOtherApplication,
   type OpenedSource,
   type SourceOptions,
 } from '../extend/profiles/learning/sources.js';
-import type { ProfileFile } from '../extend/profiles/read-profile.js';
+import { readProfile, type ProfileFile } from '../extend/profiles/read-profile.js';
 import { writeCase, type NewCase } from '../extend/profiles/write-case.js';
-import { refuseOccupied } from '../storage/whole-folder.js';
+import { withStaging } from '../storage/whole-folder.js';
+import { readCase } from '../extend/profiles/cases.js';
+import { caseOf, type CaseToAdd } from './profile-case.js';
+import { withProfile } from './profile-test.js';
+import { gatherSaves, type GatherOptions } from './shared/gather-saves.js';
+import { gradeCase, type GradedCase } from './shared/grade-case.js';
 
-export interface CaseToAdd {
-  name: string;
-  prompt: string;
-  /** Captures of wrong attempts, from the same seed. */
-  wrong?: string[];
-}
+export type { CaseToAdd };
 
-export interface ProfileLearnOptions extends SourceOptions {
+/** Stands in for the request of a capture that is kept as no case. */
+const ANY_EDIT = 'Make the recorded edit, and save.';
+
+export interface ProfileLearnOptions extends SourceOptions, GatherOptions {
+  /** Has the application save each seed with no edit, and make each recorded edit again. */
+  gather?: boolean;
   /** The profile's folder, new or not. */
   output: string;
   /** Keeps the one capture as a case too. */
@@ -47,12 +51,24 @@ export interface ProfileLearnResult {
   withdrawn: Omission[];
   left_out: Omission[];
   case: { folder: string; states: string[] } | null;
+  /** The profile's other fields that it wrote, with their new values. */
+  changed: Pick<ProfileFile, 'state_paths' | 'dconf_paths'>;
+  /** How the profile now grades the saves that it learned from, for each capture of an edit. */
+  tested: GradedCase[];
 }
 
 /** Writes what captures show into a profile's folder, and keeps what a person edited there. */
-export async function learnProfile(
+export function learnProfile(
   environment: Environment,
   options: ProfileLearnOptions,
+): Promise<Outcome<ProfileLearnResult>> {
+  return withStaging(os.tmpdir(), (scratch) => learnWithin(environment, options, scratch));
+}
+
+async function learnWithin(
+  environment: Environment,
+  options: ProfileLearnOptions,
+  scratch: string,
 ): Promise<Outcome<ProfileLearnResult>> {
   const { registry } = environment;
   const sources = openSources(environment, options);
@@ -61,6 +77,14 @@ export async function learnProfile(
   const profile = openProfileFolder(registry, options.output, captures[0].application);
   for (const source of sources) refuseOtherApplication(profile.whole, source);
   const newCase = options.case && caseOf(environment, options.case, profile, sources);
+
+  const notes: string[] = [];
+  for (const [index, source] of sources.entries()) {
+    if (!options.gather || !source.holdsEdit) continue;
+    const gathered = await gatherSaves(environment, source, scratch, options);
+    sources[index] = gathered.result;
+    notes.push(...gathered.limitations);
+  }
 
   const current = profile.file.documents ?? [];
   const lessons: Lesson[] = [];
@@ -73,7 +97,8 @@ export async function learnProfile(
     current,
     profile.written,
   );
-  const file = { ...profile.file, ...ownFolders(profile, captures), ...(documents.length > 0 && { documents }) };
+  const folders = ownFolders(profile, captures);
+  const file = { ...profile.file, ...folders, ...(documents.length > 0 && { documents }) };
   await saveProfileFolder({ ...profile, file, written });
   const result = {
     folder: options.output,
@@ -83,42 +108,34 @@ export async function learnProfile(
     withdrawn,
     left_out: leftOut,
     case: newCase ? { folder: newCase.folder, states: await writeCase(newCase.folder, newCase) } : null,
+    changed: Object.fromEntries(
+      Object.entries(folders).filter(([, paths]) => Array.isArray(paths) && paths.length > 0),
+    ),
+    tested: await testOnSources(environment, profile, sources, newCase, scratch),
   };
-  return { result, limitations: [...shortfalls, ...limitationsOf(environment, profile, lessons)] };
+  return { result, limitations: [...notes, ...shortfalls, ...limitationsOf(environment, profile, lessons)] };
 }
 
-function refuseOtherApplication({ name, launch }: AppProfile, source: OpenedSource): void {
-  const recorded = source.recording.capture.application;
-  const sameProgram = path.basename(recorded.launch.executable) === path.basename(launch.executable);
-  if (sameProgram || asProfileName(recorded.name) === name) return;
-  throw new Refusal(
-    'other_application',
-    `${source.name} is a capture of ${recorded.name}, but the profile is for ${name}. Give each application a folder of its own.`,
-  );
-}
-
-function caseOf(
+async function testOnSources(
   environment: Environment,
-  { name, prompt, wrong = [] }: CaseToAdd,
-  profile: ProfileFolder,
+  { folder, whole }: ProfileFolder,
   sources: OpenedSource[],
-): NewCase & { folder: string } {
-  const [edit, ...others] = sources.filter(({ holdsEdit }) => holdsEdit);
-  if (!edit || others.length > 0) throw new Refusal('usage', 'A case is one edit. With --case, name one capture.');
-  if (name !== asProfileName(name))
-    throw new Refusal('usage', `A case's name is one lowercase word. Try "${asProfileName(name)}".`);
-  if (prompt.trim() === '') throw new Refusal('usage', 'A case needs its request. Give it with --prompt.');
-  const folder = path.join(profile.folder, 'cases', name);
-  refuseOccupied(folder);
-  const attempts = wrong.map((capture) => openSource(environment, capture));
-  for (const attempt of attempts) requireOneEdit(attempt, [edit], '--wrong');
-  return {
-    folder,
-    app: profile.whole.name,
-    prompt,
-    recording: edit.recording,
-    wrong: attempts.map((attempt) => [asProfileName(attempt.name), attempt.recording.demonstration]),
-  };
+  given: NewCase | undefined,
+  scratch: string,
+): Promise<GradedCase[]> {
+  const isItself = (one: AppProfile): boolean => environment.registry.originOf(one)?.path === path.resolve(folder);
+  const loaded = environment.registry.all('profile');
+  const bases = [...loaded.filter((one) => !isItself(one)), ...loaded.filter(isItself)];
+  const registry = withProfile(environment.registry, readProfile(folder, bases));
+  const tested: GradedCase[] = [];
+  for (const { name, recording } of sources.filter(({ holdsEdit }) => holdsEdit)) {
+    environment.progress(`Testing on ${name}`);
+    const place = path.join(scratch, `case-${tested.length}`);
+    await writeCase(place, { prompt: ANY_EDIT, wrong: [], ...given, app: whole.name, recording });
+    const graded = await gradeCase({ ...environment, registry, progress: () => undefined }, readCase(place), {});
+    tested.push({ ...graded, name });
+  }
+  return tested;
 }
 
 /** The folders that the captures saw it use. Once it has been learned from, these are a person's to change. */
@@ -140,7 +157,7 @@ function limitationsOf({ registry }: Environment, { isNew, whole }: ProfileFolde
     lessons.length === 0 && 'No capture holds a saved file that rea can read, so no rule was learned.',
     lessons.length > 0 &&
       lessons.every(({ saves }) => saves.resaved.length === 0) &&
-      'No capture holds a save with no edit, which shows best what is noise. Record one, and give it with --resaved.',
+      'No capture holds a save with no edit, which shows best what is noise. Give --gather, or record one and give it with --resaved.',
     isNew && namesake && registry.isBuiltIn(namesake) && `With --profile, it replaces the built-in "${whole.name}".`,
   ].filter((note) => typeof note === 'string');
 }

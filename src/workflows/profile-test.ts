@@ -85,7 +85,7 @@ function noCases(folder: string): Refusal {
   return new Refusal('no_cases', `${folder} holds no cases. ${advice}`);
 }
 
-function withProfile(registry: Registry, profile: AppProfile | undefined): Registry {
+export function withProfile(registry: Registry, profile: AppProfile | undefined): Registry {
   if (!profile) return registry;
   const profiles = [profile, ...registry.all('profile').filter(({ name }) => name !== profile.name)];
   const all = ((kind) => (kind === 'profile' ? profiles : registry.all(kind))) as Registry['all'];

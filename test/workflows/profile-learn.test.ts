@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import fs from 'node:fs';
 import path from 'node:path';
 import { BUILT_IN_PROFILES } from '../../src/extend/profiles/built-in-profiles.js';
 import { findCases, readCase } from '../../src/extend/profiles/cases.js';
@@ -7,6 +8,8 @@ import { readProfile } from '../../src/extend/profiles/read-profile.js';
 import { createEnvironment } from '../../src/composition-root.js';
 import { describeCapture } from '../../src/workflows/describe.js';
 import { importCapture } from '../../src/workflows/import.js';
+import { renderProfileLearn } from '../../src/cli/render-learning.js';
+import { addCase } from '../../src/workflows/profile-case.js';
 import { learnProfile, type ProfileLearnOptions } from '../../src/workflows/profile-learn.js';
 import { newProfile } from '../../src/workflows/profile-new.js';
 import { testProfile } from '../../src/workflows/profile-test.js';
@@ -34,6 +37,29 @@ describe('rea profile learn', () => {
     const { topics, rules } = await learned([await captured(SEED, CHEAPER, { resaved: [RESAVED] })]);
     expect(topics).to.include.members(['derived list turn', 'identify item']);
     expect(rules.every(({ evidence }) => evidence?.endsWith('(capture)'))).to.equal(true);
+  });
+
+  it('tests what it learned on its saves, and names those that it still misgrades', async () => {
+    const capture = await captured(SEED, CHEAPER, { resaved: [RESAVED] });
+    const wrong = [await captured(SEED, list('turn="9"', TEA, JAM.replace('4', '3')))];
+    const { result } = await learned([capture], { case: { name: 'jam', prompt: 'Make Jam cost 3.', wrong } });
+    expect(result.tested[0]!.states.map(({ name, passed }) => [name, passed])).to.deep.equal([
+      ['wrong-resaved', false],
+      ['wrong-capture', true],
+    ]);
+    expect(renderProfileLearn(result)).to.contain('wrong-capture is still accepted');
+  });
+
+  it('is left as it is by a case that is only added', async () => {
+    const { output } = await learned([await captured(SEED, CHEAPER, { resaved: [RESAVED] })]);
+    const before = fs.readFileSync(path.join(output, 'profile.json'), 'utf8');
+    const dearer = (turn: number) => list(`turn="${turn}"`, TEA.replace('2.50', '7'), JAM);
+    const capture = await captured(SEED, dearer(2), { also: [dearer(5)], resaved: [SEED] });
+    const { result } = await addCase(environment, { capture, output, name: 'tea', prompt: 'Make Tea cost 7.' });
+    expect(result.states).to.deep.equal(['seed', 'end', 'right-also']);
+    expect(readCase(result.folder).states[0]!.kind).to.equal('other_route');
+    expect(fs.readFileSync(path.join(output, 'profile.json'), 'utf8')).to.equal(before);
+    expect((await testProfile(environment, { profile: output })).result.passed).to.equal(true);
   });
 
   it('takes a respelt number or a written default for no more than that', async () => {

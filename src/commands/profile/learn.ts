@@ -20,6 +20,7 @@ export default class ProfileLearn extends ReaCommand {
     output: Flags.string({ required: true, helpValue: 'DIR', summary: "The profile's folder, new or not." }),
     resaved: Flags.string({ ...captures, summary: 'A capture in which a document was saved with no edit.' }),
     also: Flags.string({ ...captures, summary: 'A second demonstration of an edit, from the same seed.' }),
+    gather: Flags.boolean({ summary: 'Have the application save with no edit, and make each edit again.' }),
     case: Flags.string({ helpValue: 'NAME', dependsOn: ['prompt'], summary: 'Keep the capture as this case too.' }),
     prompt: Flags.string({ helpValue: 'TEXT', dependsOn: ['case'], summary: "The case's request." }),
     wrong: Flags.string({ ...captures, dependsOn: ['case'], summary: 'A wrong attempt, for the case.' }),
@@ -33,6 +34,7 @@ export default class ProfileLearn extends ReaCommand {
       output,
       resaved,
       also,
+      gather: flags.gather,
       case: flags.case === undefined ? undefined : { name: flags.case, prompt, wrong },
     });
     this.report({

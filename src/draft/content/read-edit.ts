@@ -45,7 +45,11 @@ function withNoiseThatCounts(
     !namesKey(field) &&
     ((is.length > 2 && prompt.statesText(is)) ||
       (/^(?:true|false)$/i.test(is) && prompt.asksFor(field.replace(/ed$/, ''))));
-  const all = comparePlaces(seed, end, new Meaning(rules.filter((rule) => rule.rule !== 'derived' || !rule.evidence)));
+  const all = comparePlaces(
+    seed,
+    end,
+    new Meaning(rules.filter((rule) => rule.rule !== 'derived' || !(rule.guessed ?? rule.evidence))),
+  );
   if (differences.length === 0) return all;
   return all.some((one) => isDerived(one) && isStated(one))
     ? all.filter((one) => !isDerived(one) || isStated(one))

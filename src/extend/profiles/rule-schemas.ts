@@ -66,11 +66,12 @@ function ownFields(): OwnFields {
       'Some of the bytes in a hexadecimal field are a number, lowest byte first.',
       { field: name, to: name, offset: z.int().min(0), length: z.int().min(1).max(6), mask: z.int().min(0).optional() },
     ],
+    ranked: ['These members stand in the order of a number, which counts.', { by: name, within: name.optional() }],
     runs: ['Neighbours with equal attributes merge, and empty ones go.', {}],
     signless: ['These numbers mean the same when all are negated together.', { fields }],
     derived: [
       'The application computes it, so it is never compared.',
-      { fields: fields.optional(), words: z.array(name).optional() },
+      { fields: fields.optional(), words: z.array(name).optional(), guessed: flag },
     ],
     identify: [
       'These attributes name a member.',

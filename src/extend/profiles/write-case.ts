@@ -18,16 +18,37 @@ interface State {
   name: string;
   documents: HomeDocuments;
   kind?: string;
+  made?: string;
+}
+
+/** A wrong attempt is of the kind that its capture's name starts with, or else of the first. */
+const WRONG_KINDS = ['wrong_value', 'wrong_target', 'partial', 'duplicate', 'collateral', 'no_edit'];
+
+function kindOf(name: string): string | undefined {
+  const words = name.replaceAll('-', '_');
+  return WRONG_KINDS.find((kind) => words.startsWith(kind) || words.startsWith(`wrong_${kind}`)) ?? WRONG_KINDS[0];
 }
 
 /** Writes a capture as a case: its files as a bundle would ship them, cut down to those that matter. */
 export async function writeCase(folder: string, { app, prompt, recording, wrong }: NewCase): Promise<string[]> {
+  const { seed, capture } = recording;
+  // Only a live capture sees a window. Of an imported home, rea can't know how it was made.
+  const made = capture.application.window.instance === undefined ? 'imported' : 'gui';
+  const isTouched = (state: HomeDocuments): boolean =>
+    recording.documents.some((file) => state.digest(file) !== seed.digest(file));
   const states: State[] = [
-    { name: 'seed', documents: recording.seed },
-    { name: 'end', documents: recording.demonstration },
-    ...recording.also.map((documents) => ({ name: 'right-also', documents })),
-    ...recording.resaved.map((documents) => ({ name: 'wrong-resaved', documents, kind: 'no_edit' })),
-    ...wrong.map(([name, documents]) => ({ name: `wrong-${name.replace(/^wrong-/, '')}`, documents })),
+    { name: 'seed', documents: seed, made: 'imported' },
+    { name: 'end', documents: recording.demonstration, made },
+    ...recording.also.map((documents) => ({ name: 'right-also', documents, made, kind: 'other_route' })),
+    ...recording.resaved
+      .filter(isTouched)
+      .map((documents) => ({ name: 'wrong-resaved', documents, made: 'resaved', kind: 'no_edit' })),
+    ...wrong.map(([name, documents]) => ({
+      name: `wrong-${name.replace(/^wrong-/, '')}`,
+      documents,
+      made,
+      kind: kindOf(name),
+    })),
   ].map(numberingNamesakes());
   const files: FileMap = new Map(states.flatMap((state) => filesOf(state, recording)));
   const description = {
@@ -35,7 +56,7 @@ export async function writeCase(folder: string, { app, prompt, recording, wrong 
     app_version: recording.capture.application.version ?? undefined,
     prompt,
     documents: recording.documents,
-    states: Object.fromEntries(states.map(({ name, kind }) => [name, { kind }])),
+    states: Object.fromEntries(states.map(({ name, made, kind }) => [name, { made, kind }])),
   };
   await writeWholeFolder(folder, (staging) => writeFiles(staging, files.set(CASE_FILE, jsonFile(description))));
   return states.map(({ name }) => name);

@@ -4,7 +4,7 @@ import { isRefusedValue } from '../text/refused-values.js';
 import { wholeText } from '../tree/elements.js';
 import { childPlaces, keyOf } from '../tree/places.js';
 import { formatSelector } from '../tree/pointers/index.js';
-import { holdsText } from '../tree/running-text.js';
+import { holdsText } from '../tree/runs.js';
 import { knownByContent } from './descent.js';
 import type { Drafting } from './drafting.js';
 import { isTooLarge, newMember } from './partial.js';

@@ -91,6 +91,14 @@ const CASES: Record<string, [finds: InferenceCase, rules: Partial<ContentRule>[]
     [{ rule: 'derived', fields: ['n'] }],
     xml('<t n="1"/>', '<t n="2"/>'),
   ],
+  counters: [
+    { seed: '<map nextobjectid="9"><IdCounter>4</IdCounter></map>' },
+    [
+      { rule: 'derived', fields: ['nextobjectid'] },
+      { rule: 'derived', at: 'IdCounter', fields: ['#text'] },
+    ],
+    xml('<frame nextid="2"/><frame nextid="3"/>'),
+  ],
   copies: [
     xml(CALENDAR + DIG, CALENDAR + CALENDAR + BUILD),
     [{ rule: 'unordered', collapse: true }],

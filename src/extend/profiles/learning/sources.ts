@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { openRecording, type CaptureRecording } from '../../../capture/open-recording.js';
 import type { HomeDocuments } from '../../../grade/documents/home-documents.js';
-import { Refusal, type Environment } from '../../../kernel/index.js';
+import { Refusal, type AppProfile, type Environment } from '../../../kernel/index.js';
+import { asProfileName } from '../first-profile.js';
 import type { Source } from './lessons.js';
 
 /** Folders of captures, by what each one shows. */
@@ -56,6 +57,16 @@ export function requireOneEdit(attempt: OpenedSource, edits: OpenedSource[], fla
       ? 'starts from other documents than any of the edits. Record it with the same --from'
       : 'starts from the same documents as several of the edits. Learn from them one at a time';
   throw new Refusal('unmatched_capture', `${flag} ${attempt.name} ${advice}.`);
+}
+
+export function refuseOtherApplication({ name, launch }: AppProfile, source: OpenedSource): void {
+  const recorded = source.recording.capture.application;
+  const sameProgram = path.basename(recorded.launch.executable) === path.basename(launch.executable);
+  if (sameProgram || asProfileName(recorded.name) === name) return;
+  throw new Refusal(
+    'other_application',
+    `${source.name} is a capture of ${recorded.name}, but the profile is for ${name}. Give each application a folder of its own.`,
+  );
 }
 
 function sharesSeed({ recording: one }: OpenedSource, { recording: other }: OpenedSource): boolean {

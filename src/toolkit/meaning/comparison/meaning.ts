@@ -45,7 +45,7 @@ export class Meaning {
   }
 
   isUnordered(place: Place): boolean {
-    return this.rulesAt('unordered', place).length > 0;
+    return this.rulesAt('unordered', place).length > 0 && this.rulesAt('ranked', place).length === 0;
   }
 
   /** The last rule wins, so that a profile overrides a format. */

@@ -1,5 +1,5 @@
 import type { Element, RuleOf } from '../../../kernel/index.js';
-import { wholeText } from '../../tree/elements.js';
+import { childElements, wholeText } from '../../tree/elements.js';
 import { fieldOf, TEXT } from '../../tree/places.js';
 import { matchesAnyWildcard } from '../../text/wildcards.js';
 import { placesAt, rewrite, withAttributes } from './rewrite.js';
@@ -31,7 +31,7 @@ function namesByKey(root: Element, rule: RuleOf<'refers'>): Map<string, string> 
     const key = fieldOf(element, rule.key);
     if (key === undefined || names.has(key)) continue;
     const name = rule.as
-      .map((field) => (field === TEXT ? wholeText(element) : fieldOf(element, field)))
+      .map((field) => valueAt(element, field))
       .filter(Boolean)
       .join(':');
     const count = (uses.get(name) ?? 0) + 1;
@@ -39,4 +39,12 @@ function namesByKey(root: Element, rule: RuleOf<'refers'>): Map<string, string> 
     names.set(key, count === 1 || rule.namesakes_are_equal ? name : `${name} #${count}`);
   }
   return names;
+}
+
+/** `date/value` is a field of the first child of that tag. */
+export function valueAt(element: Element, field: string): string | undefined {
+  if (field === TEXT) return wholeText(element);
+  const [tag, inner] = field.split('/');
+  const child = inner === undefined ? undefined : childElements(element, tag)[0];
+  return fieldOf(element, field) ?? (child && fieldOf(child, inner!));
 }

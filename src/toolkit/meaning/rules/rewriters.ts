@@ -3,6 +3,7 @@ import { collapse } from './collapse.js';
 import { drop } from './drop.js';
 import { field } from './field.js';
 import { inherit } from './inherit.js';
+import { ranked } from './ranked.js';
 import { refers } from './refers.js';
 import { rename } from './rename.js';
 import { replace } from './replace.js';
@@ -23,6 +24,7 @@ export const REWRITERS: Rewriters = {
   drop,
   field,
   inherit,
+  ranked,
   refers,
   rename,
   replace,

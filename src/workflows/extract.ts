@@ -1,0 +1,34 @@
+import { chooseCheckpoints } from '../capture/choose-checkpoints.js';
+import { readCapture } from '../capture/read-capture.js';
+import { lay } from '../capture/resave.js';
+import type { Environment, Outcome } from '../kernel/index.js';
+import { refuseOccupied, writeWholeFolder } from '../storage/whole-folder.js';
+
+export interface ExtractOptions {
+  capture: string;
+  /** The folder to write. */
+  home: string;
+  /** By default the last. */
+  checkpoint?: string;
+}
+
+export interface ExtractResult {
+  home: string;
+  checkpoint: string;
+  files: string[];
+}
+
+/** Writes a checkpoint of a capture as a home folder, as it was recorded. */
+export async function extractHome(_environment: Environment, options: ExtractOptions): Promise<Outcome<ExtractResult>> {
+  const capture = readCapture(options.capture);
+  const { end } = chooseCheckpoints(capture, { endCheckpoint: options.checkpoint });
+  refuseOccupied(options.home);
+  await writeWholeFolder(options.home, (staging) => lay(capture, end, staging));
+  return {
+    result: { home: options.home, checkpoint: end.name, files: Object.keys(end.files) },
+    limitations: [
+      ...Object.entries(end.skipped ?? {}).map(([file, { cause }]) => `${file} was not recorded: ${cause}.`),
+      ...(Object.keys(end.dconf ?? {}).length > 0 ? ["The application's dconf keys are not in the folder."] : []),
+    ],
+  };
+}
