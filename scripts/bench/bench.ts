@@ -10,6 +10,8 @@ import { WORKLOADS, type Workload } from './workloads.js';
 
 /** For ten times the size. Sorting and memory caches take linear work somewhat past ten. */
 const MOST_GROWTH = 15;
+const GRADING: Cost = { seconds: 10, mebibytes: 1024 };
+const EXPORT_FACTOR = 3;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -50,6 +52,11 @@ function printGrowth(workload: Workload, scratch: string): void {
   const peaks = [Math.max(...large.slice(0, -1).map(({ mebibytes }) => mebibytes)), large.at(-1)!.mebibytes];
   printRow(workload.name, size.toLocaleString('en'), ...cells, peaks.map(Math.round).join(', '));
   if (Math.max(...growth) > MOST_GROWTH) missed.push(`the growth of ${workload.name}`);
+  const isPast = ({ seconds, mebibytes }: Cost, factor = 1): boolean =>
+    seconds > factor * GRADING.seconds || mebibytes > factor * GRADING.mebibytes;
+  const [, exported, ...graded] = large;
+  if (isPast(exported!, EXPORT_FACTOR)) missed.push(`the export of ${workload.name}`);
+  if (graded.some((one) => isPast(one))) missed.push(`the grading of ${workload.name}`);
 }
 
 function bench(scratch: string): void {

@@ -13,6 +13,7 @@ import {
   type Task,
 } from '../kernel/index.js';
 import { jsonFile, type FileMap } from '../storage/file-map.js';
+import { budgetedRules } from './tasks/budgeted-rules.js';
 import { resolveTask, type ResolvedTask } from './tasks/resolve-task.js';
 import { validateTask, type ValidTask } from './tasks/validate-task.js';
 import { sha256 } from '../toolkit/hashes.js';
@@ -49,9 +50,10 @@ export async function buildBundle(
 ): Promise<BuiltBundle> {
   const { registry, limits } = environment;
   const { ownedPaths, checkpoints } = recording;
-  const rules = await resolveRules(environment, recording);
-  const resolved = task && resolveTask(task, recording, rules);
+  const found = await resolveRules(environment, recording);
+  const resolved = task && resolveTask(task, recording, found);
   const valid = resolved ? await validateTask(environment, resolved, recording) : null;
+  const rules = resolved ? await budgetedRules(environment, resolved, found) : found;
 
   const shipped = shippedCapture(recording);
   const { capture, content, scrubbed } = shipped;
@@ -63,11 +65,16 @@ export async function buildBundle(
   };
   const application = exportedApplication(updated, shipped, recording, { limits, mayReply });
   const request: ExportRequest = { applications: [application], tasks: [] };
-  if (resolved) {
+  if (task && resolved) {
     const solution = solutionOf(resolved.task, shipped, recording);
     const input = shippedInput(shipped, recording);
     request.tasks.push(
-      await exportedTask(environment, resolved, { application: application.name, solution, mayReply, input }),
+      await exportedTask(environment, resolveTask(task, recording, rules), {
+        application: application.name,
+        solution,
+        mayReply,
+        input,
+      }),
     );
   }
   const exporter = exporterNamed(registry, BUNDLE_TARGET);

@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { verifyHomes } from '../../src/workflows/verify.js';
+import { zipOf } from '../formats/make-files.js';
 import {
   ADD_MILK,
   BEFORE_MILK,
@@ -90,6 +91,24 @@ describe('verify', () => {
     const describe = [process.execPath, REA, 'describe', capture, '--write-task', file];
     expect(spawnSync('sh', ['-c', 'trap "" XFSZ; ulimit -f 0; exec "$@"', 'sh', ...describe]).status).to.equal(3);
     expect(fs.existsSync(file)).to.equal(false);
+  });
+
+  it('stops decoding an attempt that fills far more cells than the recorded saves have', async () => {
+    const sheet = (text: string, repeats = 1) => {
+      const prefixes = ['office', 'table', 'text'].map(
+        (prefix) => `xmlns:${prefix}="urn:oasis:names:tc:opendocument:xmlns:${prefix}:1.0"`,
+      );
+      const cell = `<table:table-cell office:value-type="string"><text:p>${text}</text:p></table:table-cell>`;
+      const table = `<table:table table:name="A"><table:table-row table:number-rows-repeated="${repeats}">${cell}</table:table-row></table:table>`;
+      const data = `<office:document-content ${prefixes.join(' ')}><office:body><office:spreadsheet>${table}</office:spreadsheet></office:body></office:document-content>`;
+      const mimetype = { name: 'mimetype', data: 'application/vnd.oasis.opendocument.spreadsheet', method: 0 };
+      return { 'Documents/a.ods': zipOf([mimetype, { name: 'content.xml', data }]) };
+    };
+    const capture = await imported(sheet('lamp'), sheet('desk'), { app: 'libreoffice' });
+    const bundle = await exported(capture, undefined, { prompt: 'Replace lamp with desk.', taskName: 'desk' });
+    const [right, flooded] = await gradedByBoth(bundle, [sheet('desk'), sheet('desk', 900_000)].map(homeWith));
+    expect([right!.passed, flooded!.passed]).to.deep.equal([true, false]);
+    expect(flooded!.results[0]!.reason).to.include('more than the limit elements (100000)');
   });
 
   const faults: [string, (rea: string) => void, string][] = [

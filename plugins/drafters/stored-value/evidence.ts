@@ -1,6 +1,6 @@
 // An application rewrites much as it saves. These tell what its user set from its own habits.
 import type { Edit, Element, Place, Prompt } from '../../../src/kernel/index.js';
-import { storedKey, type Stored, type StoredTree } from '../../../src/toolkit/meaning/stored/stored-values.js';
+import { type Stored, type StoredTree } from '../../../src/toolkit/meaning/stored/stored-values.js';
 import { tellingWords } from '../../../src/toolkit/text/words.js';
 import { descendants, wholeText } from '../../../src/toolkit/tree/elements.js';
 import { localName } from '../../../src/toolkit/tree/naming/index.js';
@@ -38,10 +38,10 @@ export function timesNamed(change: StoredChange, prompt: Prompt): number {
 }
 
 /** A habit shows on every element of a kind. What a user sets, most of them lack. */
-export function isSelective({ stored }: StoredChange, all: Pick<Map<string, Stored>, 'get'>): boolean {
+export function isSelective({ stored }: StoredChange, withTag: (tag: string) => Stored | undefined): boolean {
   const { place } = stored.sites[0]!;
   const kind = stored.attribute === undefined || stored.attribute === 'val' ? place.parent : place;
-  const like = kind && all.get(storedKey({ element: localName(kind.element.name) }));
+  const like = kind && withTag(localName(kind.element.name));
   return like !== undefined && stored.holders.length <= like.holders.length / 2;
 }
 

@@ -12,11 +12,13 @@ import { profileClassifiers } from '../../../src/toolkit/meaning/noise/declared-
 import { classifyNoise } from '../../../src/toolkit/meaning/noise/index.js';
 import {
   sayStored,
+  storedKey,
   storedTrees,
   storedValues,
   valuesInQuestion,
   type Stored,
 } from '../../../src/toolkit/meaning/stored/stored-values.js';
+import { remembered } from '../../../src/toolkit/remembering.js';
 import { isRefusedValue } from '../../../src/toolkit/text/refused-values.js';
 import { tellingWords } from '../../../src/toolkit/text/words.js';
 import { isGeneratedId, localName, wordsOf } from '../../../src/toolkit/tree/naming/index.js';
@@ -52,8 +54,9 @@ export const storedValueDrafter: Drafter = {
     const inQuestion = valuesInQuestion(trees, endTrees);
     if (inQuestion.length === 0) return [];
     const [before, some] = [storedValues(trees, inQuestion), storedValues(endTrees, inQuestion)];
-    let all: Map<string, Stored> | undefined;
-    const after = { get: (key: string) => some.get(key) ?? (all ??= storedValues(endTrees)).get(key) };
+    const tags = new Map<string, Stored | undefined>();
+    const after = (element: string): Stored | undefined =>
+      remembered(tags, element, () => storedValues(endTrees, [{ element }]).get(storedKey({ element })));
     const classifiers = [...registry.all('noiseClassifier'), ...profileClassifiers(context.profile)];
     const changes = storedChanges(before, some).filter(({ stored }) => !isNoise(stored, classifiers));
     const isResaved = resaved.length > 0;
@@ -81,7 +84,8 @@ export const storedValueDrafter: Drafter = {
 interface Weighing {
   edit: Edit;
   standings: Standings;
-  after: Pick<Map<string, Stored>, 'get'>;
+  /** The end's elements that have a tag. */
+  after: (tag: string) => Stored | undefined;
   isResaved: boolean;
 }
 

@@ -1,6 +1,6 @@
 // The plants are sorted by Reorder level. Those with the same level may stand in any order.
 import { areaName, columnName, type Area } from '../../../src/toolkit/sheets/addresses.js';
-import { CONTENT_FIELDS, directLook, LOOK_FIELDS } from '../../../src/toolkit/sheets/looks.js';
+import { CONTENT_FIELDS, directLook, lookIn, LOOK_FIELDS } from '../../../src/toolkit/sheets/looks.js';
 import { originsOf, rowPrints } from '../../../src/toolkit/sheets/rows.js';
 import { sayValue, storedValue, type Value } from '../../../src/toolkit/sheets/values.js';
 import type { Worksheet } from '../../../src/toolkit/sheets/workbook.js';
@@ -13,15 +13,18 @@ export const sort: SheetPart = (edit) => {
   const { seed, shown } = edit;
   const { origins } = table;
   const area = withTies(table.area, keys, shown);
-  const reformatted = LOOK_FIELDS.filter((field) =>
-    shown.cells.some((cell) => {
-      const origin = origins[cell.row - table.area.top];
-      const looks = [cell, { row: table.area.top + (origin ?? 0), column: cell.column }].map(
-        (one) => directLook(seed, one)[field],
-      );
-      return origin !== undefined && cell.column <= area.right && !looks.includes(cell.attributes[field]);
-    }),
-  );
+  const changedLooks = new Set<string>();
+  for (const cell of shown.cells) {
+    const origin = origins[cell.row - table.area.top];
+    if (origin === undefined || cell.column > area.right) continue;
+    const [here, there] = [cell, { row: table.area.top + origin, column: cell.column }].map((one) =>
+      directLook(seed, one),
+    );
+    for (const field in { ...here, ...there, ...lookIn(cell.attributes) })
+      if (cell.attributes[field] !== here?.[field] && cell.attributes[field] !== there?.[field])
+        changedLooks.add(field);
+  }
+  const reformatted = LOOK_FIELDS.filter((field) => changedLooks.has(field));
   const check = edit.check('sort', shown.name, 'rows_sorted', {
     range: areaName(area),
     by: keys.map(columnName),

@@ -10,6 +10,7 @@ import type {
 import { sha256 } from '../../toolkit/hashes.js';
 import { remembered } from '../../toolkit/remembering.js';
 import { decodeContent, formatRuleBook } from './decode-content.js';
+import { limitsFor } from './element-budgets.js';
 import { readBytes, type ReadSettings } from './read-bytes.js';
 
 interface Loaded {
@@ -72,7 +73,8 @@ export class HomeDocuments implements Documents {
   content(path: string): Promise<ContentResult | undefined> {
     return remembered(this.contents, path, async () => {
       const document = await this.read(path);
-      return document && decodeContent(this.settings, await this.withTextFallback(document), this.rules);
+      const settings = { ...this.settings, limits: limitsFor(path, this.settings.limits, this.rules) };
+      return document && decodeContent(settings, await this.withTextFallback(document), this.rules);
     });
   }
 
