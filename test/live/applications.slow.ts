@@ -105,13 +105,22 @@ describe('from a live capture to a solve rate', function () {
     });
   }
 
-  it('a change to a Mousepad preference alone is uncheckable', async () => {
+  it("a preference set in Mousepad's own dialog goes from a capture to a passing and a failing run", async () => {
+    const tick = (...heights: number[]) =>
+      [
+        'xdotool key --delay 700 alt+e Up Return',
+        untilFocused('Preferences'),
+        ...heights.map((y) => `xdotool sleep 1 mousemove --window "$(xdotool getactivewindow)" 90 ${y} click 1`),
+        'until [ "$(dconf read /org/xfce/mousepad/preferences/view/show-line-numbers)" = true ]; do sleep 0.1; done',
+      ].join(' && ');
+    const [LINE_NUMBERS, WHITESPACE] = [78, 102];
     const from = bench().make('seed', { 'todo.txt': 'water the plants\n' });
     const recording = ['--executable', 'mousepad', '--argument', 'todo.txt', '--from', from, '--output', 'capture'];
-    const captured = await bench().rea(0, ['capture', ...recording, '--driver', 'xdotool key ctrl+m', ...VIRTUAL]);
-    expect(captured.stdout).to.include('Nothing was saved').and.include('dconf');
-    const { files, notes } = (await bench().json(0, ['describe', 'capture'])).normalized_result;
-    expect(files).to.be.empty;
-    expect(notes.map(({ code }: { code: string }) => code)).to.include('uncheckable_changes');
+    await bench().rea(0, ['capture', ...recording, '--driver', tick(LINE_NUMBERS), ...VIRTUAL]);
+    await bench().rea(0, ['export', 'capture', 'bundle', '--prompt', 'Show line numbers.', '--task-name', 'numbers']);
+    const run = (status: number, agent: string) =>
+      bench().rea(status, ['run', 'bundle', '--agent-command', agent, '--agent-dir', from, '--runs', '1', ...VIRTUAL]);
+    await run(0, tick(LINE_NUMBERS));
+    expect((await run(1, tick(WHITESPACE, LINE_NUMBERS))).stdout).to.include('show-whitespace was false, is true');
   });
 });

@@ -16,7 +16,8 @@ from .model import Failure, Json, Limits
 _REMEDY = "Install Node 18 or later (on Debian and Ubuntu: apt-get install nodejs), or set REA_NODE to its path."
 _LAUNCHER = """
 const send = (line) => process.stdout.write(line + '\\n');
-const stop = (code, message) => process.stdout.write(JSON.stringify({ error: { code, message } }) + '\\n', process.exit);
+const stop = (code, message) =>
+  process.stdout.write(JSON.stringify({ error: { code, message } }) + '\\n', process.exit);
 console.log = console.info = console.error;
 (async () => {
   if (parseInt(process.versions.node) < 18) return stop('node_missing', `This is Node ${process.versions.node}.`);
@@ -27,7 +28,7 @@ console.log = console.info = console.error;
   const source = require('zlib').brotliDecompressSync(Buffer.from(program.evaluator, 'base64')).toString();
   require('vm').compileFunction(source, ['module', 'require'], { filename: 'rea' })(module, require);
   await module.exports.serve(program, { send, receive }, (url) => import(url));
-})().catch((error) => stop(error.exitStatus ? error.code : 'internal_error', error.exitStatus ? error.message : error.stack));
+})().catch((error) => (error.exitStatus ? stop(error.code, error.message) : stop('internal_error', error.stack)));
 """
 
 
