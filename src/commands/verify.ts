@@ -9,13 +9,14 @@ export default class Verify extends ReaCommand {
   static override summary = "Grade saved home folders against a bundle's task.";
   static override description = 'It exits with 0 when every home passes, and with 1 when any fails.';
   static override examples = ['<%= config.bin %> verify bundle attempts/*'];
-  static override usage = 'verify BUNDLE HOME... [--jobs N] [--format text|json]';
+  static override usage = 'verify BUNDLE HOME... [--verbose] [--jobs N] [--format text|json]';
   static override strict = false;
   static override args = {
     bundle: Args.string({ required: true, description: 'The bundle that holds the task.' }),
     home: Args.string({ required: true, description: 'One or more home folders that attempts left.' }),
   };
   static override flags = {
+    verbose: Flags.boolean({ summary: 'Also print pointers, and the except entries that would allow a change.' }),
     jobs: Flags.integer({ min: 1, default: 1, helpValue: 'N', summary: 'Grade in this many processes at once.' }),
   };
 
@@ -34,7 +35,7 @@ export default class Verify extends ReaCommand {
       ...outcome,
       operation: 'verify_desktop_application_task',
       predicateType: 'rea.desktop-application-task-verdicts',
-      text: () => renderVerify(outcome.result),
+      text: () => renderVerify(outcome.result, flags.verbose),
       failed: outcome.result.homes.some(({ passed }) => !passed),
     });
   }

@@ -8,6 +8,7 @@ import {
   type Grading,
   type Registry,
 } from '../kernel/index.js';
+import { withPlainReason } from './plain-reasons.js';
 
 export function kindOf(registry: Registry, check: Check): CheckKind {
   const kind = registry.find('checkKind', check.kind);
@@ -38,7 +39,8 @@ export async function evaluateChecks(
       ...baselines,
       demonstration: shown,
       attempt,
-      evaluate: (check, other) => kindOf(registry, check).evaluate(check, other ? against(other) : own),
+      evaluate: async (check, other) =>
+        withPlainReason(await kindOf(registry, check).evaluate(check, other ? against(other) : own), check, own),
     };
     return own;
   };

@@ -20,6 +20,8 @@ export interface Verdict {
   passed: boolean;
   decided: boolean;
   reason: string;
+  /** The same for whoever edits the task: with pointers, or the `except` entries that would allow it. */
+  detail?: string;
 }
 
 export interface CheckResult extends Verdict {

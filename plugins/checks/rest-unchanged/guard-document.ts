@@ -66,7 +66,7 @@ export async function guardDocument(guarded: Guarded, grading: Grading): Promise
   const edit = (): TreeDifference[] => compareTrees(seed, end, withFirstSaves(content.rules, seed, [end], exact));
   return grading.guard === 'content' && losesOnlyAppearance(damage, edit(), meaning)
     ? passed(`in ${path}, only appearance changed: ${sayDifferences(damage, meaning)}`)
-    : failed(sayDamage(path, damage, meaning));
+    : damaged(path, damage, meaning);
 }
 
 /** Formats of one family share a content view, so the view alone would miss a document saved in the wrong one. */
@@ -94,9 +94,10 @@ async function seedTree({ path, from }: Guarded, grading: Grading): Promise<Elem
   return isNew ? element(content.view.root.name) : content.view.root;
 }
 
-function sayDamage(path: string, damage: TreeDifference[], meaning: Meaning): string {
+function damaged(path: string, damage: TreeDifference[], meaning: Meaning): Verdict {
   const remedies = damage
     .slice(0, DIFFERENCES_SAID)
     .map((difference) => JSON.stringify(remedyFor(difference, meaning)));
-  return `in ${path}, ${sayDifferences(damage, meaning)}. If that is allowed, add to except: ${remedies.join(', ')}`;
+  const reason = `in ${path}, ${sayDifferences(damage, meaning)}`;
+  return { ...failed(reason), detail: `${reason}. If that is allowed, add to except: ${remedies.join(', ')}` };
 }

@@ -1,11 +1,9 @@
-import { wholeView } from '../../draft/content/saved-trees.js';
 import type { Baselines, Check, Task } from '../../kernel/index.js';
+import { wholeView } from '../../toolkit/drafting/saved-trees.js';
 import { Meaning } from '../../toolkit/meaning/comparison/meaning.js';
 import { sayField, sayPlace } from '../../toolkit/meaning/comparison/wording.js';
 import { CHILDREN, locate } from '../../toolkit/meaning/members/locate.js';
-import { parsePointer, parseSelector } from '../../toolkit/tree/pointers/index.js';
-
-const STRUCTURE = new Set(['root', 'children', 'attributes', 'entries', 'view', 'groups']);
+import { sayPointer } from '../../toolkit/tree/pointers/wording.js';
 
 /** The task with each pointer replaced by what a user would call the place. It is for explaining, never for grading. */
 export async function withPlainPointers({ task, baselines }: { task: Task; baselines: Baselines }): Promise<Task> {
@@ -24,23 +22,10 @@ export async function withPlainPointers({ task, baselines }: { task: Task; basel
         pointer: field && field !== CHILDREN ? sayField(place, field, meaning) : sayPlace(place, meaning),
       };
     }
-    return { ...check, pointer: trailOf(pointer) };
+    return { ...check, pointer: sayPointer(pointer) };
   }
   const all = (checks: Check[]): Promise<Check[]> => Promise.all(checks.map(plain));
   const parts =
     task.parts && (await Promise.all(task.parts.map(async (part) => ({ ...part, checks: await all(part.checks) }))));
   return { ...task, checks: await all(task.checks), parts };
-}
-
-/** `/root/children/[name=task][@name=Paint]/attributes/work` is `task Paint > work`. */
-function trailOf(pointer: string): string {
-  const steps = (parsePointer(pointer) ?? [])
-    .filter((segment) => !STRUCTURE.has(segment))
-    .map(
-      (segment) =>
-        parseSelector(segment)
-          ?.map(({ value }) => value)
-          .join(' ') ?? segment,
-    );
-  return steps.join(' > ') || 'the document';
 }

@@ -86,7 +86,7 @@ function placeholderPrompt({ prompt, variations = [] }: Task): Problem[] {
 function mustPass(task: Task, results: CheckResult[], code: string, state: string): Problem[] {
   return results
     .filter(({ passed }) => !passed)
-    .map(({ id, decided, reason }) => ({
+    .map(({ id, decided, reason: plain, detail: reason = plain }) => ({
       code: `fails_on_${code}`,
       message: `check "${id}" ${decided ? 'fails' : "can't be decided"} on ${state}, which must pass: ${reason}${pointerAdvice(task, id, reason)}`,
     }));
