@@ -51,7 +51,15 @@ export const SVG_RULES: ContentRule[] = [
     reason: 'it is worked out from a rounded transform',
   },
   { rule: 'box', at: DRAWN, x: 'x', y: 'y', width: 'width', height: 'height', reason: 'its place on the page' },
-  { rule: 'visibility', at: '/drawing', page: ['width', 'height'], ground: 'background', hiding: ['hidden'] },
+  {
+    rule: 'visibility',
+    at: '/drawing',
+    page: ['width', 'height'],
+    ground: 'background',
+    hiding: ['hidden'],
+    ranges: { opacity: [0.25, 100] },
+  },
+  { rule: 'appearance', at: 'text', fields: ['font*', 'bold', 'italic', '*_spacing'] },
   { rule: 'visibility', at: MEMBERS, hiding: ['hidden'], ranges: { opacity: [0.25, 100] } },
   { rule: 'visibility', at: [...SHAPES, 'text'], ink: ['fill', 'stroke'] },
   {

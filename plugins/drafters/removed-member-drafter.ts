@@ -13,7 +13,7 @@ import { isRefusedValue } from '../../src/toolkit/text/refused-values.js';
 import { isElement, wholeText } from '../../src/toolkit/tree/elements.js';
 import { TEXT } from '../../src/toolkit/tree/places.js';
 import { extendPointer, formatSelector, selectMembers } from '../../src/toolkit/tree/pointers/index.js';
-import { holdsText } from '../../src/toolkit/tree/running-text.js';
+import { holdsText } from '../../src/toolkit/tree/runs.js';
 
 export const removedMemberDrafter: Drafter = {
   name: 'removed-member',

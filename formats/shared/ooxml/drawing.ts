@@ -116,6 +116,7 @@ export function outlineOf(
     verticalAlign: lookUp(ANCHORS, body?.attributes.anchor),
     line: stated(lines) ?? fillIn(themeLine, linePalette),
     lineWidth: emuPoints([...lines, themeLine].map((line) => line?.attributes.w).find(Boolean)),
+    isLineWidthThemed: themeLine !== undefined && !lines.some((line) => line?.attributes.w),
     grows: firstChild(body, 'a:spAutoFit') && (body?.attributes.wrap === 'none' ? 'outwards' : 'down'),
   };
 }

@@ -10,6 +10,9 @@ import {
 import { fingerprint, present, textElement, type Attributes } from '../office/attributes.js';
 import { centimetres } from './formatting.js';
 
+/** In points. Hardly a letter fits in a narrower one. */
+const NARROW_COLUMN = 14;
+
 /** Without the blank paragraphs that show nothing: those at the end, and those before a page break. */
 export function settled(blocks: Element[]): Element[] {
   const kept: Element[] = [];
@@ -80,7 +83,10 @@ export function tableRow(cells: Element[], { isHeader, least, exactly }: RowLook
 
 /** `widths` are the columns', in points. Which cell holds the line between two differs with every edit. */
 export function table(rows: Element[], widths: (number | undefined)[], borders: boolean | undefined): Element {
+  // Where two rows round an edge differently, the grid gets a column of under a point.
+  const narrowest = widths.reduce<number>((least, width = 0) => (width < 1 ? least : Math.min(least, width)), Infinity);
   const attributes = present({
+    narrowest: narrowest < NARROW_COLUMN ? centimetres(narrowest) : '',
     widths: widths.map((width) => centimetres(width ?? 0)).join(' '),
     borders: borders === undefined ? '' : String(borders),
   });

@@ -27,6 +27,9 @@ const PLAIN_PARAGRAPH: Attributes = {
 };
 const OCCASIONAL_IN_PARAGRAPH = ['fill', 'border', 'tabs', 'frame', 'starts_at', 'mark_change'];
 
+/** In centimetres. */
+const DEEPEST_LIST = 14;
+
 /** Styles that an application gives by itself to ordinary text, depending on where the text stands. */
 const BODY_STYLE =
   /^(?:|standard|normal|default|text body|body text|list paragraph|table (?:contents|heading)|frame contents|header|footer|(?:foot|end)note(?: text)?)$/;
@@ -46,8 +49,10 @@ export function runFormat(given: Record<string, string | undefined>): Attributes
 
 export function paragraphFormat(given: Record<string, string | undefined>, standing: Standing): Attributes {
   const format = { ...roleOf(standing), ...listed(given, PLAIN_PARAGRAPH, OCCASIONAL_IN_PARAGRAPH) };
-  // Each way to start a list indents it differently; its level says how deep it stands.
-  return standing.marker ? present({ ...format, indent_left: '', indent_first: '' }) : format;
+  // Each way to start a list indents it differently; its level says how deep it stands, unless it is pushed off the page.
+  const farIndent = (indent = ''): string => (Math.abs(Number(indent)) > DEEPEST_LIST ? indent : '');
+  const indents = { indent_left: farIndent(format.indent_left), indent_first: farIndent(format.indent_first) };
+  return standing.marker ? present({ ...format, ...indents }) : format;
 }
 
 export function centimetres(points: number | undefined): string | undefined {

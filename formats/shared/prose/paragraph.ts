@@ -107,8 +107,8 @@ export function field(kind: string, format?: string, others: Record<string, stri
 }
 
 /** Of the formatting of a field's text, what could hide it. */
-export function fieldLook({ colour, font_size, highlight, hidden, opacity }: Attributes): Attributes {
-  return present({ colour, font_size, highlight, hidden, opacity });
+export function fieldLook({ colour, font_size, highlight, hidden, opacity, strike }: Attributes): Attributes {
+  return present({ colour, font_size, highlight, hidden, opacity, strike: strike === 'true' ? strike : '' });
 }
 
 /** Its words are an attribute, so that they are no part of its paragraph's text. */

@@ -1,5 +1,6 @@
 import type { ContentRule } from '../../../src/kernel/index.js';
 import { PROPERTY_RULES } from '../office/properties.js';
+import { LOOK_RULES } from './look-rules.js';
 
 const PLACED = ['shape', 'image', 'chart', 'object', 'table'];
 const BOX = ['x', 'y', 'width', 'height'];
@@ -11,11 +12,12 @@ const COLOURS =
 
 /** What the author of a new member may choose, and the words of a prompt that take the choice away. */
 const OPEN: [at: string | string[], fields: string[], words: string][] = [
-  ['run', ['bold'], 'bold'],
-  ['run', ['italic'], 'italic italics italicise italicize'],
-  ['run', ['font'], 'font typeface'],
-  ['run', ['font_size'], 'pt point points larger smaller bigger'],
-  ['run', ['colour'], COLOURS],
+  ['run', ['bold', 'bold_*'], 'bold'],
+  ['run', ['italic', 'italic_*'], 'italic italics italicise italicize'],
+  ['run', ['font', 'font_asian', 'font_complex'], 'font typeface'],
+  [['run', 'field'], ['font_size', 'font_size_*'], 'pt point points larger smaller bigger'],
+  [['run', 'field'], ['colour'], COLOURS],
+  ['run', ['letter_*'], 'spacing'],
   ['paragraph', ['align'], 'align aligned alignment centre center centred centered justify justified'],
   ['paragraph', ['indent_*', 'tabs'], 'indent indented indentation tab'],
   ['paragraph', ['space_*', 'line_spacing'], 'spacing spaced'],
@@ -23,7 +25,10 @@ const OPEN: [at: string | string[], fields: string[], words: string][] = [
   ['shape[@role=body]/paragraph', ['role', 'list', 'level'], 'bullet bullets bulleted list numbered point points item'],
   ['cell', ['fill', 'vertical_align'], `shade shaded shading fill background ${COLOURS}`],
   ['table', ['borders'], 'border borders'],
-  ['shape', ['fill'], `fill filled background ${COLOURS}`],
+  ['row', ['height', 'least_height'], 'height'],
+  ['row', ['repeats'], 'repeat'],
+  ['shape', ['vertical_align'], 'vertically'],
+  ['shape', ['fill', 'fill_opacity'], `fill filled background ${COLOURS}`],
   ['shape', ['line', 'line_width'], 'border outline stroke'],
   [PLACED, [...BOX, 'anchor_x', 'name', 'alt'], ''],
   [PLACED, ['wrap'], 'wrap wrapped anchor anchored inline'],
@@ -101,19 +106,6 @@ export const PROSE_RULES: ContentRule[] = [
     reason: 'later shapes are drawn in front',
   },
   {
-    rule: 'visibility',
-    at: 'run',
-    hiding: ['hidden', 'strike', 'change'],
-    ranges: { font_size: [6, 60] },
-    ink: ['colour'],
-    ground: 'highlight',
-  },
-  { rule: 'visibility', at: ['paragraph', 'cell', 'shape'], ground: 'fill' },
-  { rule: 'visibility', at: 'slide', page: ['width', 'height'], ground: 'background', hiding: ['hidden'] },
-  { rule: 'visibility', at: PLACED.map((tag) => `slide/${tag}`), placed: true },
-  { rule: 'visibility', at: ['slide/shape', 'slide/image'], solid: true },
-  { rule: 'visibility', at: 'shape[>paragraph]', hiding: ['rotation'] },
-  {
     rule: 'pinned',
     at: ['run', 'field', 'footnote', 'endnote', 'page_break', 'column_break', 'cell'],
     reason: 'it means something else in any other place',
@@ -122,4 +114,5 @@ export const PROSE_RULES: ContentRule[] = [
     const reason = 'whoever adds it may choose this, unless the prompt speaks of it';
     return { rule: 'open', at, fields, ...(words ? { words: words.split(' ') } : {}), reason };
   }),
+  ...LOOK_RULES,
 ];

@@ -26,6 +26,7 @@ export interface ShapeLook {
   verticalAlign?: string | undefined;
   line?: string | undefined;
   lineWidth?: number | undefined;
+  isLineWidthThemed?: boolean;
   /** The application sizes the shape to its text: in height, or also in width, from its left edge or its centre. */
   grows?: 'down' | 'right' | 'outwards' | undefined;
 }
@@ -60,11 +61,13 @@ export function shape(look: ShapeLook, labels: Attributes, blocks: Element[]): E
     ...labels,
     ...(outline === 'line' ? lineAttributes(look.box) : boxAttributes(look.box)),
     ...(isPlaceholder || content.length === 0 ? {} : growth(look)),
-    vertical_align: content.length > 0 && !look.grows && look.verticalAlign !== 'top' ? look.verticalAlign : '',
+    vertical_align:
+      content.length > 0 && (isPlaceholder || !look.grows) && look.verticalAlign !== 'top' ? look.verticalAlign : '',
     fill,
     fill_opacity: fill === 'none' ? '' : unlessWhole(look.fillOpacity),
     line,
     line_width: line === 'none' ? '' : rounded(look.lineWidth ?? 0, 2),
+    line_width_from: line !== 'none' && look.isLineWidthThemed ? 'theme' : '',
   });
   return [element('shape', attributes, content)];
 }

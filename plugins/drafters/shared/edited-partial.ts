@@ -20,7 +20,7 @@ export function editedPartial(member: Place, differences: TreeDifference[], draf
     // A new run is old text, formatted anew or split off, so nothing about it is the solver's choice.
     const own =
       isNew || (isRestructured && isRun(place.element))
-        ? comparedFields(place, drafting.meaning).map(([field]) => field)
+        ? [...comparedFields(place, drafting.meaning).map(([field]) => field), ...looksLacking(place, drafting)]
         : [];
     const fields = new Set([
       ...own,
@@ -31,4 +31,10 @@ export function editedPartial(member: Place, differences: TreeDifference[], draf
     return shaped(place, attributes, childPlaces(place).map(describe), drafting);
   };
   return describe(member);
+}
+
+/** The looks that a run could have and has not, such as a highlight. */
+function looksLacking(run: Place, { meaning }: Drafting): string[] {
+  const named = meaning.rulesAt('appearance', run).flatMap(({ fields = [] }) => fields);
+  return named.filter((field) => !field.includes('*') && !Object.hasOwn(run.element.attributes, field));
 }

@@ -43,9 +43,11 @@ export function countIn(
     return undefined;
   };
 
-  const earlier = stretch ? members.filter(({ index }) => index <= stretch.after).reverse() : [];
+  // A member whose own place means nothing, as a page's set-up, marks no place for another.
+  const marks = drafting.inferred ? members : members.filter((member) => !drafting.meaning.isUnordered(member));
+  const earlier = stretch ? marks.filter(({ index }) => index <= stretch.after).reverse() : [];
   const [after, from = -1] = firstUsable(earlier, (anchor) => positionsOf(anchor, -1).length === 1) ?? [];
-  const later = stretch ? members.filter(({ index }) => index >= stretch.before) : [];
+  const later = stretch ? marks.filter(({ index }) => index >= stretch.before) : [];
   const [before, to = Infinity] = firstUsable(later, (anchor, index) => positionsOf(anchor, from)[0] === index) ?? [];
   const count = positionsOf(matching, from).filter((index) => index < to).length;
   // In "A, B, A, B" no neighbour has a name of its own, so only counting says where the copy stands.

@@ -9,7 +9,7 @@ import { scaleOf, usualScales } from '../text/units.js';
 import { tellingWords } from '../text/words.js';
 import { attribute } from '../tree/elements.js';
 import { wordsOf } from '../tree/naming/index.js';
-import { placesUnder, TEXT } from '../tree/places.js';
+import { placesUnder, TEXT, trailOf } from '../tree/places.js';
 import type { RuledEdit } from './edit.js';
 import { isFreeRank } from './ranks.js';
 
@@ -149,6 +149,10 @@ export class Evidence {
     const saved = numberOf(value);
     if (saved === undefined) return false;
     const rule = this.edit.meaning.fieldRule('unit', place, field);
+    // "Slide 3" says which slide, and gives no length of what is on it.
+    const isOrdinal = ({ element }: Place): boolean => this.edit.prompt.holds(`${element.name} ${given}`);
+    if (rule && scaleOf(quantity, rule.units) === undefined && place.parent && trailOf(place.parent).some(isOrdinal))
+      return false;
     const scales = rule ? [scaleOf(quantity, rule.units) ?? 1] : [1, ...usualScales(quantity)];
     const factors = [
       ...scales,

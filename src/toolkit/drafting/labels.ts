@@ -3,7 +3,7 @@ import { tokensOf } from '../text/words.js';
 import { childPlaces } from '../tree/places.js';
 import { normalizeSpace, wholeText } from '../tree/elements.js';
 import { isNameLike } from '../tree/naming/index.js';
-import { holdsText } from '../tree/running-text.js';
+import { holdsText } from '../tree/runs.js';
 import type { RuledEdit } from './edit.js';
 
 const LONGEST_LABEL = 80;

@@ -12,7 +12,7 @@ import {
   type Condition,
   type Selector,
 } from '../tree/pointers/index.js';
-import { holdsText } from '../tree/running-text.js';
+import { holdsText } from '../tree/runs.js';
 import { lineOf, parentsOf, type RuledEdit } from './edit.js';
 
 const LONGEST_TEXT = 200;

@@ -12,10 +12,9 @@ describe('text documents and slides that applications saved', () => {
     ],
     'reads a DOCX saved as ODT alike': [fixture('report.python-docx.docx'), fixture('report.saved-as.odt')],
     'reads flat ODF alike': [fixture('club.odt'), fixture('club.saved-as.fodt')],
-    "sees only the line widths that LibreOffice loses from another program's PPTX": [
+    "sees no change where LibreOffice saves another program's PPTX": [
       fixture('harvest.python-pptx.pptx'),
       fixture('harvest.resaved.pptx'),
-      'shape line_width',
     ],
     'sees only what LibreOffice changes as it saves an ODP as PPTX': [
       fixture('regatta.odp'),

@@ -1,8 +1,7 @@
 import type { Place, TreeDifference } from '../../../kernel/index.js';
 import { attribute, normalizeSpace, wholeText } from '../../tree/elements.js';
 import { TEXT, trailOf } from '../../tree/places.js';
-import { holdsText } from '../../tree/running-text.js';
-import { isRun } from '../../tree/runs.js';
+import { holdsText, isRun } from '../../tree/runs.js';
 import { TAG } from './compare-trees.js';
 import { comparedFields } from './fingerprint.js';
 import type { Meaning } from './meaning.js';

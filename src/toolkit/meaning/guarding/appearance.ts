@@ -6,6 +6,7 @@ import type { TreeDifference } from '../comparison/compare-trees.js';
 import { comparedFields } from '../comparison/fingerprint.js';
 import { namesField, type Meaning } from '../comparison/meaning.js';
 
+const END_OF_FIELDS = '\x03';
 const prints = new WeakMap<Place, string>();
 
 /** With no `field`, whether the element is, as a whole. */
@@ -57,13 +58,8 @@ function substanceOf(place: Place, meaning: Meaning): string {
     if (isAppearanceAt(place, meaning)) return '';
     const fields = comparedFields(place, meaning);
     const kept = fields.filter(([field]) => field !== TEXT && !isAppearanceAt(place, meaning, field));
-    const text = ownText(place.element);
-    if (isPiece(place, meaning)) return kept.length ? `\x01${JSON.stringify(kept)}${text}\x02` : text;
-    const inside =
-      text +
-      childPlaces(place)
-        .map((child) => substanceOf(child, meaning))
-        .join('');
+    if (isPiece(place, meaning)) return JSON.stringify(kept) + END_OF_FIELDS + ownText(place.element);
+    const inside = ownText(place.element) + joined(childPlaces(place).map((child) => substanceOf(child, meaning)));
     const identity = meaning.identityRule(place);
     const isOnlyLook =
       inside === '' &&
@@ -72,4 +68,12 @@ function substanceOf(place: Place, meaning: Meaning): string {
       kept.every(([field]) => identity.by.includes(field));
     return isOnlyLook ? '' : `\x01${place.element.name}${JSON.stringify(kept)}${inside}\x02`;
   });
+}
+
+/** A piece goes on from the one before it where they differ in nothing but their looks. */
+function joined(parts: string[]): string {
+  const fieldsOf = (part = ''): string => (part.startsWith('[') ? part.slice(0, part.indexOf(END_OF_FIELDS)) : '');
+  const goesOn = (index: number): boolean =>
+    fieldsOf(parts[index]) !== '' && fieldsOf(parts[index]) === fieldsOf(parts[index - 1]);
+  return parts.map((part, index) => (goesOn(index) ? part.slice(part.indexOf(END_OF_FIELDS) + 1) : part)).join('');
 }

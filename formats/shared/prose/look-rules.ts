@@ -1,0 +1,130 @@
+// The rules on how text and slides look: what a machine fills in, what is only appearance, and what can hide a thing.
+import type { ContentRule } from '../../../src/kernel/index.js';
+
+const DRAWN = ['shape', 'image', 'chart', 'object'];
+const MARGINS = ['margin_top', 'margin_bottom', 'margin_left', 'margin_right'];
+const TEXT_FONTS = [
+  ...['Liberation *', 'DejaVu *', 'Noto S*', 'Noto Naskh*', 'Source Han *', 'Free S*', 'FreeS*', 'Nimbus *', 'Lohit *'],
+  ...['Times*', 'Arial*', 'Helvetica*', 'Calibri*', 'Carlito', 'Cambria', 'Caladea', 'Aptos*', 'Georgia', 'Verdana'],
+  ...['Tahoma', 'Segoe UI', 'Open Sans', 'Ubuntu', 'Cantarell', 'Roboto', 'Droid Sans*', 'Mangal', 'Lucida Sans*'],
+  ...[
+    '*明朝*',
+    '*ゴシック*',
+    '*Mincho*',
+    '*Gothic*',
+    '宋体',
+    '等线',
+    '*SimSun',
+    '*MingLiU',
+    '*YaHei',
+    'WenQuanYi *',
+    '맑은 고딕',
+  ],
+];
+/** These draw other signs in place of letters. */
+const SYMBOL_FONTS = ['*dings*', '*Dingbats*', '*Symbol*', 'D050000L'];
+const reason = 'the application takes it from its machine';
+
+const FIRST_SAVE: ContentRule[] = [
+  // A4, Letter and Legal, in centimetres.
+  { rule: 'filled_in', at: 'page', fields: ['width'], between: [20.9, 21.7], words: ['paper'], reason },
+  { rule: 'filled_in', at: 'page', fields: ['height'], between: [27.9, 35.6], words: ['paper'], reason },
+  { rule: 'filled_in', at: 'page', fields: MARGINS, between: [1, 3.2], words: ['margin'], reason },
+  { rule: 'filled_in', at: 'run', fields: ['font'], unset: 'default', ordinary: TEXT_FONTS, words: ['font'], reason },
+  {
+    rule: 'filled_in',
+    at: 'run',
+    fields: ['font_asian', 'font_complex'],
+    unset: 'default',
+    ordinary: TEXT_FONTS,
+    reason,
+  },
+];
+
+const LETTERING = ['font*', 'bold*', 'italic*', 'underline', 'colour', 'highlight', 'letter_spacing', 'letter_width'];
+const APPEARANCE: ContentRule[] = [
+  { rule: 'appearance', at: 'run', fields: LETTERING, pieces: true },
+  { rule: 'appearance', at: 'field', fields: LETTERING },
+  {
+    rule: 'appearance',
+    at: 'paragraph',
+    fields: ['align', 'indent_*', 'space_*', 'line_spacing', 'tabs', 'fill', 'border'],
+  },
+  { rule: 'appearance', at: 'table', fields: ['borders'] },
+  { rule: 'appearance', at: 'row', fields: ['repeats', 'height', 'least_height'] },
+  {
+    rule: 'appearance',
+    at: ['cell', 'shape'],
+    fields: ['fill', 'fill_opacity', 'line', 'line_width', 'vertical_align'],
+  },
+  { rule: 'appearance', at: 'page', fields: [...MARGINS, 'fill'] },
+  { rule: 'appearance', at: 'slide', fields: ['background'] },
+];
+
+const VISIBILITY: ContentRule[] = [
+  {
+    rule: 'visibility',
+    at: ['run', 'field'],
+    hiding: ['hidden', 'strike', 'change', 'shift'],
+    ranges: { font_size: [6, 60], opacity: [0.4, 100], letter_spacing: [-2, 20], letter_width: [50, 300] },
+    ink: ['colour'],
+    ground: 'highlight',
+  },
+  { rule: 'visibility', at: SYMBOL_FONTS.map((font) => `run[@font=${font}]`), hiding: ['font'] },
+  {
+    rule: 'visibility',
+    at: 'paragraph',
+    hiding: ['mark_change', 'frame'],
+    ranges: {
+      indent_left: [-2, 14],
+      indent_right: [-2, 14],
+      indent_first: [-5, 14],
+      line_spacing: [0.6, 6],
+      space_before: [-1, 400],
+    },
+  },
+  // A line of a fixed height cuts off the letters that don't fit.
+  {
+    rule: 'visibility',
+    at: ['0', '1', '2', '3', '4', '5'].flatMap((points) => [
+      `paragraph[@line_spacing=${points}pt]`,
+      `paragraph[@line_spacing=${points}.*pt]`,
+    ]),
+    hiding: ['line_spacing'],
+  },
+  { rule: 'visibility', at: ['paragraph', 'cell'], ground: 'fill' },
+  { rule: 'visibility', at: 'shape', ground: 'fill', opacity: ['fill_opacity'] },
+  { rule: 'derived', at: 'table', fields: ['narrowest'], reason: 'it follows from the widths' },
+  { rule: 'visibility', at: 'table', ranges: { narrowest: [0.3, 200] } },
+  { rule: 'visibility', at: 'row', ranges: { height: [0.3, 100] } },
+  { rule: 'visibility', at: 'slide', page: ['width', 'height'], ground: 'background', hiding: ['hidden'] },
+  { rule: 'visibility', at: [...DRAWN, 'table', 'group', 'section'], hiding: ['hidden'] },
+  { rule: 'visibility', at: [...DRAWN, 'table'].map((tag) => `slide/${tag}`), placed: true },
+  { rule: 'visibility', at: ['slide/shape', 'slide/image'], solid: true },
+  { rule: 'visibility', at: 'shape[>paragraph]', hiding: ['rotation'] },
+  {
+    rule: 'visibility',
+    at: ['image', 'chart', 'shape[!@role=line][!@fits]'],
+    ranges: { width: [0.3, 200], height: [0.3, 200] },
+  },
+  { rule: 'visibility', at: 'image', ranges: { opacity: [0.3, 100], brightness: [-0.7, 0.7] } },
+];
+
+const WRITERS_HABITS: ContentRule[] = [
+  { rule: 'derived', at: 'shape', fields: ['line_width_from'], reason: "it says where the line's width is stated" },
+  {
+    rule: 'derived',
+    at: ['shape[@line_width_from=theme]', 'shape[@line_width=0]'],
+    fields: ['line_width'],
+    reason: "LibreOffice saves its own lines, or a hairline, in place of the theme's",
+  },
+  ...['alt', 'name'].map((field): ContentRule => ({
+    rule: 'open',
+    at: ['png', 'jpg', 'jpeg', 'gif', 'svg'].map((extension) => `image[@${field}=*.${extension}]`),
+    fields: [field],
+    generated: true,
+    reason: 'some writers label a picture with the name of its file',
+  })),
+];
+
+export const LOOK_RULES: ContentRule[] = [...FIRST_SAVE, ...WRITERS_HABITS, ...APPEARANCE, ...VISIBILITY];
