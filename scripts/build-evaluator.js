@@ -40,15 +40,16 @@ function notices({ inputs }) {
   });
 }
 
-function pack(file, { outputFiles, metafile }) {
+function pack(file, { outputFiles, metafile }, quality = 9) {
   const source = [...notices(metafile), outputFiles[0].text].join('');
-  const params = { [zlib.constants.BROTLI_PARAM_QUALITY]: 9 };
+  const params = { [zlib.constants.BROTLI_PARAM_QUALITY]: quality };
   fs.writeFileSync(`${OUTPUT}/${file}`, zlib.brotliCompressSync(source, { params }));
 }
 
 fs.mkdirSync(`${OUTPUT}/libraries`, { recursive: true });
 const evaluator = await build({ ...OPTIONS, entryPoints: ['src/grade/bundled/entry.ts'], plugins: [carriedLibraries] });
-pack('evaluator.br', evaluator);
+// Every drafted task carries this one, so it is worth the slowest packing.
+pack('evaluator.br', evaluator, 11);
 
 const sources = Object.keys(evaluator.metafile.inputs).filter((file) => !file.includes('node_modules'));
 const named = sources.flatMap((file) => [...fs.readFileSync(file, 'utf8').matchAll(/lazyLibrary<.*>\(\s*'(.+?)'/g)]);

@@ -8,16 +8,18 @@
     check_ready()                raises if this host could not grade
 
 It needs Python 3.11 or later. Where DATA has "node", it also needs Node 18 or later: REA_NODE, or node on the PATH.
-After the loader come the task as data, then the evaluator's modules, each as its source.
+After the loader come the task as data, then the evaluator's modules, each as its source, or packed where Node grades.
 """
 
 from __future__ import annotations
 
+import base64
 import builtins
 import importlib
 import json
 import os
 import sys
+import zlib
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from importlib.machinery import ModuleSpec
 from types import ModuleType
@@ -25,6 +27,10 @@ from types import ModuleType
 # A runner may load many verifiers into one process, so each version of the modules gets a name of its own.
 PACKAGE = "rea_verifier_VERSION"
 MODULES: dict[str, str] = {}
+
+
+def unpack_modules(packed: str) -> None:
+    MODULES.update(json.loads(zlib.decompress(base64.b64decode(packed))))
 
 
 class EmbeddedModules:
