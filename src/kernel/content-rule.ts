@@ -143,7 +143,7 @@ export type DraftRule =
   | (Rule<'open'> & { fields?: Fields; words?: string[]; generated?: boolean })
   /** What one of each unit that a prompt may use is saved as, such as `{"day": 28800}`. */
   | (Rule<'unit'> & { fields: Fields; units: Record<string, number> })
-  /** The element starts a section among its siblings; `level` is the attribute that ranks it. */
+  /** The element starts a section among its siblings. `level`, which stored rules may have, is not read. */
   | (Rule<'heading'> & { level?: string })
   /** What the element is to its user. With `text`, a regular expression, only where its whole text holds a match. */
   | (Rule<'role'> & { is: ElementRole; text?: string; fields?: Fields })

@@ -118,7 +118,7 @@ function ownFields(): OwnFields {
       'What one of each unit that a prompt may use is saved as.',
       { fields, units: z.record(z.string(), z.number()) },
     ],
-    heading: ['The element starts a section among its siblings.', { level: name.optional() }],
+    heading: ['The element starts a section among its siblings.', { level: name.optional().describe('Not read.') }],
     box: ["The attributes that give the element's corner and size.", { x: name, y: name, width: name, height: name }],
     role: [
       'What the element is to its user.',
