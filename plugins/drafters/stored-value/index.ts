@@ -122,7 +122,11 @@ function weigh(
 
 function wordsOfDifference(difference: TreeDifference): string[] {
   if (difference.kind === 'order') return [];
-  if (difference.kind === 'value') return [difference.field, difference.after.element.name].flatMap(tellingWords);
+  if (difference.kind === 'value') {
+    // "Centre the title" speaks of the slide's title, and not of one that a save gives to a chart.
+    const roles = trailOf(difference.after).flatMap(({ element }) => element.attributes.role ?? []);
+    return [difference.field, difference.after.element.name, ...roles].flatMap(tellingWords);
+  }
   return placesUnder(difference.member).flatMap(({ element }) =>
     [element.name, ...Object.keys(element.attributes)].flatMap(tellingWords),
   );
