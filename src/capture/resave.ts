@@ -37,14 +37,14 @@ export async function addResave(environment: Environment, writer: CaptureWriter,
  * and lends that home to `use`. With no document to save, `use` is not called.
  */
 export async function resaveSeed<Result>(
-  { registry, progress }: Environment,
+  environment: Environment,
   capture: StoredCapture,
   options: Options,
   use: (home: string) => Promise<Result>,
 ): Promise<Outcome<Result | undefined>> {
   const seed = capture.checkpoints[0] as Snapshot;
   const saves = applicationsOf(capture).flatMap((application) => {
-    const profile = profileOf(registry, application);
+    const profile = profileOf(environment.registry, application);
     const documents = documentsOf(capture, application, profile?.launch.opens_documents ?? true);
     return documents.map((document) => ({
       document,
@@ -59,7 +59,7 @@ export async function resaveSeed<Result>(
     lay(capture, seed, desktop.home);
     const limitations: string[] = [];
     for (const { document, application, profile } of saves) {
-      progress(`Saving ${document} with no edit, in ${application.title}.`);
+      environment.progress(`Saving ${document} with no edit, in ${application.title}.`);
       const wrote = await saveUnedited(desktop, application, profile?.resave ?? {}, document, options);
       if (!wrote) limitations.push(`${application.title} writes nothing when ${document} is saved with no edit.`);
       removeLocks(desktop, seed);

@@ -12,6 +12,8 @@ import type { Baselines, Check, Documents, Environment, RuleBook, Task } from '.
 import { remembered } from '../toolkit/remembering.js';
 import { stringifyJson } from '../toolkit/text/json-text.js';
 
+const MOST_STORED_DIFFERENCES = 12;
+
 /** A state whose verdict is known. */
 export interface Known {
   name: string;
@@ -95,9 +97,14 @@ export class Evidence {
     return remembered(this.drafts, JSON.stringify([from?.name, to?.name, options]), async () => {
       const [seed, end] = [from?.snapshot ?? recording.checkpoints.seed, to?.snapshot ?? recording.checkpoints.end];
       const edit = (from ?? to) ? between(recording, { name: 'from', ...seed }, { name: 'to', ...end }) : recording;
-      const { task, guards, view } = await draftTask({ ...this.environment, progress: () => undefined }, edit, options);
-      // A raw check on two saves that show the same would tell them apart by how they were saved.
-      return view === 'raw' ? [] : [...task.checks, ...guards];
+      const { task, guards, view, drafted } = await draftTask(
+        { ...this.environment, progress: () => undefined },
+        edit,
+        options,
+      );
+      // Noise, or another writer's habits, would tell two saves apart by how they were saved and not by what is wrong.
+      const stored = drafted.flatMap(({ sifted }) => sifted.edits).length;
+      return view === 'raw' && (stored === 0 || stored > MOST_STORED_DIFFERENCES) ? [] : [...task.checks, ...guards];
     });
   }
 }

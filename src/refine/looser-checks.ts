@@ -157,5 +157,5 @@ function named({ id, guard }: Check): Partial<Check> {
 }
 
 function bare({ id, guard, ...check }: Check): Check {
-  return check as Check;
+  return check;
 }

@@ -74,8 +74,14 @@ async function loosen(task: Task, check: Check, attempt: Known, evidence: Eviden
     if (idle) return idle;
   }
   if (leaky || check.kind === 'rest_unchanged') return leaky;
-  // A check that a right attempt does not meet in any form asks for something that the task does not.
-  return (await allFail(asked, evidence.unedited)) ? { checks: [] } : undefined;
+  // The check asks for more than the task does, unless the attempt did something else in its place.
+  const isSimplyLeftOut =
+    check.guard ??
+    (await allPass(
+      others.filter(({ kind }) => kind === 'rest_unchanged'),
+      attempt,
+    ));
+  return isSimplyLeftOut && (await allFail(asked, evidence.unedited)) ? { checks: [] } : undefined;
 }
 
 /**
@@ -86,9 +92,10 @@ async function rejecting(task: Task, attempt: Known, evidence: Evidence): Promis
   const sources = [
     (): Promise<Check[]> => evidence.drafted(undefined, undefined),
     (): Promise<Check[]> => evidence.drafted(attempt, undefined, {}),
+    (): Promise<Check[]> => evidence.drafted(attempt, undefined, { view: 'raw' }),
   ];
   for (const [index, source] of sources.entries()) {
-    // The second draft's guards are about the attempt and not the seed, and a file's mode tells only how it was copied.
+    // The later drafts' guards are about the attempt and not the seed, and a file's mode tells only how it was copied.
     const fresh = (await source()).filter(
       (one) =>
         (index === 0 || (!one.guard && one.kind !== 'file_mode')) &&

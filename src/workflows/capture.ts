@@ -125,17 +125,17 @@ async function setScene(
   };
 }
 
-async function startRecordingInput({ progress }: Environment, desktop: Desktop): Promise<Outcome<Scene['input']>> {
+async function startRecordingInput(environment: Environment, desktop: Desktop): Promise<Outcome<Scene['input']>> {
   const { InputRecorder } = await import('../capture/recorder/input/input-recorder.js');
   try {
     const result = await InputRecorder.start(desktop.variables.DISPLAY, () => desktop.applicationIds());
-    progress(
+    environment.progress(
       "The keys and clicks that go to the application's windows are recorded. --no-record-input turns that off.",
     );
     return { result, limitations: [] };
   } catch (error) {
     const warning = `Keys and clicks are not recorded, so this capture can't be replayed or varied. ${(error as Error).message}`;
-    progress(`Warning: ${warning}`);
+    environment.progress(`Warning: ${warning}`);
     return { result: undefined, limitations: [warning] };
   }
 }

@@ -99,7 +99,10 @@ async function whyUnmet(unmet: Known[], task: Task, evidence: Evidence, bundle: 
         continue;
       const [right, wrong] = isRight ? [state, other] : [other, state];
       const cause = `${right.name} must pass and ${wrong.name} must fail, but rea sees no difference between them.`;
-      return new Refusal('contradictory_labels', `${cause} Look at both, and correct a label. ${asItWas}`);
+      return new Refusal(
+        'contradictory_labels',
+        `${cause} Correct a label. If both are correct, add a check on the raw view for what differs, or report it. ${asItWas}`,
+      );
     }
   }
   const misses = unmet.map((state) =>

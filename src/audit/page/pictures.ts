@@ -17,7 +17,7 @@ export interface PicturePair {
 
 /** For each of `states`, the edited documents as the application draws them, with `model`'s beside them. */
 export async function picturePairs(
-  { progress }: Environment,
+  environment: Environment,
   recording: Recording,
   model: Documents,
   states: readonly Documents[],
@@ -31,7 +31,7 @@ export async function picturePairs(
     const all = await Promise.all([model, ...states].map(async (state) => (await state.read(file))?.bytes));
     const present = all.flatMap((bytes) => (bytes?.length ? [{ name: file, bytes }] : []));
     try {
-      progress(`${profile.title} draws ${file}`);
+      environment.progress(`${profile.title} draws ${file}`);
       const drawn = await drawDocuments(profile, present, { mostPages: MOST_PAGES, dotsPerInch: 96 });
       const [first = [], ...others] = all.map((bytes): Pages => (bytes?.length ? (drawn.shift() ?? []) : []));
       others.forEach((pages, index) => {

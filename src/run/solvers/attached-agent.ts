@@ -32,7 +32,7 @@ export function attachedAgent(bundle: Bundle, attach: Attach, timeoutSeconds: nu
 }
 
 /** Serves the desktop's tools on loopback, with two more by which the agent learns its task and ends it. */
-export function overHttp({ progress }: Environment, port: number): Attach {
+export function overHttp(environment: Environment, port: number): Attach {
   return async ({ prompt, controls, finish }) => {
     const [{ desktopServer }, { serveHttp }, { said }] = await Promise.all([
       import('../../desktop/tools/desktop-server.js'),
@@ -50,7 +50,7 @@ export function overHttp({ progress }: Environment, port: number): Attach {
       return server;
     };
     const service = await serveHttp(newServer, { host: '127.0.0.1', port, path: '/mcp' });
-    progress(
+    environment.progress(
       `Attach the agent to the MCP server at ${service.url}. Its tool "task" gives the prompt, and "finish" ends the run.`,
     );
     return service;
