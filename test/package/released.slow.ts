@@ -28,6 +28,10 @@ function statesOfCase(name: string): State[] {
 
 const homesOf = (states: State[]) => states.map(({ home }) => home);
 
+/** Results may gain fields and be worded anew, which a stored verify.py does not know of. */
+const verdictsOf = ({ homes }: api.VerifyResult) =>
+  homes.map((home) => ({ ...home, results: home.results.map(({ id, passed, decided }) => ({ id, passed, decided })) }));
+
 function expectLabels(states: State[], graded: { passed: boolean }[]): void {
   const accepted = states.filter((_, index) => graded[index]!.passed).map(({ name }) => name);
   expect(accepted).to.deep.equal(states.map(({ name }) => name).filter((name) => /^(?:end$|right-)/.test(name)));
@@ -36,7 +40,11 @@ function expectLabels(states: State[], graded: { passed: boolean }[]): void {
 async function expectLabelsAsStoredAndRebuilt(original: string, states: State[]): Promise<void> {
   const bundle = newPath('bundle');
   fs.cpSync(original, bundle, { recursive: true });
-  expectLabels(states, await gradedByBoth(bundle, homesOf(states)));
+  const today = (await api.verifyHomes(environment, { bundle, homes: homesOf(states) })).result;
+  const script = path.join(bundle, `artifacts/${today.task}-check/verify.py`);
+  const then = JSON.parse(spawnSync('python3', [script, ...homesOf(states)], { encoding: 'utf8' }).stdout);
+  expect(verdictsOf(today)).to.deep.equal(verdictsOf(then));
+  expectLabels(states, today.homes);
   const { result } = await api.rebuildBundles(environment, { bundles: [bundle] });
   expect(result.bundles[0]!.status, result.bundles[0]!.error?.message).to.equal('changed');
   expectLabels(states, await gradedByBoth(bundle, homesOf(states)));

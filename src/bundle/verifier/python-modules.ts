@@ -7,6 +7,10 @@ export const VERIFIER_FOLDER = path.join(PACKAGE_ROOT, 'verifier');
 
 const RAW_GRADING = /^(?:checks\/|pointers\/|raw_grader|checked_view|home_documents|outside_plugins)/;
 
+/** Where Node grades, Python reads only databases. */
+const OTHER_READERS = /^readers\/(?:gzip|json|keyfile|text|xml|zip)_/;
+const DATABASE_READER = 'from .sqlite_reader import SQLITE_READER\n\nREADERS = [SQLITE_READER]\n';
+
 export interface PluginModule {
   /** Its name inside the verifier's package. */
   name: string;
@@ -28,12 +32,14 @@ export function moduleSources(registry: Registry, isGradedByNode: boolean): Map<
   const folder = path.join(VERIFIER_FOLDER, 'rea_verifier');
   const files = fs
     .readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.py') && !(isGradedByNode && RAW_GRADING.test(file)));
+    .filter(
+      (file) => file.endsWith('.py') && !(isGradedByNode && (RAW_GRADING.test(file) || OTHER_READERS.test(file))),
+    );
   return new Map([
     ...files.sort().map((file) => [file, fs.readFileSync(path.join(folder, file), 'utf8')] as const),
-    ...(isGradedByNode ? [] : pluginModules(registry)).map(
-      ({ name, file }) => [`${name}.py`, pluginSource(file)] as const,
-    ),
+    ...(isGradedByNode
+      ? [['readers/__init__.py', DATABASE_READER] as const]
+      : pluginModules(registry).map(({ name, file }) => [`${name}.py`, pluginSource(file)] as const)),
   ]);
 }
 
