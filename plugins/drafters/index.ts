@@ -6,6 +6,7 @@ import { createdTextDrafter } from './created-text-drafter.js';
 import { declaredNoiseDrafter } from './declared-noise-drafter.js';
 import { deletedFileDrafter } from './deleted-file-drafter.js';
 import { editedMemberDrafter } from './edited-member-drafter.js';
+import { eitherCopyDrafter } from './either-copy-drafter.js';
 import { embeddedObjectDrafter } from './embedded-object-drafter.js';
 import { fileConventionDrafter } from './file-convention-drafter.js';
 import { generatedValueDrafter } from './generated-value-drafter.js';
@@ -61,6 +62,7 @@ export const drafters: Drafter[] = [
   // The pieces that remain
   changedValueDrafter,
   addedMemberDrafter,
+  eitherCopyDrafter,
   removedMemberDrafter,
   reorderedMembersDrafter,
   innerChangeDrafter,

@@ -1,7 +1,7 @@
 // A settings file also notes each toolbar that was shown, and writes out a default once it is touched.
 import type { ContentRule, Inference, Samples } from '../../src/kernel/index.js';
 import { isNameLike } from '../../src/toolkit/tree/naming/index.js';
-import { SESSION_WORDS } from '../../src/toolkit/tree/naming/view-state-words.js';
+import { SESSION_NAMES, SESSION_WORDS } from '../../src/toolkit/tree/naming/view-state-words.js';
 
 const BLANK = ['', '0', 'false'];
 
@@ -12,7 +12,12 @@ export const sessionSettingsInference: Inference = {
     if (!samples.saves.isApplicationState) return [];
     const fields = [...new Set(samples.tags.flatMap((tag) => [...samples.valuesOf(tag).keys()]))];
     const keys = fields.filter((field) => isNameLike(field) || /(?:^|:)(?:id|key|path)$/i.test(field));
-    const spellings = [...SESSION_WORDS.flatMap((word) => [`*${word}*`, `*${word.toLowerCase()}*`]), 'Last*', 'last*'];
+    const spellings = [
+      ...SESSION_WORDS.flatMap((word) => [`*${word}*`, `*${word.toLowerCase()}*`]),
+      'Last*',
+      'last*',
+      ...SESSION_NAMES,
+    ];
     const named = spellings.map((spelling) => keys.map((key) => `*[@${key}=${spelling}]`));
     const blank = BLANK.map((value) =>
       fields.filter((field) => /^value$/i.test(field)).map((field) => `*[@${field}=${value}][!>*]`),

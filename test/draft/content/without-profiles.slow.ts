@@ -6,6 +6,7 @@ import { environment } from '../../helpers/workbench.js';
 
 /** What only a profile knows. A state that comes to be graded well must leave this list. */
 const KNOWN_MISSES: Record<string, string[]> = {
+  'freecad-colour-hide-rename': ['right-three-sessions', 'right-looked-around'],
   'freecad-cut-hole': ['right-long-cutter', 'right-second-cylinder'],
   'freecad-move-cabinet': ['right-axis-x-top-view'],
   'freecad-preferences': ['right-looked-around'],
@@ -16,6 +17,7 @@ const KNOWN_MISSES: Record<string, string[]> = {
   'impress-pptx-add-shape': ['right-basic-shape-elsewhere'],
   'libreoffice-settings': ['right-two-sessions', 'right-used-writer'],
   'writer-export-pdf': ['right-pdfa', 'right-also-saved'],
+  'musescore-composer-text': ['right-undo-saved-twice'],
   'osmo-complete-task': ['right-looked-first'],
   'scribus-delete-and-move': ['right-in-centimetres'],
   'scribus-headline-text': ['right-two-sessions'],

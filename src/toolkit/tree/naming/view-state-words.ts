@@ -36,3 +36,14 @@ export const SESSION_WORDS = [
   'Recovery',
   'Cache',
 ];
+
+/** In a settings file, whole names: where a dialog or a divider stood, and the files that were open. */
+export const SESSION_NAMES = [
+  'pos*_x',
+  'pos*_y',
+  '*view_position',
+  'file_name_*',
+  'FILE_NAME_*',
+  'open*files',
+  'Open*Files',
+];
