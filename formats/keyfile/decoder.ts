@@ -2,7 +2,6 @@ import type { ContentDecoder, Element, GroupsView } from '../../src/kernel/index
 import { element } from '../../src/toolkit/tree/elements.js';
 import { withoutTrailingSpaces } from '../../src/toolkit/text/spaces.js';
 import { LINE_ENDS_RULE, lineEnds } from '../text/decoder.js';
-import { utf8Faults } from '../text/faults.js';
 import { scanKeyFile } from './scan-lines.js';
 
 const [GROUP, KEY] = ['keyfile/group', 'keyfile/group/key'];
@@ -25,7 +24,6 @@ export const keyFileDecoder: ContentDecoder = {
     }
     return element('keyfile', lineEnds(text), [...groups.values(), ...comments]);
   },
-  faults: utf8Faults,
   rules: [
     LINE_ENDS_RULE,
     { rule: 'identify', at: GROUP, by: ['name'], label: '[{name}]' },

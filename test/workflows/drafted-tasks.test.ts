@@ -9,7 +9,12 @@ import { exported, gradedByBoth } from '../helpers/workbench.js';
 type Bytes = string | Buffer;
 
 /** `write` gives the document with a value, which the edit changes from 4 to 75, and with another that it leaves. */
-function oneValue(file: string, write: (value: string, other: string) => Bytes, savings: (text: string) => Bytes[]) {
+function oneValue(
+  file: string,
+  write: (value: string, other: string) => Bytes,
+  savings: (text: string) => Bytes[],
+  forbidden: (text: string) => Bytes[] = () => [],
+) {
   const home = (bytes: Bytes) => ({ [`Documents/${file}`]: bytes });
   const saved = (value: string, other: string) => savings(String(write(value, other))).map(home);
   return {
@@ -17,18 +22,21 @@ function oneValue(file: string, write: (value: string, other: string) => Bytes, 
     seed: home(write('4', '2')),
     end: home(write('75', '2')),
     right: [home(write('75', '2')), ...saved('75', '2')],
-    wrong: [home(write('75', '3')), ...saved('75', '3'), ...saved('76', '2')],
+    wrong: [
+      home(write('75', '3')),
+      ...saved('75', '3'),
+      ...saved('76', '2'),
+      ...forbidden(String(write('75', '2'))).map(home),
+    ],
   } satisfies Scenario;
 }
 
-const asEditorsSave = (text: string): Bytes[] => [
-  `\ufeff${text}`,
-  utf16(text),
-  utf16(text, 'be'),
-  singleBytes(text),
-  text.replaceAll('\n', '\r\n'),
-  text.trimEnd(),
-];
+const inUtf8 = (text: string): Bytes[] => [`\ufeff${text}`, text.replaceAll('\n', '\r\n'), text.trimEnd()];
+const inUtf16 = (text: string): Bytes[] => [utf16(text), utf16(text, 'be')];
+/** XML must declare such an encoding, and JSON has only UTF-8. */
+const inLatin1 = (text: string): Bytes[] => [singleBytes(text)];
+const inUnicode = (text: string): Bytes[] => [...inUtf8(text), ...inUtf16(text)];
+const asEditorsSave = (text: string): Bytes[] => [...inUnicode(text), ...inLatin1(text)];
 const NAME = 'Menu [é]~1 a/b';
 const menu = (value: string, other: string) =>
   `<menu>\n  <dish name="café ${NAME}" price="${value}">a &amp; b</dish>\n  <dish name="tea" price="${other}"/>\n</menu>\n`;
@@ -42,18 +50,24 @@ describe('a drafted task, on files that differ only in how they were saved', () 
       'menu.json',
       (value, other) => `{"${NAME}": {"café": ${value},\n"tea": ${other}}}\n`,
       (text) => [
-        ...asEditorsSave(text),
+        ...inUtf8(text),
         text.replace(/("café": \d+),\n("tea": \d+)/, '$2,$1'),
         text.replaceAll('é', '\\u00e9').replace('/', '\\/'),
         text.replace(/: (\d+)/g, ': $1.0'),
       ],
+      (text) => [...inUtf16(text), ...inLatin1(text)],
     ),
-    XML: oneValue('menu.xml', menu, (text) => [
-      ...asEditorsSave(text),
-      text.replace(/\n */g, ''),
-      text.replace(/(name="[^"]*") price="(\d+)"/g, "price='$2' $1"),
-      text.replace('&amp;', '<![CDATA[&]]>').replaceAll('é', '&#233;'),
-    ]),
+    XML: oneValue(
+      'menu.xml',
+      menu,
+      (text) => [
+        ...inUnicode(text),
+        text.replace(/\n */g, ''),
+        text.replace(/(name="[^"]*") price="(\d+)"/g, "price='$2' $1"),
+        text.replace('&amp;', '<![CDATA[&]]>').replaceAll('é', '&#233;'),
+      ],
+      inLatin1,
+    ),
     'CSV with decimal commas': oneValue(
       'menu.csv',
       (value, other) => `dish;price;tax\ncafé;${value};0,5\ntea;${other};0,25\n`,
@@ -70,7 +84,8 @@ describe('a drafted task, on files that differ only in how they were saved', () 
         `<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape">\n` +
         `<g inkscape:groupmode="layer" inkscape:label="${NAME}">\n<text x="1">café ${value}</text>\n` +
         `<text y="40">tea ${other}</text></g></svg>\n`,
-      asEditorsSave,
+      inUnicode,
+      inLatin1,
     ),
   });
 
