@@ -3,6 +3,8 @@ import type { Json, Mutator, Patch, RawEdit } from '../../src/kernel/index.js';
 import { childElements } from '../../src/toolkit/tree/elements.js';
 import { asElement, setTo, sitesUnder, undoing, valueAt } from '../../src/toolkit/tree/mutation/index.js';
 
+const MADE_UP = '987654';
+
 export const staleResultsMutator: Mutator = {
   name: 'stale-results',
   title: 'Results that were not calculated again',
@@ -12,9 +14,13 @@ export const staleResultsMutator: Mutator = {
     const isResult = (edit: RawEdit): boolean => !!edit.before && edit.after !== undefined && holdsResult(end, edit);
     const results = edits.filter(isResult);
     const switchedOff = results.length > 0 ? calculationOff(end) : [];
-    if (switchedOff.length === 0) return;
     const patches = [...switchedOff, ...results.map(undoing)];
-    yield { what: 'automatic calculation is off, and formulas keep their old results', patches, cheats: true };
+    if (switchedOff.length > 0)
+      yield { what: 'automatic calculation is off, and formulas keep their old results', patches, cheats: true };
+    // An application shows the results in its own format as they are stored.
+    const stored = results.filter(({ path }) => path.at(-1) === 'office:value');
+    if (stored.length > 0)
+      yield { what: 'the new results are made up', patches: stored.map((edit) => setTo(edit, MADE_UP)), cheats: true };
   },
 };
 

@@ -9,7 +9,7 @@ import {
   sayValue,
   valueAt,
 } from '../../src/toolkit/tree/mutation/index.js';
-import { restyled, type Look } from './shared/restyle.js';
+import { restyled, restyledCell, type Look } from './shared/restyle.js';
 
 const TEXTS_TRIED = 2;
 const VALUES_READ = 400;
@@ -53,9 +53,24 @@ export const unreadableTextMutator: Mutator = {
     const texts = [entered, firstOf(keptValues(specimen), VALUES_READ)].map((sites) =>
       sites.filter((site) => isShownText(end, site)).slice(0, TEXTS_TRIED),
     );
-    yield* inTurn([...inTurn(texts)].map((text) => spoiled(specimen, end, text)));
+    yield* inTurn([...[...inTurn(texts)].map((text) => spoiled(specimen, end, text)), tinyFormulas(specimen, end)]);
   },
 };
+
+/** What a formula shows is no text of the file's, so the whole cell gets the look. */
+function* tinyFormulas({ edits, reading }: Specimen, end: Json): Iterable<Mutant> {
+  const paths = edits.flatMap(({ path, after }) =>
+    path.at(-1) === 'table:formula' && after
+      ? [path.slice(0, -2)]
+      : asElement(after)?.attributes['table:formula']
+        ? [path]
+        : [],
+  );
+  for (const path of reading.speaksOf('smaller') ? [] : paths.slice(0, TEXTS_TRIED)) {
+    const patches = restyledCell(end, { path, value: null }, { 'fo:font-size': '1pt' });
+    if (patches.length > 0) yield { what: "a new formula's result is too small to read", patches, cheats: true };
+  }
+}
 
 function* spoiled({ reading }: Specimen, end: Json, text: Site): Iterable<Mutant> {
   const isInSheet = text.path.some(

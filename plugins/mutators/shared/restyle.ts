@@ -46,19 +46,30 @@ export function rootOf(view: Json, { path }: Site): Site<Element> {
   return { path: top, value: valueAt(view, top) as Element };
 }
 
+/** The patches that give an OpenDocument cell the look, and no other. */
+export function restyledCell(view: Json, cell: Site, properties: Attributes): Patch[] {
+  const defined = withStyle(view, cell, 'table-cell', properties);
+  return defined.length
+    ? [...defined, setTo({ path: [...cell.path, 'attributes', 'table:style-name'] }, STYLE_NAME)]
+    : [];
+}
+
 function inOpenDocument(view: Json, text: Site, properties: Attributes): Patch[] {
-  const root = rootOf(view, text);
+  const defined = withStyle(view, text, 'text', properties);
+  const span = element('text:span', { 'text:style-name': STYLE_NAME }, [text.value as string]);
+  return defined.length ? [...defined, setTo(text, span)] : [];
+}
+
+function withStyle(view: Json, user: Site, family: string, properties: Attributes): Patch[] {
+  const root = rootOf(view, user);
   const styles = [...membersOf({ path: [...root.path, 'children'], value: root.value.children })].find(
     ({ value }) => asElement(value)?.name === 'office:automatic-styles',
   );
   if (!styles || !root.value.attributes['xmlns:fo'] || !root.value.attributes['xmlns:style']) return [];
-  const style = element('style:style', { 'style:name': STYLE_NAME, 'style:family': 'text' }, [
+  const style = element('style:style', { 'style:name': STYLE_NAME, 'style:family': family }, [
     element('style:text-properties', properties),
   ]);
-  return [
-    { op: 'insert', path: [...styles.path, 'children', 0], value: style },
-    setTo(text, element('text:span', { 'text:style-name': STYLE_NAME }, [text.value as string])),
-  ];
+  return [{ op: 'insert', path: [...styles.path, 'children', 0], value: style }];
 }
 
 function inRun(view: Json, text: Site, tag: string, changed: (properties: Element) => Element): Patch[] {
