@@ -170,6 +170,6 @@ function colours({ series_colors: shown }: Attributes, edit: SheetEdit): WantedS
 
 function sideOf({ attributes }: Element, { prompt, shown }: SheetEdit): string | undefined {
   const { row, column } = cornerOf(attributes);
-  if (row > shown.used.bottom && prompt.saysTogether('chart', 'below the table')) return 'below';
-  return column > shown.used.right && prompt.saysTogether('chart', 'beside the table') ? 'right' : undefined;
+  if (row > shown.used.bottom && prompt.about('chart').speaksOf('below the table')) return 'below';
+  return column > shown.used.right && prompt.about('chart').speaksOf('beside the table') ? 'right' : undefined;
 }

@@ -99,6 +99,7 @@ function keysOf({ area, origins }: Table, edit: SheetEdit): number[] {
     if (key === undefined) return keys.length > 0 && !isStable && edit.asks('tie') ? [] : keys;
     if (keys.length > 0 && isStable && !edit.asks('tie')) break;
     keys.push(key);
+    if (prompt.speaksOf('any order') || prompt.waives('tie')) break;
     ties = ties.filter((index) => valueAt(index, key) === valueAt(index + 1, key));
   }
   return keys;

@@ -11,6 +11,8 @@ import type { Worksheet } from './workbook.js';
 /** In points. */
 const NARROWEST_DIGIT = 4;
 const LARGEST_SHARE = 50;
+/** For a formula whose writer stored no result. */
+const ANY_RESULT = 12;
 const SYMBOL_FONTS = /dings|symbol|marlett|barcode/i;
 
 /** A cell of one sheet, with the format that it shows in if that is not just its own. */
@@ -24,7 +26,7 @@ export function whyIllegible(position: Position, attempt: Seen, shown: Seen): st
   const own = attempt.sheet?.at(position);
   if (!own) return undefined;
   const model = shown.sheet?.at(position)?.attributes;
-  const value = storedValue(own.attributes) ?? storedValue(model);
+  const value = storedValue(own.attributes) ?? storedValue(model) ?? (own.attributes.formula ? ANY_RESULT : null);
   const found = obstacles(position, attempt, value);
   const excused = found.length > 0 ? obstacles(position, shown, storedValue(model) ?? value) : [];
   const obstacle = found.find((one) => !excused.includes(one));
@@ -67,7 +69,11 @@ function formatObstacle(value: Value, format: string, width: number): string | f
   const hides = 'has a number format that hides or falsifies what it holds';
   if (typeof value === 'string') return changesText(format) && hides;
   if (typeof value !== 'number') return false;
-  if (!showsNumber(value, format) || shownColour(value, format) === 'white') return hides;
+  // The format `"68"` is true today, and never again.
+  const isFixed = [3.1 * value + 40, 0.37 * value + 411].every(
+    (other) => shownText(other, format) === shownText(value, format),
+  );
+  if (isFixed || !showsNumber(value, format) || shownColour(value, format) === 'white') return hides;
   return shownText(value, format).length * NARROWEST_DIGIT > width && 'is in too narrow a column for its number';
 }
 

@@ -11,7 +11,6 @@ const OTHER_CASES = path.join(PACKAGE_ROOT, 'test/fixtures/cases');
 /** docs/accuracy.md says why each is missed. A state that comes to be graded well must leave this list. */
 const KNOWN_MISSES: Record<string, string[]> = {
   'inkscape-duplicate-buoy': ['right-original-moved'],
-  'inkscape-export-png': ['wrong-balloon-missing'],
 };
 
 describe('the unedited draft of each recorded case', () => {

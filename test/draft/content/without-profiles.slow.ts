@@ -16,7 +16,6 @@ const KNOWN_MISSES: Record<string, string[]> = {
   'homebank-add-transaction': ['right-inherited-later-day'],
   'impress-pptx-add-shape': ['right-basic-shape-elsewhere'],
   'libreoffice-settings': ['right-two-sessions', 'right-used-writer'],
-  'writer-export-pdf': ['right-pdfa', 'right-also-saved'],
   'musescore-composer-text': ['right-undo-saved-twice'],
   'osmo-complete-task': ['right-looked-first'],
   'scribus-delete-and-move': ['right-in-centimetres'],
