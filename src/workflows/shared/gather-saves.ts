@@ -48,7 +48,7 @@ export async function gatherSaves(
 }
 
 async function replayEdit(
-  { progress }: Environment,
+  environment: Environment,
   { capture, checkpoints, documents, seed, demonstration }: CaptureRecording,
   keep: Keep,
   options: GatherOptions,
@@ -58,7 +58,7 @@ async function replayEdit(
     return { result: undefined, limitations: ['It holds no keys or clicks, so the edit was not made again.'] };
   applicationsOf(capture).forEach(requireApplication);
   await requireDesktop(true);
-  progress('Making the same edit again.');
+  environment.progress('Making the same edit again.');
   const saved = await withDesktop(async (desktop) => {
     lay(capture, checkpoints.seed, desktop.home);
     await desktop.open({ ...options, virtualDisplay: true }, input.screen);
