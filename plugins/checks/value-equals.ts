@@ -5,6 +5,7 @@ import { pointerCheckProblem } from '../../src/toolkit/meaning/checks/problems.j
 import { isJsonNumber, jsonEqual, preview } from '../../src/toolkit/tree/json-values.js';
 import { parseDecimal } from '../../src/toolkit/text/numbers.js';
 import { failed, passed, undecided } from '../../src/toolkit/meaning/verdicts.js';
+import { sameText } from '../../src/toolkit/text/accents.js';
 
 interface ValueEqualsCheck extends Check {
   pointer: Pointer;
@@ -44,7 +45,8 @@ function asNumber(value: Json): number | undefined {
   return isJsonNumber(value) ? Number(value) : undefined;
 }
 
-function matches({ value, tolerance }: ValueEqualsCheck, found: Json): boolean {
+function matches({ value, tolerance, view }: ValueEqualsCheck, found: Json): boolean {
+  if (view === 'content' && typeof value === 'string' && typeof found === 'string') return sameText(found, value);
   if (tolerance === undefined) return jsonEqual(found, value);
   const number = asNumber(found);
   return number !== undefined && isJsonNumber(value) && Math.abs(number - Number(value)) <= tolerance;

@@ -1,5 +1,5 @@
 // <note modified="1767000000"> follows the clock.
-import type { Inference } from '../../src/kernel/index.js';
+import type { Inference, Samples } from '../../src/kernel/index.js';
 import { byFields } from '../../src/toolkit/inferring/samples.js';
 import { isGeneratedId } from '../../src/toolkit/tree/naming/index.js';
 import { namesStamp } from '../../src/toolkit/tree/naming/vocabulary.js';
@@ -10,9 +10,18 @@ export const stampsInference: Inference = {
   infer: (samples) =>
     byFields(
       samples,
-      (field, values) =>
-        (namesStamp(field) && values.every((value) => /^$|[0-9]/.test(value) && value.length <= LONGEST_STAMP)) ||
+      (field, values, tag) =>
+        (namesStamp(field) &&
+          !isPartsVersion(tag, values, samples) &&
+          values.every((value) => /^$|[0-9]/.test(value) && value.length <= LONGEST_STAMP)) ||
         (isGeneratedId(field) && values.every((value) => /^[0-9]{7,}$/.test(value))),
       derived('the application stamps it', 'its name says so, and it holds a time or a number'),
     ),
 };
+
+/** An application stamps its version once. `rev="1.10"` on one of many parts is that part's own. */
+function isPartsVersion(tag: string, values: string[], samples: Samples): boolean {
+  return (
+    samples.placesIn(samples.saves.end, tag).length > 1 && values.some((value) => /^\d{1,3}(?:\.\d{1,3})+$/.test(value))
+  );
+}

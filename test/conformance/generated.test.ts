@@ -89,7 +89,11 @@ function checksOn(views: Record<string, unknown>): fc.Arbitrary<Check> {
       .tuple(target, fc.array(fc.nat(), { minLength: 1, maxLength: 8 }), fc.oneof(fc.constant(null), fc.option(junk)))
       .map(([name, choices, ending]) => ({ file: name, ...pointerInto(views[name] as Json, choices, ending) }));
   const kind = (names: string[], ...parts: fc.Arbitrary<object>[]) =>
-    fc.tuple(fc.constantFrom(...names), ...parts).map(([name, ...rest]) => Object.assign({ kind: name }, ...rest));
+    fc.tuple(fc.constantFrom(...names), ...parts).map(([name, ...rest]) => {
+      const check = Object.assign({ kind: name }, ...rest);
+      if (name === 'value_absent') delete check.value;
+      return check;
+    });
   const rows = fc.record({ file: mostly('f.db'), table: fc.constantFrom('a', 'a', 'b'), where: objectOf(tag, scalar) });
   const textOptions = { value: word, normalize_whitespace: fc.boolean(), text_attribute: tag };
   const tolerance = fc.record({ value: fc.constantFrom(0, 1, 1.5), tolerance: fc.constantFrom(0, 0.5) });

@@ -39,7 +39,8 @@ export async function textVerdict(
   if (found.role !== 'element' && found.role !== 'text')
     return failed(`${request}, found ${preview(found.value)}, which is no XML element, text node or attribute value`);
   if (found.partial) return undecided(`${request}, but the view is truncated and may have lost some of that text`);
-  const prepare = check.normalize_whitespace ? normalizeSpace : String;
+  const spaced = check.normalize_whitespace ? normalizeSpace : String;
+  const prepare = (one: string): string => spaced(check.view === 'content' ? one.normalize() : one);
   const text = prepare(textOf(found.value as TreeNode, check.text_attribute));
   const value = prepare(check.value);
   if (accepts(text, value)) return passed(`${file} has ${wanted} at ${pointer}`);

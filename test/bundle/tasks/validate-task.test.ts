@@ -133,6 +133,6 @@ describe('validation', () => {
     const task = { ...ADD_MILK, checks: [{ kind: 'long', file: TODO }] };
     const refusal = await refusalOf(() => exportBundle(extended, { capture, bundle: newPath(), task }));
     expect(refusal.code).to.equal('plugin_python_missing');
-    expect(refusal.message).to.include('check kind "long"');
+    expect(refusal.message).to.include('"long", which was handed over as an object');
   });
 });

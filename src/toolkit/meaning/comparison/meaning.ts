@@ -4,6 +4,7 @@ import { TEXT, type Place } from '../../tree/places.js';
 import { matchesPattern, matchesTag } from '../rules/pattern.js';
 import { matchesAnyWildcard } from '../../text/wildcards.js';
 import { sameNumbers, withoutCharacters } from './same-value.js';
+import { sameText } from '../../text/accents.js';
 
 type RuleName = ContentRule['rule'];
 
@@ -69,6 +70,7 @@ export class Meaning {
   sameValue(place: Place, field: string, a: string | undefined, b: string | undefined): boolean {
     if (a === b) return true;
     if (a === undefined || b === undefined) return false;
+    if (sameText(a, b)) return true;
     const ignored = this.anySpelling ? this.fieldRule('spelling', place, field)?.ignore : undefined;
     if (ignored && withoutCharacters(a, ignored) === withoutCharacters(b, ignored)) return true;
     const numeric = this.fieldRule('numeric', place, field);

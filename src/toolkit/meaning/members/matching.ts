@@ -7,6 +7,7 @@ import { parseDecimal } from '../../text/numbers.js';
 import { matchesSelector, parseSelector } from '../../tree/pointers/index.js';
 import { withoutTrailingSpaces } from '../../text/spaces.js';
 import { isWithin, type Range } from './range.js';
+import { sameText } from '../../text/accents.js';
 
 /** A selector, or a partly given member. */
 export type Matching = string | JsonObject;
@@ -58,7 +59,8 @@ function meetsElement(element: Element, partial: PartialElement): boolean {
 export function firstUnmet(element: Element, partial: PartialElement): string | undefined {
   const { name, attributes = {}, text, children, child_count: count } = partial;
   if (name !== undefined && name !== element.name) return 'name';
-  if (text !== undefined && withoutTrailingSpaces(wholeText(element)) !== withoutTrailingSpaces(text)) return 'text';
+  if (text !== undefined && !sameText(withoutTrailingSpaces(wholeText(element)), withoutTrailingSpaces(text)))
+    return 'text';
   for (const [key, wanted] of Object.entries(attributes)) {
     if (!meetsValue(ownValue(element.attributes, key) as string | undefined, wanted)) return `@${key}`;
   }
@@ -71,7 +73,7 @@ export function firstUnmet(element: Element, partial: PartialElement): string | 
 
 export function meetsValue(value: string | undefined, wanted: Wanted): boolean {
   if (wanted === null || value === undefined) return wanted === null && value === undefined;
-  if (typeof wanted === 'string') return value === wanted;
+  if (typeof wanted === 'string') return sameText(value, wanted);
   const { equals, tolerance, ignoring = '' } = isJsonNumber(wanted) ? ({ equals: wanted } as WantedTerms) : wanted;
   if (!value.startsWith((wanted as WantedTerms).starts_with ?? '')) return false;
   if (!isWithin(value, wanted as Range)) return false;
