@@ -1,6 +1,6 @@
 // <entry><title>Dune</title><year>1965</year></entry> is one record with fields, as if they were attributes.
 import type { ContentRule, Element, Inference } from '../../src/kernel/index.js';
-import { attribute, childElements } from '../../src/toolkit/tree/elements.js';
+import { childElements } from '../../src/toolkit/tree/elements.js';
 import { isPlain } from '../../src/toolkit/tree/naming/showing-setting.js';
 
 /** The generic views' own tags, which are no fields. */

@@ -5,7 +5,6 @@ import { draftedFiles } from '../draft/changed-files.js';
 import { allChecks } from '../grade/task-checks.js';
 import type { Documents, Environment, Mutant, Mutator, Specimen, Task } from '../kernel/index.js';
 import { stringifyJson } from '../toolkit/text/json-text.js';
-import { firstOf } from '../toolkit/tree/mutation/index.js';
 import { isSideFile } from '../toolkit/side-files.js';
 import type { TriedState } from './audit.js';
 import { mutantDocuments } from './mutant-documents.js';

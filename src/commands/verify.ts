@@ -29,7 +29,12 @@ export default class Verify extends ReaCommand {
       [...(flags[kind] ?? []), ...(this.host?.extensions[kind] ?? [])].map((one) => `--${kind}=${one}`),
     );
     const outcome = await (flags.jobs > 1 && homes.length > 1
-      ? verifyInShares({ ...options, jobs: flags.jobs, flags: extensions, progress: environment.progress })
+      ? verifyInShares({
+          ...options,
+          jobs: flags.jobs,
+          flags: extensions,
+          progress: (message) => environment.progress(message),
+        })
       : verifyHomes(environment, options));
     this.report({
       ...outcome,

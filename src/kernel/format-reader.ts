@@ -27,7 +27,7 @@ export interface WriteRequest {
   /** The changed view, which shares with the original all that is the same. */
   view: Json;
   /** Writes unpacked bytes through the registry. */
-  writeInner(request: Omit<WriteRequest, 'writeInner'>): Promise<Buffer | undefined>;
+  writeInner: (request: Omit<WriteRequest, 'writeInner'>) => Promise<Buffer | undefined>;
 }
 
 /** Turns bytes into a view. It is faithful and judges nothing. */

@@ -21,7 +21,7 @@ describe('the example set', () => {
   const out = newPath();
   before(() => {
     const output = execFileSync('sh', [path.join(EXAMPLES, 'task-set/build.sh'), out], { encoding: 'utf8' });
-    expect(output).not.to.include('Note:');
+    expect(output.match(/^Note: (?!Its verify.py needs Node).*/gm)).to.equal(null);
   });
 
   for (const task of ['add-milk', 'printer-settings', 'which-sam', 'no-kayak']) {

@@ -35,7 +35,7 @@ function filesAt(root: string, relative: string): string[] {
     const status = fs.lstatSync(full, { throwIfNoEntry: false });
     if (!status?.isDirectory()) return status ? [relative] : [];
     return fs.readdirSync(full, { withFileTypes: true, encoding: 'buffer' }).flatMap((entry) => {
-      const inner = path.posix.join(relative, nameFromBytes(entry.name as unknown as Buffer));
+      const inner = path.posix.join(relative, nameFromBytes(entry.name));
       return entry.isDirectory() ? filesAt(root, inner) : [inner];
     });
   } catch {

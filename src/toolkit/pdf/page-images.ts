@@ -1,17 +1,9 @@
-import type * as Unpdf from 'unpdf';
-import { overWhite, type Raster, type Size } from '../pictures/raster.js';
-
-type Page = Awaited<ReturnType<Awaited<ReturnType<typeof Unpdf.getDocumentProxy>>['getPage']>>;
-type Operators = Awaited<ReturnType<typeof Unpdf.getResolvedPDFJS>>['OPS'];
-
-interface DecodedImage extends Size {
-  kind: number;
-  data: Uint8Array;
-}
+import { overWhite, type Raster } from '../pictures/raster.js';
+import type { DecodedImage, Operators, PageProxy } from './pdfjs.js';
 
 const [ONE_BIT, RGB] = [1, 2];
 
-export async function pageImages(page: Page, operators: Operators, hasText: boolean): Promise<Raster[]> {
+export async function pageImages(page: PageProxy, operators: Operators, hasText: boolean): Promise<Raster[]> {
   const { fnArray, argsArray } = await page.getOperatorList();
   // PDF.js ends the list where it fails, and says nothing.
   if (hasText && !fnArray.includes(operators.showText)) throw new Error('a page of it could not be drawn');
@@ -29,7 +21,7 @@ export async function pageImages(page: Page, operators: Operators, hasText: bool
 }
 
 /** An image that several pages draw is kept with the document, under a name that starts with `g_`. */
-async function imageNamed(page: Page, name: string): Promise<DecodedImage> {
+async function imageNamed(page: PageProxy, name: string): Promise<DecodedImage> {
   const store = name.startsWith('g_') ? page.commonObjs : page.objs;
   const image = await new Promise<DecodedImage | null>((resolve) => void store.get(name, resolve));
   if (!image?.data) throw new Error('a picture in it is damaged');

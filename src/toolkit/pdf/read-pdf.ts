@@ -1,9 +1,8 @@
-import type * as Unpdf from 'unpdf';
 import { UnreadableError } from '../../kernel/index.js';
 import { MAX_PIXELS, type Raster, type Size } from '../pictures/raster.js';
 import { malformed } from '../read-failures.js';
 import { pageImages } from './page-images.js';
-import { lazyLibrary } from '../libraries.js';
+import { unpdf } from './pdfjs.js';
 
 /** Its size is in points, as it is shown: turned and cropped. */
 export interface PdfPage extends Size {
@@ -17,8 +16,6 @@ export interface Pdf {
   /** The first page is 1. */
   page(number: number): Promise<PdfPage>;
 }
-
-const unpdf = lazyLibrary<typeof Unpdf>('unpdf');
 
 const MARK_WITHIN = 1024;
 
@@ -38,7 +35,7 @@ export async function withPdf<Result>(bytes: Buffer, work: (pdf: Pdf) => Promise
   async function page(number: number): Promise<PdfPage> {
     const proxy = await document.getPage(number);
     const { width, height } = proxy.getViewport({ scale: 1 });
-    const { items } = (await proxy.getTextContent()) as { items: { str?: string; hasEOL?: boolean }[] };
+    const { items } = await proxy.getTextContent();
     const text = items.map(({ str = '', hasEOL }) => (hasEOL ? `${str} ` : str)).join('');
     return { width, height, text, pictures: () => readable(() => pageImages(proxy, OPS, text !== '')) };
   }
