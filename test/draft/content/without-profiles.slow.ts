@@ -14,7 +14,6 @@ const KNOWN_MISSES: Record<string, string[]> = {
   'freecad-shelf-thickness': ['right-expression'],
   'freecad-sketch-constraint': ['right-in-editor'],
   'homebank-add-transaction': ['right-inherited-later-day'],
-  'impress-pptx-add-shape': ['right-basic-shape-elsewhere'],
   'libreoffice-settings': ['right-two-sessions', 'right-used-writer'],
   'musescore-composer-text': ['right-undo-saved-twice'],
   'osmo-complete-task': ['right-looked-first'],

@@ -14,6 +14,8 @@ describe('the recorded text documents and slides', () => {
     const { documents, states } = JSON.parse(fs.readFileSync(path.join(folder, 'case.json'), 'utf8'));
     const files = Object.keys(states).map((state) => path.join(folder, state, documents[0]));
     if (!/\.(odt|docx|abw|odp|pptx)$/.test(documents[0]) || !files.every((file) => fs.existsSync(file))) continue;
+    // An export leaves its source as it was: the edit is the PDF.
+    if (documents.some((name: string) => name.endsWith('.pdf'))) continue;
 
     it(`shows the edit and no resave in ${path.basename(folder)}, in both evaluators`, async () => {
       const trees = await decodeInBoth(files.map((file) => fs.readFileSync(file)));
