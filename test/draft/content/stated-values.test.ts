@@ -38,6 +38,13 @@ describe('what a prompt states of a new member', () => {
           prompt: 'Repeat the last two steps at the end.',
           wrong: [lines('Start', 'Stir', 'Stir', 'Rest', 'Rest'), lines('Start', 'Stir', 'Rest', 'Rest', 'Stir')],
         },
+        'the place that a verb gives': {
+          file: 'Documents/steps.txt',
+          before: lines('Start', 'Stir', 'Rest'),
+          after: lines('Start', 'Stir', 'Rest', 'Serve'),
+          prompt: 'Finish the recipe with a step "Serve".',
+          wrong: [lines('Start', 'Stir', 'Serve', 'Rest')],
+        },
       },
       leaves: { 'a changed value': { file: edit.file, before: rectangle(), after: rectangle({ x: 1 }) } },
     },
