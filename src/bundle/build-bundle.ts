@@ -10,12 +10,14 @@ import {
   type ExportedTask,
   type Exporter,
   type Registry,
+  type RuleBook,
   type Task,
 } from '../kernel/index.js';
 import { jsonFile, type FileMap } from '../storage/file-map.js';
 import { budgetedRules } from './tasks/budgeted-rules.js';
 import { resolveTask, type ResolvedTask } from './tasks/resolve-task.js';
-import { validateTask, type ValidTask } from './tasks/validate-task.js';
+import { fitTask } from './tasks/fit-task.js';
+import type { ValidTask } from './tasks/validate-task.js';
 import { sha256 } from '../toolkit/hashes.js';
 import { suggestName } from '../toolkit/text/nearest-name.js';
 import { exportedApplication } from './exported-application.js';
@@ -34,6 +36,8 @@ export interface BuiltBundle {
   manifest: Manifest;
   task: ValidTask | null;
   resolved: ResolvedTask | undefined;
+  /** The task holds only under the rules that it was written for. */
+  keepsEarlierRules: boolean;
   /** The files in which the host was replaced. */
   scrubbed: string[];
   exported: ExportedTask[];
@@ -47,13 +51,14 @@ export async function buildBundle(
   recording: CaptureRecording,
   task: Task | undefined,
   noProfiles: boolean,
+  storedRules?: RuleBook,
 ): Promise<BuiltBundle> {
   const { registry, limits } = environment;
   const { ownedPaths, checkpoints } = recording;
   const found = await resolveRules(environment, recording);
-  const resolved = task && resolveTask(task, recording, found);
-  const valid = resolved ? await validateTask(environment, resolved, recording) : null;
-  const rules = resolved ? await budgetedRules(environment, resolved, found) : found;
+  const fitted = task && (await fitTask(environment, task, recording, found, storedRules));
+  const resolved = fitted?.resolved;
+  const rules = fitted ? await budgetedRules(environment, fitted.resolved, fitted.rules) : found;
 
   const shipped = shippedCapture(recording);
   const { capture, content, scrubbed } = shipped;
@@ -103,11 +108,12 @@ export async function buildBundle(
   return {
     files,
     manifest,
-    task: valid,
+    task: fitted?.valid ?? null,
     resolved,
+    keepsEarlierRules: Boolean(fitted?.notes.length),
     scrubbed,
     exported: request.tasks,
-    limitations: [...nodeNotice(request.tasks), ...(exporter.limitations?.(request) ?? [])],
+    limitations: [...(fitted?.notes ?? []), ...nodeNotice(request.tasks), ...(exporter.limitations?.(request) ?? [])],
   };
 }
 

@@ -60,8 +60,12 @@ async function rebuild(
     withKeptProfiles(bundle, limitations),
     task && parseTask(environment.registry, task),
     manifest.no_profiles,
+    manifest.rules,
   );
   if (task) limitations.push(...droppedValues(task, built.manifest.rules, environment.registry.all('lexicon')));
+  if (built.keepsEarlierRules) {
+    limitations.push(`${folder} keeps its own rules for its files, since its task does not hold under today's.`);
+  }
   limitations.push(...newlyNeedsNode(bundle, built.exported));
   return rewriteBundle(bundle, built.files, check);
 }
