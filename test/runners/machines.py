@@ -14,15 +14,15 @@ SETS = Path(os.environ["REA_RUNNERS_SETS"])
 MILK = "- buy oat milk"
 # Reads a value in Calc and enters it in Planner.
 TWO_APPLICATIONS = "plastering-days"
-# Solves tidy-up, but only if the seed's empty folder, mode and dconf key all arrived. It writes the setting on Mousepad's
-# bus: a dconf service keeps its own copy of the database, so Mousepad's would undo a write through another.
+# Solves tidy-up, but only if the seed's empty folder, mode and dconf key all arrived. It uses Mousepad's bus, if that has
+# one: a dconf service keeps its own copy of the database, so Mousepad's would undo a write through another.
 TIDY_UP = r"""mv Documents/Inbox Documents/Archive && chmod u+x Documents/backup.sh && sleep 3 &&
     for process in /proc/[0-9]*; do
         if grep -qsx mousepad $process/comm && [ $process/root -ef / ]; then
-            export "$(grep -z ^DBUS_SESSION_BUS_ADDRESS= $process/environ | tr -d '\0')"
+            bus=$(grep -z ^DBUS_SESSION_BUS_ADDRESS= $process/environ | tr -d '\0')
         fi
     done &&
-    dconf write /org/xfce/mousepad/preferences/view/word-wrap true"""
+    env "${bus:-dbus-run-session}" dconf write /org/xfce/mousepad/preferences/view/word-wrap true"""
 # cua-bench has no switch that all of its packages obey, and each runner's check has no network but loopback anyway.
 NO_TELEMETRY = {
     "DO_NOT_TRACK": "1",
