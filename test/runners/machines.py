@@ -14,8 +14,8 @@ SETS = Path(os.environ["REA_RUNNERS_SETS"])
 MILK = "- buy oat milk"
 # Reads a value in Calc and enters it in Planner.
 TWO_APPLICATIONS = "plastering-days"
-# Solves tidy-up, but only if the seed's empty folder, mode and dconf key all arrived. It uses Mousepad's bus, if that has
-# one: a dconf service keeps its own copy of the database, so Mousepad's would undo a write through another.
+# Solves tidy-up, but only if the seed's empty folder, mode and dconf key all arrived. It uses Mousepad's bus, if
+# it has one: a dconf service keeps its own copy of the database, so Mousepad's would undo another's write.
 TIDY_UP = r"""mv Documents/Inbox Documents/Archive && chmod u+x Documents/backup.sh && sleep 3 &&
     for process in /proc/[0-9]*; do
         if grep -qsx mousepad $process/comm && [ $process/root -ef / ]; then
