@@ -16,7 +16,7 @@ import {
 import { jsonFile, type FileMap } from '../storage/file-map.js';
 import { budgetedRules } from './tasks/budgeted-rules.js';
 import { resolveTask, type ResolvedTask } from './tasks/resolve-task.js';
-import { fitTask } from './tasks/fit-task.js';
+import { EARLIER_VIEW, fitTask } from './tasks/fit-task.js';
 import type { ValidTask } from './tasks/validate-task.js';
 import { sha256 } from '../toolkit/hashes.js';
 import { suggestName } from '../toolkit/text/nearest-name.js';
@@ -110,10 +110,14 @@ export async function buildBundle(
     manifest,
     task: fitted?.valid ?? null,
     resolved,
-    keepsEarlierRules: Boolean(fitted?.notes.length),
+    keepsEarlierRules: fitted?.keepsEarlierRules ?? false,
     scrubbed,
     exported: request.tasks,
-    limitations: [...(fitted?.notes ?? []), ...nodeNotice(request.tasks), ...(exporter.limitations?.(request) ?? [])],
+    limitations: [
+      ...(fitted?.keepsEarlierRules ? [EARLIER_VIEW] : []),
+      ...nodeNotice(request.tasks),
+      ...(exporter.limitations?.(request) ?? []),
+    ],
   };
 }
 

@@ -10,10 +10,10 @@ export interface FittedTask {
   rules: RuleBook;
   resolved: ResolvedTask;
   valid: ValidTask;
-  notes: string[];
+  keepsEarlierRules: boolean;
 }
 
-const EARLIER_VIEW =
+export const EARLIER_VIEW =
   'The task names values as they are stored, so it is graded without the rules that now show them otherwise. ' +
   'A new draft may accept more right solutions: `rea describe CAPTURE --write-task FILE`.';
 
@@ -25,17 +25,18 @@ export async function fitTask(
   today: RuleBook,
   stored?: RuleBook,
 ): Promise<FittedTask> {
-  const under = async (rules: RuleBook, notes: string[]): Promise<FittedTask> => {
+  const under = async (rules: RuleBook): Promise<FittedTask> => {
     const resolved = resolveTask(task, recording, rules);
-    return { rules, resolved, valid: await validateTask(environment, resolved, recording), notes };
+    const valid = await validateTask(environment, resolved, recording);
+    return { rules, resolved, valid, keepsEarlierRules: rules !== today };
   };
   try {
-    return await under(today, []);
+    return await under(today);
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     const files = stored?.files ?? withStoredValues(today.files, recording);
     if (JSON.stringify(files) === JSON.stringify(today.files)) throw refusal;
-    return under({ ...today, files }, [EARLIER_VIEW]).catch((error: unknown) => {
+    return under({ ...today, files }).catch((error: unknown) => {
       throw error instanceof Refusal ? refusal : error;
     });
   }
