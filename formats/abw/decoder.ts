@@ -24,6 +24,7 @@ const INCH = 72;
 export const abwDecoder: ContentDecoder = {
   name: 'abw',
   accepts: (document) => rootOf(document).name === 'abiword',
+  innerRuns: { p: 'c' },
   decode(document, limits) {
     const root = rootOf(document);
     const [text, budget] = [new AbwText(root), new Budget(limits)];

@@ -11,9 +11,7 @@ import {
 } from '../../src/toolkit/tree/mutation/index.js';
 
 /** By the tag that holds a text: the tag of a run inside it. */
-const INNER_RUNS = new Map(
-  Object.entries({ 'text:p': 'text:span', 'text:h': 'text:span', 'text:span': 'text:span', tspan: 'tspan' }),
-);
+const INNER_RUNS = { 'text:p': 'text:span', 'text:h': 'text:span', 'text:span': 'text:span', tspan: 'tspan' };
 /** These are the text of a run, which is split into two runs. */
 const RUN_TEXTS = new Set(['w:t', 'a:t']);
 
@@ -30,10 +28,9 @@ export const splitRunsMutator: Mutator = {
   },
 };
 
-function split({ end }: Specimen, text: Site, head: string, tail: string): Patch[] {
+function split({ end, innerRuns }: Specimen, text: Site, head: string, tail: string): Patch[] {
   const holder = asElement(valueAt(end, text.path.slice(0, -2)));
-  const inAbiWord = valueAt(end, ['root', 'name']) === 'abiword' && holder?.name === 'p';
-  const inner = inAbiWord ? 'c' : INNER_RUNS.get(holder?.name ?? '');
+  const inner = new Map(Object.entries({ ...INNER_RUNS, ...innerRuns })).get(holder?.name ?? '');
   if (inner) return [setTo(text, head), insertionAfter(text, element(inner, {}, [tail]))];
   const path = text.path.slice(0, -4);
   const run = asElement(valueAt(end, path));

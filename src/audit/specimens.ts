@@ -1,6 +1,7 @@
 import { readPrompt } from '../draft/prompt/prompt.js';
 import { compareFile } from '../draft/raw/compare-files.js';
 import { noiseJudge, sift, valueChanges } from '../draft/raw/sift-changes.js';
+import { decoderOf } from '../grade/documents/decode-content.js';
 import { kindOf } from '../grade/evaluate-checks.js';
 import type { AppProfile, Baselines, Check, Json, RawEdit, Registry, Specimen, Prompt } from '../kernel/index.js';
 import { firstOf, isScalar, valuesUnder, wholeView } from '../toolkit/tree/mutation/index.js';
@@ -21,7 +22,8 @@ export interface SpecimenSource extends Baselines {
 export async function readSpecimen(source: SpecimenSource, file: string): Promise<Specimen> {
   const { registry, profile } = source;
   const prompt = readPrompt(source.prompt, registry.all('lexicon'));
-  const [before, after] = [(await source.seed.read(file))?.result, (await source.demonstration.read(file))?.result];
+  const saved = await source.demonstration.read(file);
+  const [before, after] = [(await source.seed.read(file))?.result, saved?.result];
   const [seed, end] = [before?.shape && before, after?.shape && after];
   const edited = source.seed.digest(file) !== source.demonstration.digest(file);
   const difference = edited && seed && end ? compareFile(registry, file, seed, end)?.difference : undefined;
@@ -43,7 +45,8 @@ export async function readSpecimen(source: SpecimenSource, file: string): Promis
     edited,
     seed: seed && mutableView(seed),
     end: end && mutableView(end),
-    bytes: (await source.demonstration.read(file))?.bytes,
+    bytes: saved?.bytes,
+    innerRuns: saved && end && decoderOf(registry, saved)?.innerRuns,
     edits: [...stated, ...edits.filter((edit) => !stated.has(edit))],
     noise: all.flatMap(({ change, ...edit }) => (change?.noise ? [{ ...edit, note: change.noise.note }] : [])),
     checked: () => (end ? checkedValues(checks, end) : []),

@@ -21,6 +21,8 @@ export interface ContentDecoder {
   faults?(document: Document): string[];
   /** The wrapping readers, such as `gzip`, whose packing the format's applications undo. */
   wrappers?: string[];
+  /** By a stored tag that holds text: the tag of a run inside it, where the tag alone doesn't tell the format. */
+  innerRuns?: Record<string, string>;
   /** The decoder only changes the view's shape, so what the tree means must come from a profile or inference. */
   generic?: boolean;
   /** Of a built-in decoder: the large libraries that it loads, which only a task that uses it carries. */

@@ -34,6 +34,8 @@ export interface Specimen {
   end?: Json;
   /** The file at the end. */
   bytes?: Buffer;
+  /** As the file's decoder declares them. */
+  innerRuns?: Record<string, string>;
   /** The differences that no classifier takes for noise, those with a value that the prompt states first. */
   edits: readonly RawEdit[];
   noise: readonly (RawEdit & { note: NoiseNote })[];

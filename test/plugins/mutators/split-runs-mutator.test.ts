@@ -15,6 +15,12 @@ describe('plugins/mutators/split-runs-mutator', () => {
           mutants: ['<text:p>M<text:span>onday</text:span></text:p>'],
           evident: true,
         },
+        'the run that the format declares': {
+          before: '<abiword><section><p>Friday</p></section></abiword>',
+          after: '<abiword><section><p>Monday</p></section></abiword>',
+          mutants: ['<abiword><section><p>M<c>onday</c></p></section></abiword>'],
+          evident: true,
+        },
         'two runs with the same properties': {
           before: word('Friday'),
           after: word('Monday'),
@@ -23,6 +29,7 @@ describe('plugins/mutators/split-runs-mutator', () => {
         },
       },
       leaves: {
+        'the same tag in another format': { before: '<p>Friday</p>', after: '<p>Monday</p>' },
         'a field that takes no runs': { before: '<title>Friday</title>', after: '<title>Monday</title>' },
       },
     },
