@@ -42,6 +42,7 @@ export const odsDecoder: ContentDecoder = {
   name: 'ods',
   accepts: (document) => odfKind(document) === 'office:spreadsheet',
   decode,
+  streams: true,
   faults: odfFaults,
   rules: WORKBOOK_RULES,
 };

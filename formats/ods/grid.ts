@@ -10,6 +10,8 @@ import { contentOf, simpleText } from './cells.js';
 import { drawingsOf } from './drawings.js';
 import { piecesOf, textOf, type Piece } from './text.js';
 import type { OdsWorkbook } from './workbook.js';
+import { lacksNames, skimmed } from '../../src/toolkit/tree/unparsed.js';
+import { sha256 } from '../../src/toolkit/hashes.js';
 
 /** The width of a column that nobody has changed, in points. */
 const USUAL_WIDTH = 64;
@@ -24,6 +26,11 @@ export const HOLDERS = new Map([
   ['table:table-rows', 0],
   ['table:table-columns', 0],
 ]);
+
+/** The tags and attributes of a row whose cells only hold something and have a style. */
+const PLAIN_NAME =
+  /^(?:table:(?:table-row|table-cell|formula|(?:default-cell-)?style-name|number-(?:columns|rows)-repeated)|text:p|(?:office|calcext):(?:(?:\w+-)?value|value-type|currency))$/;
+const isPlain = lacksNames((name) => !PLAIN_NAME.test(name));
 
 interface ColumnRun {
   first: number;
@@ -41,6 +48,7 @@ export class Grid {
   private readonly styledColumns: ColumnRun[] = [];
   private readonly columnStyles: string[] = [];
   private readonly validated = new Map<string, Area[]>();
+  private setting: string | undefined;
   private nextRow = 0;
   private nextColumn = 0;
 
@@ -50,7 +58,7 @@ export class Grid {
   ) {}
 
   read(holder: Element, level = 0): void {
-    for (const child of childElements(holder)) {
+    for (const child of childElements(skimmed(holder))) {
       const [top, left, deeper] = [this.nextRow, this.nextColumn, HOLDERS.get(child.name)];
       if (child.name === 'table:table-row') this.readRow(child, level);
       else if (child.name === 'table:table-column') this.readColumn(child.attributes, level);
@@ -98,16 +106,29 @@ export class Grid {
     if (this.workbook.styles.format(style) === PLAIN) return;
     this.sheet.budget.steps(count);
     this.styledColumns.push(column);
+    this.setting = undefined;
     for (let index = first; index < first + count; index++) this.columnStyles[index] = style;
   }
 
-  private readRow({ attributes, children }: Element, level: number): void {
+  private readRow(row: Element, level: number): void {
+    const { attributes } = row;
     const [top, rows] = [this.nextRow, repeats(attributes['table:number-rows-repeated'])];
     const style = this.lineStyle('table-row', attributes);
     const isAutomatic = style['table-row/style:use-optimal-row-height'] === 'true';
     const size = isAutomatic ? undefined : points(style['table-row/style:row-height']);
     this.sheet.rows.add(top, rows, { size, hidden: isHidden(attributes), level });
     if (style['table-row/fo:break-before'] === 'page') this.sheet.rows.breaks.push(top);
+    const read = (): void => this.readCells(skimmed(row), top, rows);
+    if (isPlain(row)) this.sheet.addCellsOnce(row, top, (this.setting ??= this.settingOfCells()), read);
+    else read();
+    this.nextRow = Math.min(top + rows, ROWS);
+  }
+
+  private settingOfCells(): string {
+    return sha256(this.workbook.styles.print, JSON.stringify([this.sheet.name, this.styledColumns]));
+  }
+
+  private readCells({ attributes, children }: Element, top: number, rows: number): void {
     let left = 0;
     for (const cell of children) {
       if (!isElement(cell)) continue;
@@ -116,7 +137,6 @@ export class Grid {
       this.readCell(cell, { top, left, bottom: top + rows - 1, right: left + columns - 1 }, cellStyle);
       left += columns;
     }
-    this.nextRow = Math.min(top + rows, ROWS);
   }
 
   private readCell(cell: Element, written: Area, style: string | undefined): void {

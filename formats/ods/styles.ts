@@ -1,7 +1,7 @@
 import { childElements, firstChild } from '../../src/toolkit/tree/elements.js';
 import type { OdfPackage } from '../shared/odf/package.js';
 import { OdfStyles } from '../shared/odf/styles.js';
-import type { Attributes } from '../shared/office/attributes.js';
+import { fingerprint, membersOf, type Attributes } from '../shared/office/attributes.js';
 import { fraction, hexColour, integer, points } from '../shared/office/measures.js';
 import { border, effectiveFormat, flag, measure, SIDES, type Settings } from '../shared/spreadsheet/formatting.js';
 import { numberFormatOf } from './number-styles.js';
@@ -18,6 +18,8 @@ const WEIGHTS: [number, string][] = [
   [Infinity, 'thick'],
 ];
 
+const STYLE_HOLDER = /^office:(?:font-face-decls|(?:automatic-)?styles)$/;
+
 /** The effective format of each cell style. */
 export class CellStyles {
   readonly all: OdfStyles;
@@ -27,8 +29,9 @@ export class CellStyles {
   /** LibreOffice may keep a number format that cells use among the automatic styles of styles.xml alone. */
   private readonly ofStylesPart: OdfStyles;
   private readonly formats = new Map<string, Attributes>();
+  private knownPrint: string | undefined;
 
-  constructor(odf: OdfPackage) {
+  constructor(private readonly odf: OdfPackage) {
     this.all = new OdfStyles(odf);
     this.ofStylesPart = new OdfStyles(odf, odf.styles);
     const { font, font_size } = fontOf(this.properties('Default'));
@@ -37,6 +40,15 @@ export class CellStyles {
     for (const { attributes } of named ? childElements(named, 'style:style') : []) {
       this.namesByLabel.set(attributes['style:display-name'] ?? '', attributes['style:name'] ?? '');
     }
+  }
+
+  /** Equal for two files only if their styles are. */
+  get print(): string {
+    const holders = [this.odf.content, this.odf.styles].flatMap((part) => membersOf(part));
+    return (this.knownPrint ??= holders
+      .filter(({ name }) => STYLE_HOLDER.test(name))
+      .map(fingerprint)
+      .join());
   }
 
   format(name: string): Attributes {

@@ -36,6 +36,7 @@ export const xlsxDecoder: ContentDecoder = {
   name: 'xlsx',
   accepts: (document) => ooxmlKind(document) === 'workbook',
   decode,
+  streams: true,
   faults: ooxmlFaults,
   rules: WORKBOOK_RULES,
 };
@@ -44,12 +45,15 @@ function decode(document: Document, limits: Limits): Element {
   const ooxml = new OoxmlPackage(document);
   const main = ooxml.mainPart();
   const root = ooxml.xml(main);
+  const dateShift = isOn(attributesAt(root, 'workbookPr').date1904) ? DAYS_TO_1904 : 0;
+  const hashOf = (kind: string): unknown => ooxml.entries.get(ooxml.related(main, kind) ?? '')?.sha256;
   const workbook = {
     ooxml,
     styles: new XlsxStyles(ooxml.relatedXml(main, 'styles'), ooxml.relatedXml(main, 'theme')),
     budget: new Budget(limits),
     strings: all(ooxml.relatedXml(main, 'sharedStrings'), 'si').map(richString),
-    dateShift: isOn(attributesAt(root, 'workbookPr').date1904) ? DAYS_TO_1904 : 0,
+    dateShift,
+    print: [...['styles', 'theme', 'sharedStrings'].map(hashOf), dateShift].join(),
   };
   const names = new Map<string, Element[]>();
   for (const name of all(root, 'definedNames', 'definedName')) {

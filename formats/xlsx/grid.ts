@@ -1,16 +1,8 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, wholeText } from '../../src/toolkit/tree/elements.js';
+import { childElements, isElement, wholeText } from '../../src/toolkit/tree/elements.js';
 import { localName, type Attributes } from '../shared/office/attributes.js';
 import { integer } from '../shared/office/measures.js';
-import {
-  areaAt,
-  columnIndex,
-  COLUMNS,
-  isOnSheet,
-  parseArea,
-  ROWS,
-  type Area,
-} from '../../src/toolkit/sheets/addresses.js';
+import { areaAt, COLUMNS, isOnSheet, parseArea, ROWS, type Area } from '../../src/toolkit/sheets/addresses.js';
 import { byteLength } from '../shared/spreadsheet/budget.js';
 import { PLAIN, type Run } from '../shared/spreadsheet/formatting.js';
 import { canonicalFormula, shiftFormula } from '../../src/toolkit/sheets/formula.js';
@@ -19,6 +11,7 @@ import type { Sheet } from '../shared/spreadsheet/sheet.js';
 import { booleanValue, dateValue, formulaValue, serialValue } from '../shared/spreadsheet/values.js';
 import { all, attributesAt, decimal, isOn, one, stringOf } from './parts.js';
 import type { RichString, XlsxWorkbook } from './workbook.js';
+import { lacksNames, skimmed } from '../../src/toolkit/tree/unparsed.js';
 
 /** A width counts digits of the workbook's font, and a digit is about this wide for each point of its size. */
 const DIGIT_WIDTHS = new Map([
@@ -29,7 +22,11 @@ const USUAL_DIGIT_WIDTH = 0.555;
 /** The automatic height of a row, for each point of its font's size. */
 const LINE_HEIGHT = { least: 1.2, most: 1.39 };
 
-export function richString(item: Element | undefined): RichString {
+/** A formula may be shared with other rows, or fill them. */
+const isPlain = lacksNames((name) => localName(name) === 'f');
+
+export function richString(written: Element): RichString {
+  const item = skimmed(written);
   return { text: stringOf(item), parts: all(item, 'r') };
 }
 
@@ -69,8 +66,15 @@ export class Grid {
     const { attributes } = row;
     this.sheet.rows.add(top, 1, lineOf(attributes, this.heightOf(row)));
     if (isOn(attributes.customFormat)) this.paintLine(areaAt(top, 0, 1, COLUMNS), attributes.s);
+    const read = (): void => this.readCells(skimmed(row), top);
+    if (isPlain(row)) this.sheet.addCellsOnce(row, top, this.workbook.print, read);
+    else read();
+  }
+
+  private readCells(row: Element, top: number): void {
     let left = -1;
-    for (const cell of childElements(row)) {
+    for (const cell of row.children) {
+      if (!isElement(cell)) continue;
       left = columnOf(cell.attributes.r) ?? left + 1;
       if (left < COLUMNS && localName(cell.name) === 'c') this.readCell(cell, top, left);
     }
@@ -82,7 +86,7 @@ export class Grid {
     if (height === undefined) return undefined;
     const { styles } = this.workbook;
     const usual = decimal(styles.baseFont.font_size) ?? 10;
-    const formats = childElements(row).map(({ attributes }) => styles.format(attributes.s));
+    const formats = childElements(skimmed(row)).map(({ attributes }) => styles.format(attributes.s));
     const largest = formats.reduce((most, format) => Math.max(most, decimal(format.font_size) ?? 0), usual);
     const fits = LINE_HEIGHT.least * largest <= height && height <= LINE_HEIGHT.most * largest;
     return fits && !formats.some(({ wrap }) => wrap) ? undefined : height;
@@ -99,7 +103,8 @@ export class Grid {
     const { t: type = 'n', s: style } = cell.attributes;
     const format = this.workbook.styles.format(style);
     let [saved, string, written]: [string, RichString?, Element?] = [''];
-    for (const child of childElements(cell)) {
+    for (const child of cell.children) {
+      if (!isElement(child)) continue;
       const name = localName(child.name);
       if (name === 'v') saved = wholeText(child);
       else if (name === 'f') written = child;
@@ -145,8 +150,13 @@ export class Grid {
 }
 
 function columnOf(address: string | undefined): number | undefined {
-  const letters = /^[A-Z]{1,3}/.exec(address ?? '')?.[0];
-  return letters === undefined ? undefined : columnIndex(letters);
+  let column = 0;
+  for (let index = 0; index < 3; index++) {
+    const letter = (address?.charCodeAt(index) ?? NaN) - 64;
+    if (!(letter >= 1 && letter <= 26)) break;
+    column = column * 26 + letter;
+  }
+  return column > 0 ? column - 1 : undefined;
 }
 
 function lineOf(attributes: Attributes, size: number | undefined): Line {

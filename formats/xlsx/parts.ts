@@ -1,5 +1,5 @@
 import type { Element } from '../../src/kernel/index.js';
-import { childElements, wholeText } from '../../src/toolkit/tree/elements.js';
+import { isElement, wholeText } from '../../src/toolkit/tree/elements.js';
 import { parseDecimal } from '../../src/toolkit/text/numbers.js';
 import { localName, type Attributes } from '../shared/office/attributes.js';
 
@@ -7,10 +7,14 @@ import { localName, type Attributes } from '../shared/office/attributes.js';
 
 /** Every element reached by following these tags down. */
 export function all(parent: Element | undefined, ...names: string[]): Element[] {
-  return names.reduce(
-    (found, name) => found.flatMap((one) => childElements(one).filter((child) => localName(child.name) === name)),
-    parent ? [parent] : [],
-  );
+  let found = parent ? [parent] : [];
+  for (const name of names) {
+    const next: Element[] = [];
+    for (const { children } of found)
+      for (const child of children) if (isElement(child) && localName(child.name) === name) next.push(child);
+    found = next;
+  }
+  return found;
 }
 
 export function one(parent: Element | undefined, ...names: string[]): Element | undefined {
@@ -22,9 +26,9 @@ export function attributesAt(parent: Element | undefined, ...names: string[]): A
 }
 
 export function textAt(parent: Element | undefined, ...names: string[]): string {
-  return all(parent, ...names)
-    .map(wholeText)
-    .join('');
+  let text = '';
+  for (const found of all(parent, ...names)) text += wholeText(found);
+  return text;
 }
 
 export function isOn(value: string | undefined): boolean {

@@ -17,4 +17,6 @@ export interface XlsxWorkbook {
   strings: RichString[];
   /** The days from the usual epoch to the file's. */
   dateShift: number;
+  /** Equal for two files only if their styles, strings and epoch are. */
+  print: string;
 }

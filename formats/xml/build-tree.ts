@@ -1,31 +1,33 @@
 import type { Element, TreeNode } from '../../src/kernel/index.js';
+import { lazyElement } from '../../src/toolkit/tree/unparsed.js';
 import { parseElements, parseStartTag, parseText, preservesSpace, withoutLayout } from './parse-pieces.js';
+import { Pieces } from './pieces.js';
 import type { Outline } from './pre-pass.js';
+import type { Shapes } from './shapes.js';
+import { UnparsedPiece, type Batch } from './unparsed-piece.js';
 
 /** The parser needs some twenty times its input in memory, so it is given this many characters at a time. */
 const BATCH_LENGTH = 64_000;
 
-/** A document's small elements by their source. The same source reads differently under `xml:space="preserve"`. */
-export type Pieces = Record<'preserve' | 'default', Map<string, Element[]>>;
+/** The same source reads differently under `xml:space="preserve"`. */
+export type PiecesBySpace = Record<'preserve' | 'default', Pieces>;
 
 /**
  * Builds the tree that the pre-pass outlined. A small element that an earlier version of the document holds too is
  * taken from there: it is not parsed again, and a diff can skip it by identity. No element stands twice in one tree.
  */
 export class TreeBuilder {
-  private readonly pieces: Pieces = { preserve: new Map(), default: new Map() };
+  private readonly pieces: PiecesBySpace = { preserve: new Pieces(), default: new Pieces() };
 
-  /** Uses `earlier` up. */
+  /** With `shapes`, a small element that holds others is left unparsed. Uses `earlier` up. */
   constructor(
     private readonly text: string,
-    private readonly earlier?: Pieces,
+    private readonly shapes?: Shapes,
+    private readonly earlier?: PiecesBySpace,
   ) {}
 
-  build(outline: Outline): { root: Element; pieces: Pieces } {
-    const [root] = this.elements([outline], false) as [Element];
-    // Equal pieces are taken from the end of their list, and should come back in document order.
-    for (const bySource of Object.values(this.pieces)) bySource.forEach((equal) => equal.reverse());
-    return { root, pieces: this.pieces };
+  build(outline: Outline): { root: Element; pieces: PiecesBySpace } {
+    return { root: this.elements([outline], false)[0]!, pieces: this.pieces };
   }
 
   private elements(outlines: Outline[], preserve: boolean): Element[] {
@@ -37,14 +39,15 @@ export class TreeBuilder {
   private smallElements(outlines: Outline[], preserve: boolean): Element[] {
     const space = preserve ? 'preserve' : 'default';
     const sources = outlines.map(({ start, end }) => this.text.slice(start, end));
-    const known = sources.map((source) => this.earlier?.[space].get(source)?.pop());
+    const batch = this.shapes && { shapes: this.shapes, preserve, pieces: [] };
+    const known = sources.map(
+      (source, index) => this.earlier?.[space].take(source) ?? (batch && unparsed(source, outlines[index]!, batch)),
+    );
     const unknown = sources.filter((_source, index) => !known[index]);
     const parsed = parseElements(unknown, preserve).reverse();
     return sources.map((source, index) => {
       const element = known[index] ?? parsed.pop()!;
-      const equal = this.pieces[space].get(source);
-      if (equal) equal.push(element);
-      else this.pieces[space].set(source, [element]);
+      this.pieces[space].add(source, element);
       return element;
     });
   }
@@ -65,6 +68,12 @@ export class TreeBuilder {
     });
     return { name, attributes, children: withoutLayout(children, preserve) };
   }
+}
+
+function unparsed(source: string, outline: Outline, batch: Batch): Element | undefined {
+  const inner = source.indexOf('<', 1);
+  if (inner < 0 || source[inner + 1] === '/') return undefined;
+  return lazyElement(outline.name, new UnparsedPiece(source, outline, batch));
 }
 
 /** Runs of small elements. One that is outlined further stands alone. */

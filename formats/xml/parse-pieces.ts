@@ -5,6 +5,7 @@ import { replaceEach } from '../../src/toolkit/text/occurrences.js';
 import { setOwn } from '../../src/toolkit/own-keys.js';
 import { onlyElements } from '../../src/toolkit/tree/written-children.js';
 import { decodeReferences } from './references.js';
+import { byName } from '../../src/toolkit/remembering.js';
 
 const library = lazyLibrary<typeof FastXmlParser>('fast-xml-parser');
 
@@ -42,11 +43,13 @@ export function parseElements(sources: string[], preserve: boolean): Element[] {
 export function parseStartTag(tag: string): Omit<Element, 'children'> {
   const [head = '', name = ''] = /^<([^ \t\n/>]+)[ \t\n]*/.exec(tag) ?? [];
   const attributes: Record<string, string> = {};
-  for (const [, key = '', double, single] of tag.slice(head.length).matchAll(ATTRIBUTE)) {
-    setOwn(attributes, key, attributeValue(double ?? single));
-  }
-  return { name, attributes };
+  ATTRIBUTE.lastIndex = head.length;
+  for (let found; (found = ATTRIBUTE.exec(tag));) setOwn(attributes, found[1]!, attributeValue(found[2] ?? found[3]));
+  return { name: interned(name), attributes };
 }
+
+/** V8 keeps one copy of each key, and tells two of those apart without reading them. */
+const interned = byName((name) => Object.keys({ [name]: true })[0]!);
 
 /** The characters that a stretch of source without elements stands for. */
 export function parseText(source: string): string {

@@ -2,6 +2,7 @@ import { UnreadableError, type Limits } from '../../src/kernel/index.js';
 import { malformedAt, pastLimit } from '../../src/toolkit/read-failures.js';
 import { NAME } from './names.js';
 import { CHARACTER_NUMBER, referencedCharacter } from './references.js';
+import type { Shape, Shapes } from './shapes.js';
 
 /** An element up to this many characters is parsed in one piece. V8 hashes no longer string by its content. */
 const PIECE_LENGTH = 16_000;
@@ -14,15 +15,15 @@ const MAX_NAMES = 50_000;
  * comment, an instruction or a CDATA section.
  */
 export interface Outline {
+  name: string;
+  depth: number;
   start: number;
+  /** These two are not known of an element that has a shape. */
   contentStart: number;
   contentEnd: number;
   end: number;
-  children?: Outline[];
-}
-
-interface OpenElement extends Outline {
-  name: string;
+  children: Outline[] | undefined;
+  shape: Shape | undefined;
 }
 
 const S = '[ \\t\\n]';
@@ -40,7 +41,7 @@ const SPACE = new RegExp(`${S}*`, 'y');
  */
 export class PrePass {
   truncated = false;
-  private readonly open: OpenElement[] = [];
+  private readonly open: Outline[] = [];
   private root?: Outline;
   private elements = 0;
   private attributes = 0;
@@ -54,6 +55,7 @@ export class PrePass {
     private readonly text: string,
     private position: number,
     private readonly limits: Limits & { attributes: number },
+    private readonly shapes?: Shapes,
   ) {}
 
   outline(): Outline {
@@ -84,7 +86,7 @@ export class PrePass {
     if (kind === '!' || kind === '?') this.lastOtherMarkup = this.position;
     if (kind === '/') this.endTag();
     else if (kind === '!') this.commentOrSection();
-    else if (kind !== '?') this.startTag();
+    else if (kind !== '?') this.element();
     else if (!this.take(INSTRUCTION)) throw this.malformed('a declaration or instruction is broken or misplaced');
   }
 
@@ -98,6 +100,23 @@ export class PrePass {
       throw this.malformed(isComment ? 'a comment holds "--" or is never closed' : 'a CDATA section is never closed');
     }
     this.position = end + 3;
+  }
+
+  /** One of a known shape is well formed, and is passed over whole unless that would miss a limit. */
+  private element(): void {
+    const { shapes, limits, position: start } = this;
+    const depth = this.open.length;
+    const shape = depth > 0 ? shapes?.find(start, depth) : undefined;
+    if (!shapes || !shape) return this.startTag();
+    const { end } = shapes;
+    const [elements, attributes] = [this.elements + shape.elements, this.attributes + shape.attributes];
+    const isPast = elements > limits.elements || attributes > limits.attributes || depth + shape.height > limits.depth;
+    if (isPast || end - start > PIECE_LENGTH) return this.startTag();
+    this.elements = elements;
+    this.attributes = attributes;
+    this.position = end;
+    const { name } = shape.sample;
+    this.adopt({ name, depth, start, contentStart: end, contentEnd: end, end, children: undefined, shape });
   }
 
   private startTag(): void {
@@ -116,7 +135,17 @@ export class PrePass {
     if (++this.elements > this.limits.elements || this.attributes > this.limits.attributes)
       return this.truncateAt(start);
     if (this.open.length >= this.limits.depth) throw pastLimit('depth', this.limits.depth);
-    this.open.push({ name, start, contentStart: end, contentEnd: end, end, children: undefined });
+    const depth = this.open.length;
+    this.open.push({
+      name,
+      depth,
+      start,
+      contentStart: end,
+      contentEnd: end,
+      end,
+      children: undefined,
+      shape: undefined,
+    });
     if (this.text[end - 2] === '/') this.close(end, end);
   }
 
@@ -145,11 +174,16 @@ export class PrePass {
   }
 
   private close(contentEnd: number, end: number): void {
-    const element = this.open.pop() as OpenElement;
+    const element = this.open.pop()!;
     element.contentEnd = contentEnd;
     element.end = end;
     const isWhole = !this.truncated && this.lastOtherMarkup < element.start && end - element.start <= PIECE_LENGTH;
     element.children = isWhole ? undefined : (element.children ?? []);
+    if (isWhole) this.shapes?.missed(element.start, end, element.depth);
+    this.adopt(element);
+  }
+
+  private adopt(element: Outline): void {
     const parent = this.open.at(-1);
     if (parent) (parent.children ??= []).push(element);
     else this.root = element;

@@ -1,13 +1,21 @@
-import { UnreadableError, type JsonObject, type ReadRequest, type TreeView } from '../../src/kernel/index.js';
+import {
+  UnreadableError,
+  type JsonObject,
+  type Limits,
+  type ReadRequest,
+  type TreeView,
+} from '../../src/kernel/index.js';
 import { sha256 } from '../../src/toolkit/hashes.js';
 import { scaledByElements } from '../../src/toolkit/memory-budget.js';
 import { countOccurrences } from '../../src/toolkit/text/occurrences.js';
-import { TreeBuilder, type Pieces } from './build-tree.js';
+import { TreeBuilder, type PiecesBySpace } from './build-tree.js';
 import { decodeXml } from './decode.js';
 import { expandEntities } from './entities.js';
 import { PrePass } from './pre-pass.js';
 import { readProlog } from './prolog.js';
 import { Recent } from './recent.js';
+import { Shapes } from './shapes.js';
+import { offerMore } from '../../src/toolkit/tree/truncated.js';
 
 const ATTRIBUTES_IN_A_TAG = 10_000;
 const CROWDED_TAG = new RegExp(`<(?:[^<>"']+(?:"[^<"]*"|'[^<']*')){${ATTRIBUTES_IN_A_TAG + 1}}`, 'y');
@@ -19,7 +27,7 @@ const LARGE_DOCUMENT = 200_000;
 
 // Versions of a document are mostly alike, and most entries of an archive are equal. Both are weighed in values.
 const smallDocuments = new Recent<TreeView>(500_000);
-const piecesByName = new Recent<Pieces>(5_000_000);
+const piecesByName = new Recent<PiecesBySpace>(16_000_000);
 
 interface Source {
   text: string;
@@ -33,13 +41,14 @@ export function readTree(request: ReadRequest): TreeView {
   const values = estimateValues(source, request);
   request.spend(values);
   const weight = values + source.text.length / CHARACTERS_PER_VALUE;
+  const { name, limits } = request;
   if (source.text.length > LARGE_DOCUMENT) {
-    const { view, pieces } = parse(source, request, piecesByName.take(request.name));
-    piecesByName.put(request.name, pieces, weight);
+    const view = parseLarge(source, limits, name, weight);
+    if (view.truncated) offerMore(view, (elements) => parseLarge(source, { ...limits, elements }, `${name}\0`, weight));
     return view;
   }
   const key = sha256(JSON.stringify(request.limits), request.bytes);
-  const view = smallDocuments.take(key) ?? parse(source, request).view;
+  const view = smallDocuments.take(key) ?? parse(source, limits).view;
   smallDocuments.put(key, view, weight + VALUES_PER_ELEMENT);
   return view;
 }
@@ -71,9 +80,20 @@ function estimateValues({ text, start }: Source, { limits }: ReadRequest): numbe
   return VALUES_PER_ELEMENT * elements + attributes + Math.floor(countOccurrences(body, '&') / REFERENCES_PER_VALUE);
 }
 
-function parse(source: Source, { limits }: ReadRequest, earlier?: Pieces): { view: TreeView; pieces: Pieces } {
-  const { text, start, doctype } = source;
-  const prePass = new PrePass(text, start, { ...limits, attributes: scaledByElements(ATTRIBUTES_PER_ELEMENT, limits) });
-  const { root, pieces } = new TreeBuilder(text, earlier).build(prePass.outline());
+function parseLarge(source: Source, limits: Limits, key: string, weight: number): TreeView {
+  const { view, pieces } = parse(source, limits, new Shapes(source.text), piecesByName.take(key));
+  piecesByName.put(key, pieces, weight);
+  return view;
+}
+
+function parse(
+  { text, start, doctype }: Source,
+  limits: Limits,
+  shapes?: Shapes,
+  earlier?: PiecesBySpace,
+): { view: TreeView; pieces: PiecesBySpace } {
+  const attributes = scaledByElements(ATTRIBUTES_PER_ELEMENT, limits);
+  const prePass = new PrePass(text, start, { ...limits, attributes }, shapes);
+  const { root, pieces } = new TreeBuilder(text, shapes, earlier).build(prePass.outline());
   return { view: { root, ...(doctype && { doctype }), truncated: prePass.truncated }, pieces };
 }

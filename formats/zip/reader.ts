@@ -18,6 +18,7 @@ const VALUES_PER_ENTRY = 10;
 const WIDE_BYTES_PER_VALUE = 25;
 /** The first byte of a character past U+FFFF, or how XML and JSON spell one. */
 const WIDE_CHARACTER = /[\xf0-\xf4]|&#x?0*[1-9a-fA-F][0-9a-fA-F]{4}|\\u[dD][89abAB]/;
+const WIDE_OPENINGS = [0xf0, 0xf1, 0xf2, 0xf3, 0xf4, '&#', '\\u'];
 const LEAST_WIDE_TEXT = 1 << 20;
 
 export const zipReader: FormatReader = {
@@ -61,7 +62,8 @@ async function readEntry(packed: PackedEntry, request: ReadRequest): Promise<Ent
 
 /** One emoji makes Python hold each character of a text in four bytes, so such a text counts against the budget. */
 function isWideText(bytes: Buffer): boolean {
-  return bytes.length >= LEAST_WIDE_TEXT && !bytes.includes(0) && WIDE_CHARACTER.test(bytes.toString('latin1'));
+  if (bytes.length < LEAST_WIDE_TEXT || bytes.includes(0)) return false;
+  return WIDE_OPENINGS.some((opening) => bytes.includes(opening)) && WIDE_CHARACTER.test(bytes.toString('latin1'));
 }
 
 function entryOf({ name, size }: PackedEntry, hash: string | null, result: ReadResult): Entry {

@@ -23,6 +23,8 @@ export interface ContentDecoder {
   wrappers?: string[];
   /** By a stored tag that holds text: the tag of a run inside it, where the tag alone doesn't tell the format. */
   innerRuns?: Record<string, string>;
+  /** Of a built-in decoder: it skims a large document and keeps no XML, so it may read past the raw view's end. */
+  streams?: boolean;
   /** The decoder only changes the view's shape, so what the tree means must come from a profile or inference. */
   generic?: boolean;
   /** Of a built-in decoder: the large libraries that it loads, which only a task that uses it carries. */

@@ -3,6 +3,7 @@ import type { Element, TreeNode } from '../../../src/kernel/index.js';
 import { remembered } from '../../../src/toolkit/remembering.js';
 import { isElement } from '../../../src/toolkit/tree/elements.js';
 import { mapWrittenChildren } from '../../../src/toolkit/tree/written-children.js';
+import { lacksNames } from '../../../src/toolkit/tree/unparsed.js';
 
 /** Office Open XML has a transitional and a strict name for each. */
 const OOXML = {
@@ -52,6 +53,7 @@ export const FOREIGN = 'foreign-';
 /** The prefixes to write in place of the file's. `''` is that of elements with none. */
 type Renames = ReadonlyMap<string, string>;
 
+const declaresNothing = lacksNames((name) => name.startsWith('xmlns'));
 const known = new WeakMap<Element, Element>();
 
 export function withUsualPrefixes(root: Element): Element {
@@ -59,6 +61,7 @@ export function withUsualPrefixes(root: Element): Element {
 }
 
 function renamed(source: Element, outer: Renames): Element {
+  if (outer.size === 0 && declaresNothing(source)) return source;
   const renames = renamesIn(source, outer);
   const children = mapWrittenChildren(source, (child): TreeNode =>
     isElement(child) ? renamed(child, renames) : child,

@@ -3,6 +3,7 @@ import type { Document, Element, Entry } from '../../../src/kernel/index.js';
 import { byName, remembered } from '../../../src/toolkit/remembering.js';
 import { isElement } from '../../../src/toolkit/tree/elements.js';
 import { Archive } from './archive.js';
+import { skeleton } from '../../../src/toolkit/tree/unparsed.js';
 
 const XML_PART = /\.(?:xml|rels)$/;
 
@@ -37,8 +38,12 @@ function undeclaredPrefix(source: Element, outer: ReadonlySet<string>): string |
   const declared = own ?? outer;
   if (!declared.has(prefixOf(source.name))) return prefixOf(source.name);
   for (const name in source.attributes) if (!declared.has(prefixOf(name))) return prefixOf(name);
+  let last: Element | undefined;
   for (const child of source.children) {
-    const prefix = isElement(child) ? undeclaredPrefix(child, declared) : undefined;
+    const names = isElement(child) ? skeleton(child) : last;
+    if (!names || names === last) continue;
+    last = names;
+    const prefix = undeclaredPrefix(names, declared);
     if (prefix) return prefix;
   }
   return undefined;

@@ -4,7 +4,7 @@ const STEPS_PER_ELEMENT = 5;
 
 /** Bounds the work that a few bytes can ask for: repeat counts, shared formulas, ranges laid over each other. */
 export class Budget {
-  private left: number;
+  left: number;
 
   constructor(private readonly limits: Limits) {
     this.left = limits.elements * STEPS_PER_ELEMENT;

@@ -11,6 +11,19 @@ import { member } from './members.js';
 import { RangeRules } from './range-rules.js';
 import type { Patch } from './regions.js';
 
+/** What reading a row's cells added to a sheet. */
+interface ReadRow {
+  setting: string;
+  top: number;
+  cells: Element[];
+  patches: Patch[];
+  steps: number;
+}
+
+/** Versions of a large sheet share most rows, and so their content views share most cells. */
+const readRows = new WeakMap<Element, ReadRow>();
+const NO_PATCHES: Patch[] = [];
+
 /** What a decoder finds on one sheet. The vocabulary that all workbook formats share is made here. */
 export class Sheet {
   readonly rows = new Lines('row');
@@ -53,6 +66,26 @@ export class Sheet {
     );
   }
 
+  /**
+   * Calls `read`, unless another version had this very row there. So `read` may only add cells and paint, and
+   * `setting` must stand for all that it looks at besides the row and this sheet.
+   */
+  addCellsOnce(row: Element, top: number, setting: string, read: () => void): void {
+    const { cells, patches, budget } = this;
+    const known = this.layered ? undefined : readRows.get(row);
+    if (known?.top === top && known.setting === setting) {
+      budget.steps(known.steps);
+      for (const cell of known.cells) cells.push(cell);
+      for (const patch of known.patches) patches.push(patch);
+      return;
+    }
+    const [cellCount, patchCount, left] = [cells.length, patches.length, budget.left];
+    read();
+    if (this.layered) return;
+    const painted = patches.length > patchCount ? patches.slice(patchCount) : NO_PATCHES;
+    readRows.set(row, { setting, top, cells: cells.slice(cellCount), patches: painted, steps: left - budget.left });
+  }
+
   addComment(row: number, column: number, text: string): void {
     this.members.push(member('comment', { address: cellName(row, column), value: text }));
   }
@@ -61,8 +94,7 @@ export class Sheet {
     const breaks = { row_breaks: this.rows.breakNames(), column_breaks: this.columns.breakNames() };
     const merges = this.merges.filter(({ top, left, bottom, right }) => top < bottom || left < right);
     const [cells, rows] = [this.finishedCells(), this.rows.elements(this.budget)];
-    forgetMergeCentring(cells, merges, rows);
-    const children = cells.concat(
+    const children = withoutMergeCentring(cells, merges, rows).concat(
       emptyCellFormats(this.patches, merges, this.budget),
       merges.map((area) => element('merge', { range: areaName(area) })),
       this.columns.elements(this.budget),
@@ -80,13 +112,12 @@ export class Sheet {
     for (const area of this.arrays) {
       const [first, ...results] = this.addresses(area);
       for (const address of results) cells.delete(address);
-      Object.assign(cells.get(first)?.attributes ?? {}, { array: areaName(area) });
+      const cell = cells.get(first);
+      if (cell) cells.set(first, withFields(cell, { array: areaName(area) }));
     }
     for (const [area, link] of this.links) {
       for (const address of this.addresses(area)) {
-        const cell = cells.get(address) ?? element('cell', { address });
-        cell.attributes.link = link;
-        cells.set(address, cell);
+        cells.set(address, withFields(cells.get(address) ?? element('cell', { address }), { link }));
       }
     }
     return [...cells.values()];
@@ -112,11 +143,18 @@ function inEffect({ type, value = '' }: Attributes, format: Attributes): Attribu
 }
 
 /** "Merge and Center" also centres from top to bottom, which doesn't show in one row of automatic height. */
-function forgetMergeCentring(cells: Element[], merges: Area[], rows: Element[]): void {
+function withoutMergeCentring(cells: Element[], merges: Area[], rows: Element[]): Element[] {
   const sized = new Set(rows.filter(({ attributes }) => attributes.height).map(({ attributes }) => attributes.address));
   const flat = merges.filter(({ top, bottom }) => top === bottom && !sized.has(String(top + 1)));
   const addresses = new Set<string | undefined>(flat.map(({ top, left }) => cellName(top, left)));
-  for (const { attributes } of flat.length > 0 ? cells : []) {
-    if (attributes.valign === 'middle' && addresses.has(attributes.address)) delete attributes.valign;
-  }
+  if (flat.length === 0) return cells;
+  return cells.map((cell) => {
+    if (cell.attributes.valign !== 'middle' || !addresses.has(cell.attributes.address)) return cell;
+    const { valign: _, ...attributes } = cell.attributes;
+    return { ...cell, attributes };
+  });
+}
+
+function withFields(cell: Element, fields: Attributes): Element {
+  return { ...cell, attributes: { ...cell.attributes, ...fields } };
 }

@@ -2,10 +2,12 @@
 import type { Edit, Element, Place, Prompt } from '../../../src/kernel/index.js';
 import { type Stored, type StoredTree } from '../../../src/toolkit/meaning/stored/stored-values.js';
 import { tellingWords } from '../../../src/toolkit/text/words.js';
-import { descendants, wholeText } from '../../../src/toolkit/tree/elements.js';
+import { isElement } from '../../../src/toolkit/tree/elements.js';
 import { localName } from '../../../src/toolkit/tree/naming/index.js';
 import { isRun } from '../../../src/toolkit/tree/runs.js';
 import type { StoredChange } from './stored-changes.js';
+import { skimmed } from '../../../src/toolkit/tree/unparsed.js';
+import { byName } from '../../../src/toolkit/remembering.js';
 
 const USUAL = /^(?:|false|none|auto|normal|default|0)$/;
 
@@ -69,16 +71,21 @@ export class Standings {
   }
 
   isOld(label: string): boolean {
+    if (!/\p{L}/u.test(label)) return false;
     this.old ??= this.baseline.map(({ root }) => wordsIn(root)).join('\n');
-    return /\p{L}/u.test(label) && this.old.includes(squashed(label));
+    return this.old.includes(squashed(label));
   }
 }
 
+const isName = byName((key) => localName(key) === 'name');
+
 function wordsIn(root: Element): string {
-  const names = [root, ...descendants(root)].flatMap(({ attributes }) =>
-    Object.keys(attributes).flatMap((key) => (localName(key) === 'name' ? attributes[key]! : [])),
-  );
-  return [wholeText(root), ...new Set(names)].map(squashed).join('\n');
+  const names = new Set<string>();
+  const textIn = ({ attributes, children }: Element): string => {
+    for (const key in attributes) if (isName(key)) names.add(attributes[key]!);
+    return children.map((child) => (isElement(child) ? textIn(skimmed(child)) : child)).join('');
+  };
+  return [textIn(root), ...names].map(squashed).join('\n');
 }
 
 function squashed(text: string): string {

@@ -27,6 +27,7 @@ import { fieldOf, placesUnder, TEXT, trailOf } from '../../../src/toolkit/tree/p
 import { isMeasure, isSelective, isUsual, Standings, timesNamed, wordsFor } from './evidence.js';
 import { storedChanges, type StoredChange } from './stored-changes.js';
 import { unseenBy } from './unseen.js';
+import { readFurther } from '../../../src/toolkit/tree/truncated.js';
 
 const MOST_CHECKS = 6;
 /** Each costs two more decodings of the document. */
@@ -42,11 +43,12 @@ export const storedValueDrafter: Drafter = {
   async draftGroups(_, edit, context) {
     const { file } = edit;
     const { registry, limits, source, resaved } = context;
-    const end = await context.demonstration.read(file);
-    const decoder = end && registry.all('contentDecoder').find((one) => one.accepts(end));
+    const saved = await context.demonstration.read(file);
+    const decoder = saved && registry.all('contentDecoder').find((one) => one.accepts(saved));
     // A generic decoder shows all that is stored, and what its rules then drop is known noise.
     if (!decoder || decoder.generic || source === undefined) return [];
-    const baseline = await (resaved[0] ?? context.seed).read(source);
+    const earlier = await (resaved[0] ?? context.seed).read(source);
+    const [end, baseline] = [readFurther(saved, limits), earlier && readFurther(earlier, limits)];
     const trees = storedTrees(baseline?.result);
     if (!baseline || trees.length === 0 || !decoder.accepts(baseline)) return [];
 

@@ -13,6 +13,7 @@ import type { Stored } from '../../../src/toolkit/meaning/stored/stored-values.j
 import { element, isElement } from '../../../src/toolkit/tree/elements.js';
 import { localName } from '../../../src/toolkit/tree/naming/index.js';
 import { trailOf } from '../../../src/toolkit/tree/places.js';
+import { remembered } from '../../../src/toolkit/remembering.js';
 
 /** Says whether a decoder takes no notice of a stored value: it gives the same tree without it, and with another. */
 export function unseenBy(decoder: ContentDecoder, document: Document, limits: Limits): (stored: Stored) => boolean {
@@ -42,10 +43,14 @@ function otherThan(value: string): string {
 /** The file with another value in each place, or with none. An element that goes leaves what it holds. */
 function rewritten(result: ReadResult, { sites, attribute }: Stored, value: string | undefined): ReadResult {
   const targets = new Set(sites.map(({ place }) => place.element));
-  const onTheWay = new Set(sites.flatMap(({ place }) => trailOf(place).map(({ element }) => element)));
-  const rewrite = (node: TreeNode): TreeNode[] => {
-    if (!isElement(node) || !onTheWay.has(node)) return [node];
-    const children = node.children.flatMap(rewrite);
+  // A place may hold a copy of an element that was left unparsed, so the way down goes by index.
+  const ways = new Map<Element, Map<number, Element>>();
+  for (const { element, parent, index } of sites.flatMap(({ place }) => trailOf(place)))
+    if (parent) remembered(ways, parent.element, () => new Map<number, Element>()).set(index, element);
+  const rewrite = (node: Element): TreeNode[] => {
+    const way = ways.get(node);
+    if (!way && !targets.has(node)) return [node];
+    const children = node.children.flatMap((child, index) => (way?.has(index) ? rewrite(way.get(index)!) : child));
     if (!targets.has(node)) return [{ ...node, children }];
     if (attribute === undefined || (attribute === 'val' && value === undefined)) return children;
     const key =

@@ -32,6 +32,16 @@ export function originsIn(seed: Worksheet | undefined, shown: Worksheet): Origin
 
 type Line = number | undefined;
 
+/** Then no line can have moved, which is quicker to see than what each holds. */
+function differsInOneLine(axis: Axis, { cells: ours }: Worksheet, { cells: theirs }: Worksheet): boolean {
+  const isSame = (a: Cell, b: Cell | undefined): boolean =>
+    a.row === b?.row && a.column === b.column && a.attributes.value === b.attributes.value;
+  if (ours.length !== theirs.length) return false;
+  const differing = ours.filter((cell, index) => !isSame(cell, theirs[index]));
+  const others = theirs.filter((cell, index) => !isSame(cell, ours[index]));
+  return [...differing, ...others].every((cell) => cell[axis] === differing[0]![axis]);
+}
+
 /** For each of the demonstration's rows or columns, the seed's with its constants. Undefined where none has moved. */
 function lineOrigins(
   axis: Axis,
@@ -39,6 +49,7 @@ function lineOrigins(
   shown: Worksheet,
   counts: (cell: Cell) => boolean,
 ): Line[] | undefined {
+  if (differsInOneLine(axis, seed, shown)) return undefined;
   const printsOf = ({ cells, used }: Worksheet): string[] => {
     const prints = new Array<string>((axis === 'row' ? used.bottom : used.right) + 1).fill('');
     for (const cell of cells.filter(counts))

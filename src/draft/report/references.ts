@@ -7,11 +7,14 @@ import { remembered } from '../../toolkit/remembering.js';
 import { elementOf, stepsUp } from '../../toolkit/tree/steps.js';
 import type { Reference } from '../draft.js';
 import { cutText, startTag } from './compact.js';
+import { lacksNames } from '../../toolkit/tree/unparsed.js';
 
 const KEYS = ['key', 'id'];
 const MOST_REFERENCES = 3;
 const LONGEST_TAG = 200;
 const SHORTEST_STEM = 3;
+
+const lacksKeys = lacksNames((name) => KEYS.includes(name));
 
 interface Located {
   element: Element;
@@ -65,6 +68,7 @@ function heldValues(change: ValueChange, own: Element): [string, string][] {
 
 function indexByKey(located: Located, index = new Map<string, Located[]>()): Map<string, Located[]> {
   const { element } = located;
+  if (lacksKeys(element)) return index;
   const key = attribute(element, 'key');
   const id = attribute(element, 'id');
   if (key !== undefined) remembered(index, key, (): Located[] => []).push(located);

@@ -1,10 +1,16 @@
-import type { ContentDecoder, ContentResult, Document, Registry, RuleBook } from '../../kernel/index.js';
+import {
+  UnreadableError,
+  type ContentDecoder,
+  type ContentResult,
+  type Document,
+  type Limits,
+  type Registry,
+  type RuleBook,
+} from '../../kernel/index.js';
 import { applyRules } from '../../toolkit/meaning/rules/apply-rules.js';
-import { isTruncated } from '../../toolkit/tree/truncated.js';
+import { isTruncated, readFurther } from '../../toolkit/tree/truncated.js';
 import { refuseFaults } from './faults.js';
 import { asReadFailure, type ReadSettings } from './read-bytes.js';
-
-const TRUNCATED = { code: 'too_many', cause: 'it is past the limit on elements or lines, so its view is truncated' };
 
 export function decoderOf(registry: Registry, document: Document): ContentDecoder | undefined {
   return registry.all('contentDecoder').find((decoder) => decoder.accepts(document));
@@ -24,17 +30,25 @@ export function decodeContent({ registry, limits }: ReadSettings, document: Docu
       error: result.shape ? { code: 'no_decoder', cause: `${result.format} has no content view` } : result.error,
     };
   }
-  // What a part of a document means may depend on the rest.
-  if (result.shape && isTruncated(result)) return { error: TRUNCATED };
   const rules = [
     ...(book.formats[decoder.name] ?? []),
     ...((Object.hasOwn(book.files, path) && book.files[path]) || []),
   ];
   try {
-    refuseFaults(registry, decoder, document, book);
-    const root = applyRules(decoder.decode(document, limits), rules);
+    const whole = wholeDocument(document, decoder, limits);
+    refuseFaults(registry, decoder, whole, book);
+    const root = applyRules(decoder.decode(whole, limits), rules);
     return { decoder: decoder.name, view: { root, truncated: false }, rules };
   } catch (error) {
     return { error: asReadFailure(error) };
   }
+}
+
+/** What a part of a document means may depend on the rest. */
+function wholeDocument(document: Document, { streams }: ContentDecoder, limits: Limits): Document {
+  const isCut = ({ result }: Document): boolean => result.shape !== undefined && isTruncated(result);
+  if (!isCut(document)) return document;
+  const further = streams && readFurther(document, limits);
+  if (further && !isCut(further)) return further;
+  throw new UnreadableError('too_many', 'it is past the limit on elements or lines, so its view is truncated');
 }

@@ -44,9 +44,12 @@ export function areaName({ top, left, bottom, right }: Area): string {
 export function parseArea(text: string | undefined): Area | undefined {
   // Most of what is read is the address of one cell.
   if (text && PLAIN_CELL.test(text)) {
-    let digits = 1;
-    while (text.charCodeAt(digits) > 64) digits++;
-    const [top, left] = [Number(text.slice(digits)) - 1, columnIndex(text.slice(0, digits))];
+    let [top, left] = [-1, -1];
+    for (let index = 0; index < text.length; index++) {
+      const code = text.charCodeAt(index);
+      if (code > 64) left = (left + 1) * 26 + code - 65;
+      else top = (top + 1) * 10 + code - 49;
+    }
     return top < ROWS && left < COLUMNS ? { top, left, bottom: top, right: left } : undefined;
   }
   const [from = '', to = from] = (text ?? '').slice((text ?? '').lastIndexOf('!') + 1).split(':');

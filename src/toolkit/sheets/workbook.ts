@@ -43,23 +43,35 @@ export class Worksheet {
   readonly cells: Cell[];
   /** From A1 to the last row and column that hold something. */
   readonly used: Area;
-  private readonly byPosition = new Map<number, Cell>();
+  /** By row, where in `cells` its first cell stands, or that of the next row with any. */
+  private readonly rowStarts: Int32Array;
   private readonly linesByTag = new Map<string, Map<number, Attributes>>();
   private readonly byTag = new Map<string, Placed[]>();
 
   constructor(readonly element: Element) {
     this.name = element.attributes.name ?? '';
-    for (const cell of childElements(element, 'cell')) {
-      const { row, column } = positionOf(cell);
-      this.byPosition.set(positionKey({ row, column }), { row, column, attributes: cell.attributes, element: cell });
-    }
-    this.cells = [...this.byPosition.values()].sort((a, b) => a.row - b.row || a.column - b.column);
+    this.cells = cellsOf(element);
+    this.rowStarts = new Int32Array((this.cells.at(-1)?.row ?? -1) + 2);
+    let [row, right] = [0, 0];
+    this.cells.forEach((cell, index) => {
+      while (row <= cell.row) this.rowStarts[row++] = index;
+      right = Math.max(right, cell.column);
+    });
+    this.rowStarts[row] = this.cells.length;
     const arrayEnds = this.arrays.map(({ area }) => ({ row: area.bottom, column: area.right }));
-    this.used = { ...(boundsOf([...this.cells, ...arrayEnds]) ?? FIRST_CELL), top: 0, left: 0 };
+    this.used = { ...boundsOf([{ row: Math.max(0, row - 1), column: right }, ...arrayEnds])!, top: 0, left: 0 };
   }
 
-  at(position: Position): Cell | undefined {
-    return this.byPosition.get(positionKey(position));
+  at({ row, column }: Position): Cell | undefined {
+    let [low, high] = [this.rowStarts[row] ?? Infinity, this.rowStarts[row + 1] ?? 0];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const cell = this.cells[middle]!;
+      if (cell.column === column) return cell;
+      if (cell.column < column) low = middle + 1;
+      else high = middle;
+    }
+    return undefined;
   }
 
   /** The same, but a cell that an array formula fills is that formula's first cell. */
@@ -107,12 +119,25 @@ export class Worksheet {
 
   private get arrays(): Placed[] {
     return remembered(this.byTag, 'array', () =>
-      this.cells.flatMap(({ attributes }) => {
-        const area = attributes.array === undefined ? undefined : parseArea(attributes.array);
-        return area ? [{ area, attributes }] : [];
-      }),
+      this.cells
+        .filter(({ attributes }) => attributes.array !== undefined)
+        .flatMap(({ attributes }) => {
+          const area = parseArea(attributes.array);
+          return area ? [{ area, attributes }] : [];
+        }),
     );
   }
+}
+
+/** Row by row, and of two at one place the later. */
+function cellsOf(sheet: Element): Cell[] {
+  const cells = childElements(sheet, 'cell').map((element) => {
+    const { top, left } = areaOfMember(element) ?? FIRST_CELL;
+    return { row: top, column: left, attributes: element.attributes, element };
+  });
+  const order = (a: Cell, b: Cell): number => a.row - b.row || a.column - b.column;
+  if (cells.every((cell, index) => index === 0 || order(cells[index - 1]!, cell) < 0)) return cells;
+  return [...new Map(cells.map((cell) => [positionKey(cell), cell])).values()].sort(order);
 }
 
 const worksheets = new WeakMap<Element, Worksheet>();

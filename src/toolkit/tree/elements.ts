@@ -40,7 +40,9 @@ export function descendants(parent: Element, name?: string, found: Element[] = [
 
 /** XPath's `string()`: every text node in and under `node`, with nothing between them. */
 export function wholeText(node: TreeNode): string {
-  return isElement(node) ? node.children.map(wholeText).join('') : node;
+  if (!isElement(node)) return node;
+  const { children } = node;
+  return children.length === 1 ? wholeText(children[0]!) : children.map(wholeText).join('');
 }
 
 export function ownText(owner: Element): string {

@@ -11,11 +11,14 @@ export function rootPlace(element: Element): Place {
   return { element, index: 0 };
 }
 
-export function childPlaces(parent: Place): Place[] {
+/** With `from` and `to`, a slice of them. */
+export function childPlaces(parent: Place, from = 0, to = Infinity): Place[] {
+  const { children } = parent.element;
   const places: Place[] = [];
-  parent.element.children.forEach((element, index) => {
-    if (isElement(element)) places.push({ element, parent, index });
-  });
+  for (let index = 0, count = 0; index < children.length && count < to; index++) {
+    const element = children[index]!;
+    if (isElement(element) && count++ >= from) places.push({ element, parent, index });
+  }
   return places;
 }
 

@@ -3,6 +3,8 @@ import type { Element, TreeView } from '../../../src/kernel/index.js';
 import { childElements, element as e } from '../../../src/toolkit/tree/elements.js';
 import { readSample, testReaderCases, type ReaderCase } from '../both-readers.js';
 import { singleBytes, utf16 } from '../make-files.js';
+import { skimmed } from '../../../src/toolkit/tree/unparsed.js';
+import { writtenChildren } from '../../../src/toolkit/tree/written-children.js';
 
 const reads = (bytes: string | Buffer, root: Element): ReaderCase => ({
   name: 'a.xml',
@@ -139,6 +141,29 @@ describe('the XML reader', () => {
       expect(after.findIndex((row, index) => row !== before[index])).to.equal(2999);
       expect(childElements(after[2999]!)[0]!.children).to.deep.equal(['new']);
       expect(new Set(after).size).to.equal(3000);
+    });
+
+    it('skims what the parser reads, whether or not an element is like those before it', async () => {
+      const odd = [
+        `<row a='"' b = "1>2"><c>a &amp; b</c><c/>text</row >`,
+        '<row a="x&#10;y" b="p\tq"><c> </c> <c>]]&gt;</c></row>',
+        '<row xml:space="preserve"><c/> \n<c></c></row>',
+        '<row __proto__="1"><constructor a.b="2">ż😀</constructor>\n<c /></row>',
+      ];
+      const source = (i: number) => (i % 3 ? `<row a="${i}"><c>${LONG.slice(-60)}</c> <c v=""/></row>` : odd[i % 4]!);
+      const found = childElements(await rootOf(`<t>${repeated(4000, source)}</t>`));
+      const skims = found.map(skimmed);
+      expect(skims.filter((row, index) => row === found[index])).to.have.length(0);
+      expect(JSON.stringify(skims)).to.equal(JSON.stringify(found));
+      const spaced = (all: Element[]) => all.map((row) => writtenChildren(row).length);
+      expect(spaced(skims)).to.deep.equal(spaced(found));
+    });
+
+    it('refuses a broken element among thousands of its kind', async () => {
+      for (const broken of ['<c>&nbsp;</c> <c>x</c>', '<c>]]></c> <c>x</c>', '<c>1</c> <c>x</d>']) {
+        const bytes = `<?xml version="1.0"?><t>${rows(-1)}<row>${broken}</row></t>`;
+        expect(await readSample({ name: 'large.xml', bytes })).to.have.nested.property('error.code', 'malformed');
+      }
     });
 
     it('reads the same source anew under xml:space or another limit', async () => {

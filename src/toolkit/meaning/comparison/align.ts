@@ -5,10 +5,11 @@ import { identical } from './identical.js';
 import { pairAlike } from './pair-alike.js';
 import { Pairing, type Pair } from './pairing.js';
 import { matchInOrder, matchOccurrences, type Match } from './sequences.js';
+import { isElement } from '../../tree/elements.js';
 
 export interface Alignment {
   /** Every pair, in the order of `before`. */
-  pairs: Pair[];
+  readonly pairs: Pair[];
   /** The pairs that may differ. */
   suspects: Pair[];
   removed: Place[];
@@ -17,25 +18,46 @@ export interface Alignment {
 
 /** Finds which child of `after` each child of `before` became: by identity, then by equal content, then by likeness. */
 export function align(before: Place, after: Place, comparison: Comparison): Alignment {
-  const [ours, theirs] = [childPlaces(before), childPlaces(after)];
+  const [was, is] = [before.element.children, after.element.children];
+  const [ours, theirs] = [
+    was.every(isElement) ? was : was.filter(isElement),
+    is.every(isElement) ? is : is.filter(isElement),
+  ];
   const shorter = Math.min(ours.length, theirs.length);
   let [head, tail] = [0, 0];
-  while (head < shorter && identical(ours[head]?.element, theirs[head]?.element)) head++;
-  while (head + tail < shorter && identical(ours.at(-1 - tail)?.element, theirs.at(-1 - tail)?.element)) tail++;
+  while (head < shorter && identical(ours[head], theirs[head])) head++;
+  while (head + tail < shorter && identical(ours[ours.length - 1 - tail], theirs[theirs.length - 1 - tail])) tail++;
 
-  const pairing = new Pairing(ours.slice(head, ours.length - tail), theirs.slice(head, theirs.length - tail));
+  const pairing = new Pairing(
+    childPlaces(before, head, ours.length - tail),
+    childPlaces(after, head, theirs.length - tail),
+  );
+  const inStep = (from: number, to: number, shift = 0): Pair[] => {
+    const partners = childPlaces(after, from + shift, to + shift);
+    return childPlaces(before, from, to).map((place, index) => [place, partners[index]!]);
+  };
   const edited = editedInPlace(pairing, comparison);
-  if (edited) {
-    return { pairs: ours.map((place, index) => [place, theirs[index]!]), suspects: edited, removed: [], added: [] };
-  }
+  if (edited) return alignment(() => inStep(0, ours.length), { suspects: edited, removed: [], added: [] });
   pairUp(pairing, comparison);
   const suspects = pairing.pairs.sort(([a], [b]) => a.index - b.index);
-  const pairs = [
-    ...ours.slice(0, head).map((place, index): Pair => [place, theirs[index]!]),
+  const pairs = (): Pair[] => [
+    ...inStep(0, head),
     ...suspects,
-    ...ours.slice(ours.length - tail).map((place, index): Pair => [place, theirs[theirs.length - tail + index]!]),
+    ...inStep(ours.length - tail, ours.length, theirs.length - ours.length),
   ];
-  return { pairs, suspects, removed: pairing.removed, added: pairing.added };
+  return alignment(pairs, { suspects, removed: pairing.removed, added: pairing.added });
+}
+
+/** Few ask for every pair, and a sheet has a million. */
+function alignment(pairs: () => Pair[], { suspects, removed, added }: Omit<Alignment, 'pairs'>): Alignment {
+  return {
+    suspects,
+    removed,
+    added,
+    get pairs() {
+      return pairs();
+    },
+  };
 }
 
 /** The usual case, which needs no search: the members that differ stand where they stood. */

@@ -29,7 +29,8 @@ export function comparePlaces(
     if (identical(before.element, after.element)) return;
     compareFields(before, after, meaning, differences);
     if (!before.element.children.some(isElement) && !after.element.children.some(isElement)) return;
-    const { pairs, suspects, removed, added } = align(before, after, comparison);
+    const alignment = align(before, after, comparison);
+    const { suspects, removed, added } = alignment;
     for (const member of removed) differences.push({ kind: 'removed', before, after, member });
     for (const member of added) differences.push({ kind: 'added', before, after, member });
     const ordered = (among: Pair[]): Pair[] => among.filter(([member]) => !meaning.isUnordered(member));
@@ -38,7 +39,7 @@ export function comparePlaces(
         kind: 'order',
         before,
         after,
-        members: ordered(pairs).sort(([, a], [, b]) => a.index - b.index),
+        members: ordered(alignment.pairs).sort(([, a], [, b]) => a.index - b.index),
       });
     }
     for (const pair of suspects) compare(...pair);

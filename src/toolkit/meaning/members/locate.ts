@@ -1,12 +1,11 @@
 import type { Element, Pointer } from '../../../kernel/index.js';
 import type { Meaning } from '../comparison/meaning.js';
 import { attribute, isElement, normalizeSpace, wholeText } from '../../tree/elements.js';
-import { childPlaces, rootPlace, TEXT, type Place } from '../../tree/places.js';
+import { rootPlace, TEXT, type Place } from '../../tree/places.js';
 import {
   extendPointer,
   formatSelector,
   isExpressible,
-  matchesSelector,
   parsePointer,
   parsePosition,
   parseSelector,
@@ -37,11 +36,10 @@ export function locate(root: Element, pointer: Pointer): Located | undefined {
     if (key === undefined) return { place, field: CHILDREN };
     if (isLast && key === '0' && !place.element.children.some(isElement)) return { place, field: TEXT };
     const [position, selector] = [parsePosition(key), parseSelector(key)];
-    const matches = childPlaces(place).filter(({ element, index }) =>
-      selector ? matchesSelector(element, selector) : index === position,
-    );
-    if (matches.length !== 1) return undefined;
-    place = matches[0]!;
+    const { children } = place.element;
+    const [member, ...others] = selector ? selectMembers(children, selector) : [children[position ?? -1]];
+    if (member === undefined || !isElement(member) || others.length > 0) return undefined;
+    place = { element: member, parent: place, index: selector ? children.indexOf(member) : position! };
   }
   return { place };
 }

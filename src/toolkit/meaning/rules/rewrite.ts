@@ -33,7 +33,7 @@ export function placesAt(root: Element, pattern: Pattern): Place[] {
   const [matches, found]: [(place: Place) => boolean, Place[]] = [matcherOf(pattern), []];
   const visit = (place: Place): void => {
     if (matches(place)) found.push(place);
-    childPlaces(place).forEach(visit);
+    if (place.element.children.length > 0) childPlaces(place).forEach(visit);
   };
   visit(rootPlace(root));
   return found;

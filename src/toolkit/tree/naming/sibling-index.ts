@@ -5,6 +5,9 @@ import { remembered } from '../../remembering.js';
 export const NONE = -1;
 export const SEVERAL = -2;
 
+const LONG_LIST = 1000;
+const SCANS_BEFORE_INDEX = 8;
+
 interface TagIndex {
   positions: number[];
   holders?: Map<string, number[]>;
@@ -14,6 +17,7 @@ interface TagIndex {
 /** Finds a parent's children by tag and attributes. Each set of attribute names is indexed once, when first asked for. */
 export class SiblingIndex {
   private tags?: Map<string, TagIndex>;
+  private scans = 0;
 
   constructor(readonly siblings: readonly TreeNode[]) {}
 
@@ -30,8 +34,17 @@ export class SiblingIndex {
     const index = this.indexOf(member.name);
     if (!index) return NONE;
     if (keys.length === 0) return index.positions.length === 1 ? (index.positions[0] as number) : SEVERAL;
+    if (index.positions.length > LONG_LIST && this.scans++ < SCANS_BEFORE_INDEX) return this.scan(index, member, keys);
     const byValues = remembered(index.byKeys, keys.join('\0'), () => this.indexValues(index, keys));
     return byValues.get(valuesOf(member, keys)) ?? NONE;
+  }
+
+  private scan({ positions }: TagIndex, { attributes: wanted }: Element, keys: readonly string[]): number {
+    const found = positions.filter((position) => {
+      const { attributes } = this.at(position);
+      return keys.every((key) => attributes[key] === wanted[key] && Object.hasOwn(attributes, key));
+    });
+    return found.length > 1 ? SEVERAL : (found[0] ?? NONE);
   }
 
   private indexOf(tag: string): TagIndex | undefined {
