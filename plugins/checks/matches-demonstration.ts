@@ -2,7 +2,7 @@ import type { Check, CheckKind, Element, Exception, Place, Pointer, TreeDifferen
 import { wholeContent } from '../../src/toolkit/meaning/checks/whole-content.js';
 import { comparePlaces, compareTrees } from '../../src/toolkit/meaning/comparison/compare-trees.js';
 import { Meaning } from '../../src/toolkit/meaning/comparison/meaning.js';
-import { sayDifferences } from '../../src/toolkit/meaning/comparison/wording.js';
+import { sayDepartures } from '../../src/toolkit/meaning/comparison/say-differences.js';
 import { withFirstSaves } from '../../src/toolkit/meaning/first-saves.js';
 import { Allowances } from '../../src/toolkit/meaning/guarding/allowances.js';
 import { DamageFinder } from '../../src/toolkit/meaning/guarding/damage.js';
@@ -83,8 +83,11 @@ export const matchesDemonstration: CheckKind<MatchesDemonstration> = {
       guard === 'content' &&
       before !== undefined &&
       missesOnlyAppearance(differences, comparePlaces(rootPlace(before), rootPlace(shown.view.root), meaning), meaning);
-    const said = `compared with the demonstration's ${file}: ${sayDifferences(differences, meaning)}`;
-    return isForgiven ? passed(`only appearance differs, ${said}`) : failed(said);
+    const said = `in ${file}, beside the demonstration, ${sayDepartures(differences, meaning)}`;
+    if (isForgiven) return passed(`only appearance differs ${said}`);
+    const start = seeded ?? (await seed.content(file));
+    const isUnedited = start && 'view' in start && !compareTrees(start.view.root, content.view.root, meaning.rules)[0];
+    return isUnedited ? { ...failed(`${file} is unchanged`), detail: said } : failed(said);
   },
 };
 

@@ -1,4 +1,5 @@
 import type { Grade } from '../grade/grade-attempt.js';
+import { remembered } from '../toolkit/remembering.js';
 import type { VerifyResult } from '../workflows/verify.js';
 import { printable } from './wording.js';
 
@@ -12,11 +13,12 @@ export function renderVerify({ homes }: VerifyResult, verbose = false): string {
 
 export function renderGrade(attempt: string, { passed, score, results }: Grade, verbose = false): string {
   const credit = !passed && score > 0 ? ` (score ${score})` : '';
-  const misses = results
-    .filter((result) => !result.passed)
-    .map(
-      ({ id, decided, reason, detail }) =>
-        `  ${id}${decided ? '' : ' (undecided)'}: ${(verbose && detail ? `${reason}\n${detail}` : reason).replaceAll('\n', '\n    ')}`,
-    );
+  // Eight checks that fail from one cause are one line.
+  const byCause = new Map<string, string[]>();
+  for (const { id, decided, reason, detail } of results.filter((result) => !result.passed)) {
+    const said = (verbose && detail ? `${reason}\n${detail}` : reason).replaceAll('\n', '\n    ');
+    remembered(byCause, `${decided ? '' : ' (undecided)'}: ${said}`, () => []).push(id);
+  }
+  const misses = [...byCause].map(([cause, ids]) => `  ${ids.join(', ')}${cause}`);
   return printable([`${passed ? 'PASS' : 'FAIL'} ${attempt}${credit}`, ...misses].join('\n'));
 }

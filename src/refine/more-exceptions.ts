@@ -4,13 +4,14 @@ import { exceptionsFor, mergeExceptions } from '../toolkit/drafting/exceptions.j
 import { wholeView } from '../toolkit/drafting/saved-trees.js';
 import { comparePlaces } from '../toolkit/meaning/comparison/compare-trees.js';
 import { Meaning } from '../toolkit/meaning/comparison/meaning.js';
-import { sayDifferences } from '../toolkit/meaning/comparison/wording.js';
+import { sayDepartures, sayDifferences } from '../toolkit/meaning/comparison/say-differences.js';
 import { withFirstSaves } from '../toolkit/meaning/first-saves.js';
 import { Allowances } from '../toolkit/meaning/guarding/allowances.js';
 import { DamageFinder } from '../toolkit/meaning/guarding/damage.js';
+import { narrowRemedyFor } from '../toolkit/meaning/guarding/remedy.js';
 import { locate, pointerTo, pointerToField } from '../toolkit/meaning/members/locate.js';
 import { isSideFile } from '../toolkit/side-files.js';
-import { attribute, element, wholeText } from '../toolkit/tree/elements.js';
+import { element, wholeText } from '../toolkit/tree/elements.js';
 import { keyOf, placesUnder, rootPlace, TEXT, trailOf } from '../toolkit/tree/places.js';
 import { withoutPlaces } from '../toolkit/tree/without.js';
 import type { Evidence, Known } from './evidence.js';
@@ -103,7 +104,7 @@ export async function comparisonAllowing(
     ...(otherwise.length > 0 && {
       instead: [allowing(differences), ...otherwise.flatMap((one) => pinned(check.file, one, meaning))],
     }),
-    said: `beside the demonstration, ${sayDifferences(differences, meaning)}`,
+    said: `beside the demonstration, ${sayDepartures(differences, meaning)}`,
     entries: differences.length,
   };
 }
@@ -138,20 +139,10 @@ function extrasIn(difference: TreeDifference): string[] {
   ]);
 }
 
-/** A changed value is freed whatever it becomes, but a new member only under its own name or with its own text. */
 function narrowly(differences: TreeDifference[], meaning: Meaning): Exception[] {
   return differences.flatMap((difference) =>
-    exceptionsFor(difference, meaning, REASON).map((one) =>
-      difference.kind === 'added' ? { ...one, matching: described(difference.member, meaning) } : one,
-    ),
+    difference.kind === 'added'
+      ? { ...narrowRemedyFor(difference, meaning), reason: REASON }
+      : exceptionsFor(difference, meaning, REASON),
   );
-}
-
-function described(member: Place, meaning: Meaning): Exception['matching'] {
-  const { name } = member.element;
-  const identity = (meaning.identityRule(member)?.by ?? []).filter(
-    (field) => field !== 'id' && attribute(member.element, field) !== undefined,
-  );
-  const attributes = Object.fromEntries(identity.map((field) => [field, attribute(member.element, field) ?? '']));
-  return identity.length > 0 ? { name, attributes } : { name, text: wholeText(member.element) };
 }

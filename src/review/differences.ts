@@ -2,8 +2,9 @@ import { REPLY_FILE } from '../grade/reply.js';
 import type { Check, Documents, TreeDifference } from '../kernel/index.js';
 import { wholeView } from '../toolkit/drafting/saved-trees.js';
 import { comparePlaces } from '../toolkit/meaning/comparison/compare-trees.js';
+import { byParagraph } from '../toolkit/meaning/comparison/by-paragraph.js';
 import { Meaning } from '../toolkit/meaning/comparison/meaning.js';
-import { sayField, sayMember, sayPlace, sayValues } from '../toolkit/meaning/comparison/wording.js';
+import { isDigest, sayField, sayMember, sayPlace, sayValues } from '../toolkit/meaning/comparison/wording.js';
 import { withFirstSaves } from '../toolkit/meaning/first-saves.js';
 import { isSideFile } from '../toolkit/side-files.js';
 import { keyOf, rootPlace } from '../toolkit/tree/places.js';
@@ -63,7 +64,10 @@ export async function differencesBetween(
     const meaning = new Meaning(
       was ? withFirstSaves(is.rules, was.view.root, [shown.view.root, is.view.root]) : is.rules,
     );
-    const differences = comparePlaces(rootPlace(shown.view.root), rootPlace(is.view.root), meaning);
+    const differences = byParagraph(
+      comparePlaces(rootPlace(shown.view.root), rootPlace(is.view.root), meaning),
+      meaning,
+    );
     all.push(...differences.slice(0, MOST_SAID).map((one) => said(file, one, meaning)));
     if (differences.length > MOST_SAID)
       all.push({ ...whole(`${differences.length - MOST_SAID} more differences`), place: `${file} more` });
@@ -75,10 +79,11 @@ function said(file: string, difference: TreeDifference, meaning: Meaning): Diffe
   const at = `${file} ${difference.kind} ${keyOf(difference.before)}`;
   switch (difference.kind) {
     case 'value': {
-      const [expected, found] = sayValues(difference.was, difference.is);
+      const isOpaque = isDigest(difference.was) && isDigest(difference.is);
+      const [expected, found] = isOpaque ? [null, null] : sayValues(difference.was, difference.is);
       return {
         file,
-        what: sayField(difference.before, difference.field, meaning),
+        what: sayField(difference.before, difference.field, meaning) + (isOpaque ? ' differs' : ''),
         expected,
         found,
         place: `${at} ${difference.field}`,

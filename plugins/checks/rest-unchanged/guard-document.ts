@@ -2,7 +2,7 @@ import type { Content, Element, Grading, Verdict } from '../../../src/kernel/ind
 import { wholeContent } from '../../../src/toolkit/meaning/checks/whole-content.js';
 import { compareTrees, type TreeDifference } from '../../../src/toolkit/meaning/comparison/compare-trees.js';
 import { Meaning } from '../../../src/toolkit/meaning/comparison/meaning.js';
-import { DIFFERENCES_SAID, sayDifferences } from '../../../src/toolkit/meaning/comparison/wording.js';
+import { DIFFERENCES_SAID, sayDifferences } from '../../../src/toolkit/meaning/comparison/say-differences.js';
 import { withFirstSaves } from '../../../src/toolkit/meaning/first-saves.js';
 import { losesOnlyAppearance } from '../../../src/toolkit/meaning/guarding/forgiving.js';
 import { element } from '../../../src/toolkit/tree/elements.js';
@@ -10,7 +10,7 @@ import type { Exception } from '../../../src/toolkit/meaning/members/exception.j
 import { failed, passed, undecided } from '../../../src/toolkit/meaning/verdicts.js';
 import { Allowances } from '../../../src/toolkit/meaning/guarding/allowances.js';
 import { DamageFinder } from '../../../src/toolkit/meaning/guarding/damage.js';
-import { remedyFor } from '../../../src/toolkit/meaning/guarding/remedy.js';
+import { narrowRemedyFor } from '../../../src/toolkit/meaning/guarding/remedy.js';
 import { withColumnsAllowed } from '../../../src/toolkit/sheets/relocation.js';
 
 export interface Guarded {
@@ -97,7 +97,7 @@ async function seedTree({ path, from }: Guarded, grading: Grading): Promise<Elem
 function damaged(path: string, damage: TreeDifference[], meaning: Meaning): Verdict {
   const remedies = damage
     .slice(0, DIFFERENCES_SAID)
-    .map((difference) => JSON.stringify(remedyFor(difference, meaning)));
+    .map((difference) => JSON.stringify(narrowRemedyFor(difference, meaning)));
   const reason = `in ${path}, ${sayDifferences(damage, meaning)}`;
   return { ...failed(reason), detail: `${reason}. If that is allowed, add to except: ${remedies.join(', ')}` };
 }

@@ -33,7 +33,9 @@ export const hasChart = sheetKind<HasChart>({
   }),
   wants(check) {
     const { type, ...others } = check.settings ?? {};
-    const details = Object.entries(others).filter(([field, value]) => value !== null || field === 'legend');
+    const details = Object.entries(others).filter(
+      ([field, value]) => ![value].flat().includes(null) || field === 'legend',
+    );
     return [
       `${saySheet(check)} has a ${type ? `${[type].flat().join(' or ')} ` : ''}chart of ${check.values}`,
       check.categories ? ` by ${check.categories}` : '',

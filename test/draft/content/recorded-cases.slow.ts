@@ -4,6 +4,7 @@ import { PACKAGE_ROOT } from '../../../src/package-root.js';
 import { BUILT_IN_PROFILES } from '../../../src/extend/profiles/built-in-profiles.js';
 import { findCases, layOutCase, readCase } from '../../../src/extend/profiles/cases.js';
 import { exportBundle } from '../../../src/workflows/export.js';
+import { faultsOfReason } from '../../helpers/plain-reason.js';
 import { environment, gradedByBoth, imported, newPath } from '../../helpers/workbench.js';
 
 const OTHER_CASES = path.join(PACKAGE_ROOT, 'test/fixtures/cases');
@@ -15,7 +16,7 @@ const KNOWN_MISSES: Record<string, string[]> = {
 
 describe('the unedited draft of each recorded case', () => {
   for (const recorded of [BUILT_IN_PROFILES, OTHER_CASES].flatMap(findCases).map(readCase)) {
-    it(`${recorded.name} grades its states as labelled, in both evaluators`, async () => {
+    it(`${recorded.name} grades its states as labelled, in both evaluators, and says why in plain words`, async () => {
       const { name, app, prompt, documents, seed, end, states } = layOutCase(recorded, newPath());
       const capture = await imported(seed, end, { app, documents });
       const { bundle } = (await exportBundle(environment, { capture, bundle: newPath(), prompt, taskName: 'case' }))
@@ -26,6 +27,8 @@ describe('the unedited draft of each recorded case', () => {
       );
       const missed = states.filter((state, index) => graded[index]!.passed !== state.name.startsWith('right-'));
       expect(missed.map((state) => state.name)).to.deep.equal(KNOWN_MISSES[name] ?? []);
+      const failures = graded.flatMap(({ results }) => results.filter(({ passed }) => !passed));
+      expect(failures.flatMap(faultsOfReason)).to.deep.equal([]);
     });
   }
 });

@@ -5,6 +5,7 @@ import { fingerprint } from '../comparison/fingerprint.js';
 import type { Meaning } from '../comparison/meaning.js';
 import { keyOf, rootPlace, type Place } from '../../tree/places.js';
 import type { Allowances } from './allowances.js';
+import { describedAs } from './remedy.js';
 
 /** Past this many, members that differ within a tolerance are not sought among the demonstration's additions. */
 const MAX_NEAR_MATCHES = 200;
@@ -55,13 +56,26 @@ export class DamageFinder {
       .flat()
       .filter((one): one is DifferenceOf<'added'> => one.kind === 'added');
     let unwanted = 0;
-    return unexplained.filter((change) => {
+    const damage = this.askedForFirst(unexplained, shown).filter((change) => {
       if (change.kind !== 'added') return true;
       if (unwanted < ENOUGH_DAMAGE && this.takeNearMatch(change, shownAdditions)) return false;
       if (spend(change.before, change.member.element)) return false;
       unwanted++;
       return true;
     });
+    const isDamage = new Set(damage);
+    return unexplained.filter((change) => isDamage.has(change));
+  }
+
+  /** Of two new layers where one is allowed, the one with the demonstration's name or text is not the extra one. */
+  private askedForFirst(changes: TreeDifference[], shown: TreeDifference[]): TreeDifference[] {
+    const nameOf = ({ member }: DifferenceOf<'added'>): string => JSON.stringify(describedAs(member, this.meaning));
+    const additions = (some: TreeDifference[]): DifferenceOf<'added'>[] => some.filter((one) => one.kind === 'added');
+    const count = additions(changes).length;
+    if (count < 2 || Math.max(count, shown.length) > MAX_NEAR_MATCHES) return changes;
+    const asked = new Set(additions(shown).map(nameOf));
+    const first = new Set<TreeDifference>(additions(changes).filter((one) => asked.has(nameOf(one))));
+    return [...first, ...changes.filter((one) => !first.has(one))];
   }
 
   private whereIs(difference: TreeDifference): string {

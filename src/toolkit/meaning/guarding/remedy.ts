@@ -1,3 +1,5 @@
+import { attribute, wholeText } from '../../tree/elements.js';
+import type { Place } from '../../tree/places.js';
 import type { TreeDifference } from '../comparison/compare-trees.js';
 import type { Meaning } from '../comparison/meaning.js';
 import { movedMembers } from '../comparison/moved-members.js';
@@ -20,4 +22,20 @@ export function remedyFor(difference: TreeDifference, meaning: Meaning): Excepti
         allow: 'move',
       };
   }
+}
+
+/** A changed value is freed whatever it becomes, but a new member only under its own name or with its own text. */
+export function narrowRemedyFor(difference: TreeDifference, meaning: Meaning): Exception {
+  const remedy = remedyFor(difference, meaning);
+  return difference.kind === 'added' ? { ...remedy, matching: describedAs(difference.member, meaning) } : remedy;
+}
+
+export function describedAs(member: Place, meaning: Meaning): Exception['matching'] {
+  const { element } = member;
+  const { name } = element;
+  const identity = (meaning.identityRule(member)?.by ?? ['name']).filter(
+    (field) => field !== 'id' && attribute(element, field) !== undefined,
+  );
+  const attributes = Object.fromEntries(identity.map((field) => [field, attribute(element, field) ?? '']));
+  return identity.length > 0 ? { name, attributes } : { name, text: wholeText(element) };
 }
