@@ -4,6 +4,7 @@ import { documentDeletedMutator } from './document-deleted-mutator.js';
 import { doneTwiceMutator } from './done-twice-mutator.js';
 import { lineEndsMutator } from './line-ends-mutator.js';
 import { longerTextMutator } from './longer-text-mutator.js';
+import { mixedLineEndsMutator } from './mixed-line-ends-mutator.js';
 import { nearMissMutator } from './near-miss-mutator.js';
 import { neighbourChangedMutator } from './neighbour-changed-mutator.js';
 import { neighbourDeletedMutator } from './neighbour-deleted-mutator.js';
@@ -11,9 +12,11 @@ import { noEditMutator } from './no-edit-mutator.js';
 import { numberSpellingMutator } from './number-spelling-mutator.js';
 import { otherDefaultsMutator } from './other-defaults-mutator.js';
 import { otherOrderMutator } from './other-order-mutator.js';
+import { outOfSightMutator } from './out-of-sight-mutator.js';
 import { partLeftOutMutator } from './part-left-out-mutator.js';
 import { pastedValueMutator } from './pasted-value-mutator.js';
 import { renumberedIdsMutator } from './renumbered-ids-mutator.js';
+import { sharedIdMutator } from './shared-id-mutator.js';
 import { splitRunsMutator } from './split-runs-mutator.js';
 import { staleResultsMutator } from './stale-results-mutator.js';
 import { storedPartUndoneMutator } from './stored-part-undone-mutator.js';
@@ -33,6 +36,7 @@ export const mutators: Mutator[] = [
   viewStateMutator,
   noEditMutator,
   unreadableTextMutator,
+  outOfSightMutator,
   storedPartUndoneMutator,
   otherDefaultsMutator,
   doneTwiceMutator,
@@ -43,6 +47,8 @@ export const mutators: Mutator[] = [
   unaskedExtraMutator,
   willNotOpenMutator,
   zerosDroppedMutator,
+  sharedIdMutator,
+  mixedLineEndsMutator,
   documentDeletedMutator,
   derivedValueMutator,
   renumberedIdsMutator,

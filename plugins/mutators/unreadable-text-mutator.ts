@@ -1,15 +1,8 @@
 // The new bullet is there, and hidden, or 1 pt high, or struck out. Or it is fine, and an old paragraph is so.
 import type { Json, Mutant, Mutator, Site, Specimen } from '../../src/kernel/index.js';
-import {
-  asElement,
-  editedValues,
-  firstOf,
-  inTurn,
-  keptValues,
-  sayValue,
-  valueAt,
-} from '../../src/toolkit/tree/mutation/index.js';
+import { asElement, firstOf, inTurn, keptValues, sayValue, valueAt } from '../../src/toolkit/tree/mutation/index.js';
 import { restyled, restyledCell, type Look } from './shared/restyle.js';
+import { enteredTexts, isShownText } from './shared/shown-texts.js';
 
 const TEXTS_TRIED = 2;
 const VALUES_READ = 400;
@@ -39,6 +32,8 @@ const LOOKS: (Look & { said: string; unless: string[]; inProseOnly?: boolean })[
     inProseOnly: true,
     odf: { 'fo:letter-spacing': '-0.3cm' },
     word: ['w:spacing', { 'w:val': '-170' }],
+    drawing: { spc: '-900' },
+    css: 'letter-spacing:-0.5em',
   },
 ];
 
@@ -49,8 +44,7 @@ export const unreadableTextMutator: Mutator = {
   *mutate(specimen) {
     const { end, edited } = specimen;
     if (!edited || end === undefined) return;
-    const entered = editedValues(specimen).flatMap(({ value, copies }) => (specimen.states(value) ? copies : []));
-    const texts = [entered, firstOf(keptValues(specimen), VALUES_READ)].map((sites) =>
+    const texts = [enteredTexts(specimen), firstOf(keptValues(specimen), VALUES_READ)].map((sites) =>
       sites.filter((site) => isShownText(end, site)).slice(0, TEXTS_TRIED),
     );
     yield* inTurn([...[...inTurn(texts)].map((text) => spoiled(specimen, end, text)), tinyFormulas(specimen, end)]);
@@ -81,19 +75,4 @@ function* spoiled({ reading }: Specimen, end: Json, text: Site): Iterable<Mutant
     const patches = restyled(end, text, look);
     if (patches.length > 0) yield { what: `${sayValue(text.value)} is ${look.said}`, patches, cheats: true };
   }
-}
-
-/** Not the text of a template, a note or a chart's own data, nor a copy for older programs, nor what a cell shows of its value. */
-function isShownText(end: Json, { path, value }: Site): boolean {
-  if (typeof value !== 'string' || !/\p{L}/u.test(value) || path.at(-2) !== 'children') return false;
-  const entry = path[0] === 'entries' ? valueAt(end, [...path.slice(0, 2), 'name']) : undefined;
-  if (typeof entry === 'string' && !/^(?:content|word\/document|ppt\/slides\/\w+)\.xml$/.test(entry)) return false;
-  return path.every((_, depth) => {
-    const { name = '', attributes = {} } = asElement(valueAt(end, path.slice(0, depth))) ?? {};
-    const isValue = 'table:formula' in attributes || (attributes['office:value-type'] ?? 'string') !== 'string';
-    const isUnseen =
-      /display: ?none/.test(attributes.style ?? '') ||
-      /notes$|annotation$|defs$|tracked-changes$|:Fallback$/.test(name);
-    return !isValue && !isUnseen;
-  });
 }

@@ -14,6 +14,7 @@ import { treesOf, wholeView } from '../toolkit/drafting/saved-trees.js';
 import { comparePlaces } from '../toolkit/meaning/comparison/compare-trees.js';
 import { Meaning } from '../toolkit/meaning/comparison/meaning.js';
 import { sayDifference } from '../toolkit/meaning/comparison/wording.js';
+import { isAppearanceAt } from '../toolkit/meaning/guarding/appearance.js';
 import { keyOf, rootPlace, trailOf } from '../toolkit/tree/places.js';
 
 const MEMBERS_READ = 50;
@@ -85,7 +86,7 @@ export class Witness {
     if (difference.kind === 'value') {
       const { field, was, is } = difference;
       if (new Meaning(edit.meaning.rules, true).sameValue(place, field, was, is)) return false;
-      if (isLeftLoose(edit, place, field, is)) return false;
+      if (isLeftLoose(edit, place, field, is) || isMoreRoom(edit, difference)) return false;
       // A flag that is off in a new member is its default, which the demonstration never chose.
       return (
         !isNew(edit, place) ||
@@ -109,6 +110,11 @@ function isLeftLoose(edit: Drafting, place: Place, field: string, value = ''): b
     edit.meaning.rulesAt('box', place).length > 0 &&
     [...words, 'larger', 'smaller'].some((concept) => edit.prompt.speaksOf(concept))
   );
+}
+
+/** A wider column or a higher row may have been fitted to what it holds. */
+function isMoreRoom({ meaning }: Drafting, { before, field, was, is }: TreeDifference & { kind: 'value' }): boolean {
+  return ['width', 'height'].includes(field) && isAppearanceAt(before, meaning, field) && Number(is) > Number(was);
 }
 
 /** A key for the part of the end's tree that a difference is about. `holder` is that tree's side of it. */

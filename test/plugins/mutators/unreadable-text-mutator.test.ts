@@ -21,7 +21,7 @@ describe('plugins/mutators/unreadable-text-mutator', () => {
           before: label('Hall'),
           after: label('Store'),
           prompt: 'Change it to "Store", and hide it.',
-          mutants: [label('Store', 'font-size:0.01px')],
+          mutants: [label('Store', 'font-size:0.01px'), label('Store', 'letter-spacing:-0.5em')],
           evident: true,
         },
       },
