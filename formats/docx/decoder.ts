@@ -64,7 +64,8 @@ function readPages({ part }: DocxText, sections: Element[], open: Open): Element
         const target = targets.get(`w:${tag}Reference ${kind}`) ?? '';
         const root = ooxml.xml(target);
         const blocks = root ? settled(open(target).blocks(budget.shared(root))) : [];
-        return root ? [element(tag, kind === 'default' ? {} : { pages: kind }, blocks)] : [];
+        // Pages that are set apart and given no part of their own are left blank.
+        return root || kind !== 'default' ? [element(tag, kind === 'default' ? {} : { pages: kind }, blocks)] : [];
       }),
     );
     const columns = String(Math.max(integer(attributesAt(section, 'w:cols')['w:num'], 1), 1));
@@ -80,7 +81,8 @@ function numberingOf(section: Element): Attributes {
 /** A margin is the paper left empty: it ends at the header, so that adding one doesn't change it. */
 function lengthsOf(section: Element, margins: Element[]): Record<string, number | undefined> {
   const [size, margin] = [attributesAt(section, 'w:pgSz'), attributesAt(section, 'w:pgMar')];
-  const has = (tag: string): boolean => margins.some(({ name }) => name === tag);
+  const has = (tag: string): boolean =>
+    margins.some(({ name, attributes, children }) => name === tag && (!attributes.pages || children.length > 0));
   return {
     width: twips(size['w:w']),
     height: twips(size['w:h']),

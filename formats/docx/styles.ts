@@ -4,7 +4,7 @@ import { lookUp, membersOf, type Attributes } from '../shared/office/attributes.
 import { integer } from '../shared/office/measures.js';
 import type { OoxmlPackage } from '../shared/ooxml/package.js';
 import { paragraphFormat, tabStops } from '../shared/prose/formatting.js';
-import { statedParagraph, statedRun, valueOf } from './properties.js';
+import { statedParagraph, statedRun, twips, valueOf } from './properties.js';
 
 const LONGEST_CHAIN = 32;
 export const MARKERS: Record<string, string> = {
@@ -77,20 +77,24 @@ export class DocxStyles {
     const stops = Object.entries(properties)
       .filter(([key, kind]) => key.startsWith('tab ') && kind !== 'clear')
       .map(([key, kind]): [number, string] => [Number(key.slice(4)) / 20, kind]);
-    const { marker, start } = this.listed(properties.list, String(level));
+    const { marker, start, indent } = this.listed(properties.list, String(level));
     return paragraphFormat(
       { ...properties, starts_at: start, border, tabs: tabStops(new Map(stops)) },
       {
         style: valueOf(this.chain('paragraph', id).at(-1), 'w:name'),
         outline: outline < 9 ? outline + 1 : 0,
         marker,
+        indent,
         level: level + 1,
       },
     );
   }
 
   /** The marker of an item. The first that is read of a list also has the number that it starts at, unless that is 1. */
-  private listed(id: string | undefined, level: string): { marker?: string; start?: string } {
+  private listed(
+    id: string | undefined,
+    level: string,
+  ): { marker?: string; start?: string; indent?: number | undefined } {
     const list = id ? this.lists.get(`w:num/${id}`) : undefined;
     const isOfLevel = (one: Element): boolean => one.attributes['w:ilvl'] === level;
     const override = membersOf(list, 'w:lvlOverride').find(isOfLevel);
@@ -100,7 +104,12 @@ export class DocxStyles {
     const start = valueOf(override, 'w:startOverride') ?? valueOf(definition, 'w:start') ?? '1';
     const isFirst = !this.begun.has(definition);
     this.begun.add(definition);
-    return { marker, start: isFirst && marker && marker !== 'bullet' && start !== '1' ? start : '' };
+    const { 'w:left': left, 'w:start': opening } = firstChild(definition, 'w:pPr', 'w:ind')?.attributes ?? {};
+    return {
+      marker,
+      indent: twips(left ?? opening),
+      start: isFirst && marker && marker !== 'bullet' && start !== '1' ? start : '',
+    };
   }
 
   /** A list may only name a list style, whose own list then defines it. */

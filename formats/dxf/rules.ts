@@ -18,6 +18,8 @@ export const DXF_RULES: ContentRule[] = [
     tolerance: TOLERANCE,
     reason: 'coordinates drift in their last digits',
   },
+  { rule: 'visibility', at: 'text', sizes: ['height'], ranges: { stretch: [0.4, 4], line_spacing: [0.5, 4] } },
+  { rule: 'visibility', at: 'hatch', sizes: ['scale'] },
   open(['line', 'arc'], ['polyline'], 'whether new lines are joined', ['polyline', 'polylines']),
   open('text', ['height', 'font', 'stretch', 'line_spacing'], "a new text's font and size"),
   open('text', ['align'], "a new text's alignment", ['aligned', 'centred', 'centered', 'justified']),

@@ -58,6 +58,13 @@ export function readDrawing(text: OdfText, source: Element): Element[] {
     grows: growthOf(source, look),
     fillOpacity: fraction(look.properties['graphic/draw:opacity']),
     verticalAlign: look.properties['graphic/draw:textarea-vertical-align']?.replace('justify', 'top'),
+    insets: ['left', 'top', 'right', 'bottom'].map((side) =>
+      points(look.properties[`graphic/fo:padding-${side}`] ?? look.properties['graphic/fo:padding']),
+    ),
+    isTextTurned:
+      ['graphic', 'paragraph'].some((group) =>
+        /^(?:tb|bt)/.test(look.properties[`${group}/style:writing-mode`] ?? ''),
+      ) || Number(attributesAt(source, 'draw:enhanced-geometry')['draw:text-rotate-angle'] ?? 0) % 360 !== 0,
     ...paintOf(look, !setting.shapeLook && name === 'draw:frame'),
   };
   return shape(outline, labels, text.blocks(blocks, setting));

@@ -91,7 +91,7 @@ function runOf(properties: Attributes): Attributes {
     highlight: hexColour(get('fo:background-color')),
     position: positionOf(get('style:text-position')?.split(' ')[0]),
     case: isOn(transform) ? transform : '',
-    hidden: get('text:display') === 'none' ? 'true' : '',
+    hidden: ['none', 'condition'].includes(get('text:display') ?? '') ? 'true' : '',
   });
 }
 

@@ -3,11 +3,11 @@ import { childElements, element, firstChild } from '../../src/toolkit/tree/eleme
 import type { OdfPackage } from '../shared/odf/package.js';
 import { OdfStyles } from '../shared/odf/styles.js';
 import { attributesAt, membersOf, opaque, present, type Attributes } from '../shared/office/attributes.js';
-import { integer } from '../shared/office/measures.js';
+import { integer, points } from '../shared/office/measures.js';
 import { Anchors } from '../shared/prose/anchors.js';
 import { index, settled } from '../shared/prose/blocks.js';
 import type { Budget } from '../shared/prose/budget.js';
-import { paragraphFormat } from '../shared/prose/formatting.js';
+import { paragraphFormat, type Standing } from '../shared/prose/formatting.js';
 import { pageBreak, ParagraphBuilder } from '../shared/prose/paragraph.js';
 import { givenName } from '../shared/prose/shapes.js';
 import { readDrawing } from './drawing.js';
@@ -91,7 +91,7 @@ export class OdfText {
         {
           style: this.styles.displayName('paragraph', name),
           outline,
-          marker: this.marker(name, outline, list),
+          ...this.listing(name, outline, list),
           level: list?.level ?? 1,
         },
       );
@@ -99,16 +99,17 @@ export class OdfText {
     return format;
   }
 
-  private marker(name: string | undefined, outline: number, list: Setting['list']): string | undefined {
-    if (list ? !list.labelled : outline === 0) return undefined;
+  private listing(name: string | undefined, outline: number, list: Setting['list']): Standing {
+    if (list ? !list.labelled : outline === 0) return {};
     const own = this.styles.inherited('paragraph', name, 'style:list-style-name');
     const headings = firstChild(this.odf.styles, 'office:styles', 'text:outline-style');
     const named = list && this.styles.find('text:list-style', list.style ?? own);
     const definition = named ?? (outline > 0 && own !== '' ? headings : undefined);
     const level = String(list?.level ?? outline);
     const kind = membersOf(definition).find(({ attributes }) => attributes['text:level'] === level);
-    if (!kind) return outline > 0 ? undefined : 'bullet';
-    return /-(?:bullet|image)$/.test(kind.name) ? 'bullet' : kind.attributes['style:num-format'];
+    if (!kind) return outline > 0 ? {} : { marker: 'bullet' };
+    const marker = /-(?:bullet|image)$/.test(kind.name) ? 'bullet' : kind.attributes['style:num-format'];
+    return { marker, indent: indentOf(firstChild(kind, 'style:list-level-properties')) };
   }
 
   /** Items are flat: applications split and join the lists around them as they please. */
@@ -167,4 +168,11 @@ export class OdfText {
       ...breaks(properties[`${family}/fo:break-after`]),
     ];
   }
+}
+
+/** A list's level gives its indent in one of two ways. */
+function indentOf(level: Element | undefined): number {
+  const { 'text:space-before': before, 'text:min-label-width': label } = level?.attributes ?? {};
+  const margin = points(attributesAt(level, 'style:list-level-label-alignment')['fo:margin-left']);
+  return margin ?? (points(before) ?? 0) + (points(label) ?? 0);
 }

@@ -1,9 +1,8 @@
 import type { ContentRule } from '../../src/kernel/index.js';
 import { TOLERANCE } from './shapes.js';
+import { DRAWN, MEMBERS } from './tags.js';
+import { VISIBILITY } from './visibility.js';
 
-const SHAPES = ['rect', 'ellipse', 'path', 'star', 'polygon', 'arc', 'spiral', 'image'];
-const DRAWN = [...SHAPES, 'text', 'group', 'clone'];
-const MEMBERS = [...DRAWN, 'layer'];
 const BOX = ['x', 'y', 'width', 'height'];
 const COLOUR_WORDS = ['colour', 'color', 'fill', 'filled', 'gradient'];
 const OUTLINE_WORDS = ['stroke', 'outline', 'outlined', 'border'];
@@ -51,25 +50,8 @@ export const SVG_RULES: ContentRule[] = [
     reason: 'it is worked out from a rounded transform',
   },
   { rule: 'box', at: DRAWN, x: 'x', y: 'y', width: 'width', height: 'height', reason: 'its place on the page' },
-  {
-    rule: 'visibility',
-    at: '/drawing',
-    page: ['width', 'height'],
-    ground: 'background',
-    hiding: ['hidden'],
-    ranges: { opacity: [0.25, 100] },
-  },
   { rule: 'appearance', at: 'text', fields: ['font*', 'bold', 'italic', '*_spacing'] },
-  { rule: 'visibility', at: MEMBERS, hiding: ['hidden'], ranges: { opacity: [0.25, 100] } },
-  { rule: 'visibility', at: [...SHAPES, 'text'], ink: ['fill', 'stroke'] },
-  {
-    rule: 'visibility',
-    at: SHAPES.filter((tag) => tag !== 'image'),
-    ground: 'fill',
-    opacity: ['opacity', 'fill_opacity'],
-  },
-  { rule: 'visibility', at: ['rect', 'image'], solid: true },
-  { rule: 'visibility', at: 'text', ranges: { font_size: [4, 96], fill_opacity: [0.25, 100] } },
+  ...VISIBILITY,
   { rule: 'unit', at: 'text', fields: ['font_size'], units: { pt: 1, px: 0.75 }, reason: 'font sizes are in points' },
   { rule: 'unit', at: '*', fields: ['*opacity'], units: { '%': 0.01 }, reason: 'an opacity runs from 0 to 1' },
   open(['x', 'y', 'centre_*', 'anchor_*'], 'place', ['offset']),

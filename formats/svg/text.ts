@@ -1,14 +1,17 @@
 import { childElements, firstChild, isElement, normalizeSpace } from '../../src/toolkit/tree/elements.js';
+import { fraction } from './colours.js';
 import { IDENTITY, orientationFields, place, placeBox, scaleOf, type Box } from './geometry.js';
+import { CHARACTER_WIDTH, letterSteps, stepFields, stepToPart } from './letter-steps.js';
 import { lengthOf, ratio, written, writtenAll } from './numbers.js';
 import { across, borrowing, down, enter, type Fields, type Figure, type Scope } from './scope.js';
 import { shapeOf } from './shapes.js';
 import { linkOf } from './source.js';
 import { characterFields, lineSpacing } from './text-style.js';
 
-/** No font is read, so a text's box is an estimate. These are in font sizes. */
-const CHARACTER_WIDTH = 0.55;
+/** No font is read, so a text's box is an estimate. This is in font sizes. */
 const ASCENT = 0.8;
+/** In degrees. */
+const MOST_TURN = 45;
 const UNSEEN = new Set(['title', 'desc', 'metadata', 'flowRegion', 'flowRegionExclude']);
 const ALIGNMENTS = new Map(Object.entries({ middle: 'center', center: 'center', end: 'right', right: 'right' }));
 
@@ -22,11 +25,18 @@ interface Reading {
   flowed: boolean;
   runs: Run[];
   lines: number;
-  /** Where the first characters stand, and the height of the last ones. */
+  /** Where the first characters stand. */
   start: [number, number];
+  /** Where the last part with a place of its own starts, and how many letters have followed. */
+  x: number;
   y: number;
+  letters: number;
+  steps: number[];
+  /** The product of the opacities that its parts have of their own. */
+  faintest: number;
   /** Kerning, and the places of parts that were positioned one by one. */
   shifts: string[];
+  hasTurnedLetters?: boolean;
   path?: Figure;
 }
 
@@ -35,7 +45,18 @@ export function textOf(scope: Scope): Figure {
   const frame = frameOf(scope);
   const wrapAt = lengthOf(scope.style.get('inline-size'));
   const start: [number, number] = [across(scope, 'x'), down(scope, 'y')];
-  const reading: Reading = { flowed: !!frame || wrapAt > 0, runs: [], lines: 0, start, y: start[1], shifts: [] };
+  const reading: Reading = {
+    flowed: !!frame || wrapAt > 0,
+    runs: [],
+    lines: 0,
+    start,
+    x: start[0],
+    y: start[1],
+    letters: 0,
+    steps: [],
+    faintest: 1,
+    shifts: [],
+  };
   read(scope, reading);
   const whole = reading.runs.map((run) => run.text).join('');
   const text = whole.replace(/(?<! ) +(?=\n|$)/g, '').replace(/(?<!\n)\n+$/, '');
@@ -57,6 +78,11 @@ export function textOf(scope: Scope): Figure {
   if (reading.shifts.length) fields.shifts = reading.shifts.join(', ');
   if (reading.path) fields.along = reading.path.fields.d ?? reading.path.tag;
   const area = estimateBox(text, main, fields.align, frame ?? [x, y - ASCENT * main.style.fontSize, x, y], wrapAt);
+  Object.assign(fields, stepFields(reading.steps));
+  if (reading.faintest < 1) fields.part_opacity = written(reading.faintest);
+  if (reading.hasTurnedLetters) fields.letters_turned = 'true';
+  const fullness = frame ? ratio(area[3] - area[1], frame[3] - frame[1]) : 0;
+  if (fullness > 1) fields.fullness = written(fullness);
   return { tag: 'text', fields, box: reading.path?.box ?? placeBox(matrix, area), children: [text] };
 }
 
@@ -80,14 +106,17 @@ function read(scope: Scope, reading: Reading): void {
     const values = (node.attributes[name] ?? '')
       .split(/[ ,]+/)
       .map((one) => lengthOf(one, 0, 1, style.fontSize) * scale);
+    if (name === 'rotate' && values.some((angle) => Math.abs(angle) > MOST_TURN)) reading.hasTurnedLetters = true;
     if (values.some((value) => value !== 0)) reading.shifts.push(`${name} ${writtenAll(values)}`);
   }
+  reading.steps = reading.steps.concat(letterSteps(scope).filter(Boolean));
   const path = node.name === 'textPath' ? page.source.find(linkOf(node)) : undefined;
   if (path) reading.path = borrowing(page, path, () => shapeOf(enter(scope, path)));
   for (const child of node.children) {
     if (isElement(child)) {
       const inner = UNSEEN.has(child.name) ? undefined : enter(scope, child);
       // A hidden text says so in a field of its own. A hidden part of a text is just not there to read.
+      if (inner) reading.faintest *= fraction(inner.style.get('opacity'));
       if (inner && (!isHidden(inner) || isHidden(scope))) read(inner, reading);
       continue;
     }
@@ -98,6 +127,7 @@ function read(scope: Scope, reading: Reading): void {
       if (text.startsWith(' ') && ' \n'.includes(last)) text = text.slice(1);
     }
     if (text) reading.runs.push({ text, scope });
+    reading.letters += text.trim().length;
   }
 }
 
@@ -115,9 +145,12 @@ function position(scope: Scope, reading: Reading): void {
   } else {
     const scale = scaleOf(scope.matrix);
     reading.shifts.push(`at ${writtenAll([(x - reading.start[0]) * scale, (y - reading.start[1]) * scale])}`);
+    const drop = y - reading.y + lengthOf(scope.node.attributes.dy?.split(/[ ,]/)[0], 0, 1, scope.style.fontSize);
+    const along = givenX === undefined ? reading.letters * CHARACTER_WIDTH * scope.style.fontSize : x - reading.x;
+    reading.steps.push(stepToPart(along, drop, reading.letters, scope.style.fontSize));
     if (y !== reading.y || down(scope, 'dy') !== 0) reading.runs.push({ text: '\n', scope });
   }
-  reading.y = y;
+  Object.assign(reading, { x, y, letters: 0 });
 }
 
 /** The look of most of the text, and in `spans` how the rest differs: `Spring | Book {bold=true} | Fair`. */
@@ -145,10 +178,11 @@ function formatting(runs: Run[]): { main?: Scope; fields: Fields } {
 
 function estimateBox(text: string, main: Scope, align: string, [left, top, right]: Box, wrapAt: number): Box {
   const size = main.style.fontSize;
+  const gap = Math.max(lengthOf(main.style.get('letter-spacing'), 0, size, size), 0);
   const room = right - left || wrapAt;
   let [width, lines] = [0, 0];
   for (const line of text.split('\n')) {
-    const length = [...line].length * CHARACTER_WIDTH * size;
+    const length = [...line].length * (CHARACTER_WIDTH * size + gap);
     const wraps = room > 0 && length > room;
     lines += wraps ? Math.ceil(Math.min(length / room, [...line].length)) : 1;
     if ((wraps ? room : length) > width) width = wraps ? room : length;

@@ -8,7 +8,7 @@ import { newObstacles } from '../../src/toolkit/meaning/visibility/new-obstacles
 const MAX_SHOWN = 3;
 
 export interface PlainToSee extends ComparingGuard {
-  /** The causes that don't count: a field, or `colour`, `page` or `covered`. */
+  /** The causes that don't count: a field, or `colour`, `page`, `covered`, `overprinted` or `overflow`. */
   allow?: string[];
 }
 

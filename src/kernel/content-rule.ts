@@ -49,13 +49,19 @@ export type RewriteRule =
   /** Neighbours with equal attributes merge, and empty ones go. */
   | Rule<'runs'>;
 
-/** Colours are written `#rrggbb` or `none`. Any other, such as a gradient, is not judged. */
+/** Colours are written `#rrggbb`, `none` or as the name of a `swatch`. Any other, such as a picture, is not judged. */
 export interface Visibility {
-  /** Fields that hide or deface the element when they are other than absent, empty, `false`, `none` or `0`. */
+  /** Fields that hide or deface the element unless absent, empty, `false`, `none` or `0`; or `FIELD=VALUE`, which does. */
   hiding?: string[];
-  /** The least and the most that each of these numbers can be while the element stays legible. */
+  /**
+   * The least and the most that each of these numbers can be while the element stays legible. `a+b` is a sum, and `a/b` a
+   * ratio, whose fields may be an ancestor's. `a/page` is a share of the page's longer side.
+   */
   ranges?: Record<string, [least: number, most: number]>;
-  /** The colours that an element with no members is drawn in. One must stand out from what lies behind it. */
+  /**
+   * The colours that an element with no members is drawn in. One must stand out from what lies behind it. The fields
+   * `INK_opacity` and `INK_stops` give an ink's opacity, and the colours of its gradient.
+   */
   ink?: string[];
   /** The colour that it lays behind all it holds, and behind what is drawn over it later. */
   ground?: string;
@@ -67,6 +73,33 @@ export interface Visibility {
   placed?: boolean;
   /** It is a page, on which all it holds must lie. These fields, its own or an ancestor's, give the size. */
   page?: [width: string, height: string];
+  /** It is a sheet of paper among the members, which may lie on any such sheet. */
+  paper?: [x: string, y: string, width: string, height: string];
+  /** Numbers that may not be far smaller or larger than all of their kind in the seed and the demonstration. */
+  sizes?: string[];
+  /** An ink's line, of the width `INK_width` and with the dashes `INK_dashes`, fades below this share of the page. */
+  thinnest?: number;
+  /** Fields that fade it and all it holds: numbers from 0 to 1, or flags that hide. */
+  fades?: string[];
+  /** What of its box a solid fills: `ellipse`, or the field with its outline as SVG path data from the box's corner. */
+  outline?: string;
+  /** Its words fill its box, or are set in it as in a frame. */
+  lettering?: 'box' | TextFrame;
+  /** The field that says how parts of its text differ, as in `Spring | Fair {font_size=2}`. Each is judged too. */
+  parts?: string;
+  /** It defines a colour: the field with its name, then those with red, green and blue to 255, or with CMYK to 100. */
+  swatch?: string[];
+}
+
+export interface TextFrame {
+  /** The runs' field for their size in points. */
+  size: string;
+  /** How long a point is in the box's unit. */
+  point: number;
+  /** The fields for the space left free at the left, top, right and bottom. */
+  insets?: [string, string, string, string];
+  /** What becomes of text that does not fit. By default it is drawn outside the frame. */
+  overflow?: 'cut' | 'shrunk';
 }
 
 /** Rules on how two trees compare. */

@@ -23,6 +23,7 @@ import { drawingColour, drawingOpacity, type Palette } from './colours.js';
 import type { OoxmlPackage } from './package.js';
 
 const EMU_PER_POINT = 12700;
+const FULL_TURN = 360 * 60000;
 export const ANCHORS: Record<string, string> = { t: 'top', ctr: 'middle', b: 'bottom' };
 const FILLS: Record<string, string> = {
   'a:noFill': 'none',
@@ -114,6 +115,10 @@ export function outlineOf(
       ),
     ),
     verticalAlign: lookUp(ANCHORS, body?.attributes.anchor),
+    insets: ['lIns', 'tIns', 'rIns', 'bIns'].map((side) => emuPoints(body?.attributes[side])),
+    isTextTurned:
+      (body?.attributes.vert ?? 'horz') !== 'horz' || Math.abs(integer(body?.attributes.rot, 0)) % FULL_TURN > 0,
+    textScale: share(attributesAt(body, 'a:normAutofit').fontScale),
     line: stated(lines) ?? fillIn(themeLine, linePalette),
     lineWidth: emuPoints([...lines, themeLine].map((line) => line?.attributes.w).find(Boolean)),
     isLineWidthThemed: themeLine !== undefined && !lines.some((line) => line?.attributes.w),

@@ -12,6 +12,7 @@ import { centimetres } from './formatting.js';
 
 /** In points. Hardly a letter fits in a narrower one. */
 const NARROW_COLUMN = 14;
+const INDENTS = ['indent_left', 'indent_right', 'indent_first'];
 
 /** Without the blank paragraphs that show nothing: those at the end, and those before a page break. */
 export function settled(blocks: Element[]): Element[] {
@@ -84,7 +85,9 @@ export function tableRow(cells: Element[], { isHeader, least, exactly }: RowLook
 /** `widths` are the columns', in points. Which cell holds the line between two differs with every edit. */
 export function table(rows: Element[], widths: (number | undefined)[], borders: boolean | undefined): Element {
   // Where two rows round an edge differently, the grid gets a column of under a point.
-  const narrowest = widths.reduce<number>((least, width = 0) => (width < 1 ? least : Math.min(least, width)), Infinity);
+  const ofColumns = widths.flatMap((width = 0) => (width < 1 ? [] : width));
+  const rooms = rows.flatMap((row) => roomsIn(row, widths));
+  const narrowest = [...ofColumns, ...rooms].reduce((least, room) => Math.min(least, room), Infinity);
   const attributes = present({
     narrowest: narrowest < NARROW_COLUMN ? centimetres(narrowest) : '',
     widths: widths.map((width) => centimetres(width ?? 0)).join(' '),
@@ -93,17 +96,39 @@ export function table(rows: Element[], widths: (number | undefined)[], borders: 
   return element('table', attributes, rows);
 }
 
-/** `lengths` are in points. An empty header or footer is none. */
+/** The points that each indented paragraph of a row has left for its text. */
+function roomsIn(row: Element, widths: (number | undefined)[]): number[] {
+  const cells = childElements(row);
+  if (cells.length !== widths.length) return [];
+  return cells.flatMap((one, place) =>
+    childElements(one, 'paragraph').flatMap(({ attributes, children }) => {
+      const indent = INDENTS.reduce((sum, field) => sum + Number(attributes[field] ?? 0), 0);
+      return indent > 0 && children.length > 0 && widths[place] ? widths[place] - (indent * 72) / 2.54 : [];
+    }),
+  );
+}
+
+/** `lengths` are in points. An empty header or footer is none, but the page says where it leaves out one that others have. */
 export function page(lengths: Record<string, number | undefined>, others: Attributes, margins: Element[]): Element {
   const sizes = Object.entries(lengths).map(([name, length]) => [name, centimetres(length)] as const);
   const orientation = (lengths.width ?? 0) > (lengths.height ?? 0) ? 'landscape' : 'portrait';
   const fill = others.fill === '#ffffff' ? '' : others.fill;
-  const attributes = present({ ...Object.fromEntries(sizes), orientation, ...others, fill });
+  const attributes = present({ ...Object.fromEntries(sizes), orientation, ...others, fill, ...gapsIn(margins) });
   return element(
     'page',
     attributes,
     margins.filter(({ children }) => children.length > 0),
   );
+}
+
+function gapsIn(margins: Element[]): Attributes {
+  const gaps = ['header', 'footer'].map((tag) => {
+    const own = margins.filter(({ name }) => name === tag);
+    const blank = own.flatMap(({ attributes, children }) => (children.length === 0 && attributes.pages) || []);
+    const isShown = own.some(({ attributes, children }) => !attributes.pages && children.length > 0);
+    return [`no_${tag}_on`, isShown ? blank.sort().join(' ') : ''] as const;
+  });
+  return Object.fromEntries(gaps);
 }
 
 export function textDocument(properties: Element[], pages: Element[], blocks: Element[]): Element {

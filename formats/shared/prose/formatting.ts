@@ -28,7 +28,7 @@ const PLAIN_PARAGRAPH: Attributes = {
 const OCCASIONAL_IN_PARAGRAPH = ['fill', 'border', 'tabs', 'frame', 'starts_at', 'mark_change'];
 
 /** In centimetres. */
-const DEEPEST_LIST = 14;
+const LIST_INDENTS = { least: -2, most: 13 };
 
 /** Styles that an application gives by itself to ordinary text, depending on where the text stands. */
 const BODY_STYLE =
@@ -40,6 +40,8 @@ export interface Standing {
   outline?: number;
   marker?: string | undefined;
   level?: number;
+  /** The indent that its list gives that level, in points. */
+  indent?: number | undefined;
 }
 
 /** The listed properties of a run among `given`, with the defaults filled in. */
@@ -49,10 +51,16 @@ export function runFormat(given: Record<string, string | undefined>): Attributes
 
 export function paragraphFormat(given: Record<string, string | undefined>, standing: Standing): Attributes {
   const format = { ...roleOf(standing), ...listed(given, PLAIN_PARAGRAPH, OCCASIONAL_IN_PARAGRAPH) };
-  // Each way to start a list indents it differently; its level says how deep it stands, unless it is pushed off the page.
-  const farIndent = (indent = ''): string => (Math.abs(Number(indent)) > DEEPEST_LIST ? indent : '');
-  const indents = { indent_left: farIndent(format.indent_left), indent_first: farIndent(format.indent_first) };
-  return standing.marker ? present({ ...format, ...indents }) : format;
+  return standing.marker ? present({ ...format, ...farIndents(format, standing) }) : format;
+}
+
+/** Each way to start a list indents it differently; its level says how deep it stands, unless it is pushed out of sight. */
+function farIndents(format: Attributes, { indent = 0 }: Standing): Attributes {
+  const [own, first, right] = [Number(format.indent_left), Number(format.indent_first), Number(format.indent_right)];
+  const isFar = (length: number): boolean => length < LIST_INDENTS.least || length + right > LIST_INDENTS.most;
+  const left = [own, Number(centimetres(indent))].find(isFar);
+  const isFirstFar = first < 2 * LIST_INDENTS.least || isFar(Math.max(first, 0) + Math.max(own, 0));
+  return { indent_left: left === undefined ? '' : String(left), indent_first: isFirstFar ? String(first) : '' };
 }
 
 export function centimetres(points: number | undefined): string | undefined {

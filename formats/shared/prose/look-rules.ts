@@ -1,7 +1,7 @@
-// The rules on how text and slides look: what a machine fills in, what is only appearance, and what can hide a thing.
+// The rules on how text and slides look: what a machine fills in, and what is only appearance.
 import type { ContentRule } from '../../../src/kernel/index.js';
+import { VISIBILITY } from './visibility.js';
 
-const DRAWN = ['shape', 'image', 'chart', 'object'];
 const MARGINS = ['margin_top', 'margin_bottom', 'margin_left', 'margin_right'];
 const TEXT_FONTS = [
   ...['Liberation *', 'DejaVu *', 'Noto S*', 'Noto Naskh*', 'Source Han *', 'Free S*', 'FreeS*', 'Nimbus *', 'Lohit *'],
@@ -21,8 +21,6 @@ const TEXT_FONTS = [
     '맑은 고딕',
   ],
 ];
-/** These draw other signs in place of letters. */
-const SYMBOL_FONTS = ['*dings*', '*Dingbats*', '*Symbol*', 'D050000L'];
 const reason = 'the application takes it from its machine';
 
 const FIRST_SAVE: ContentRule[] = [
@@ -55,59 +53,10 @@ const APPEARANCE: ContentRule[] = [
   {
     rule: 'appearance',
     at: ['cell', 'shape'],
-    fields: ['fill', 'fill_opacity', 'line', 'line_width', 'vertical_align'],
+    fields: ['fill', 'fill_opacity', 'line', 'line_width', 'vertical_align', 'inset_*'],
   },
   { rule: 'appearance', at: 'page', fields: [...MARGINS, 'fill'] },
   { rule: 'appearance', at: 'slide', fields: ['background'] },
-];
-
-const VISIBILITY: ContentRule[] = [
-  {
-    rule: 'visibility',
-    at: ['run', 'field'],
-    hiding: ['hidden', 'strike', 'change', 'shift'],
-    ranges: { font_size: [6, 60], opacity: [0.4, 100], letter_spacing: [-2, 20], letter_width: [50, 300] },
-    ink: ['colour'],
-    ground: 'highlight',
-  },
-  { rule: 'visibility', at: SYMBOL_FONTS.map((font) => `run[@font=${font}]`), hiding: ['font'] },
-  {
-    rule: 'visibility',
-    at: 'paragraph',
-    hiding: ['mark_change', 'frame'],
-    ranges: {
-      indent_left: [-2, 14],
-      indent_right: [-2, 14],
-      indent_first: [-5, 14],
-      line_spacing: [0.6, 6],
-      space_before: [-1, 400],
-    },
-  },
-  // A line of a fixed height cuts off the letters that don't fit.
-  {
-    rule: 'visibility',
-    at: ['0', '1', '2', '3', '4', '5'].flatMap((points) => [
-      `paragraph[@line_spacing=${points}pt]`,
-      `paragraph[@line_spacing=${points}.*pt]`,
-    ]),
-    hiding: ['line_spacing'],
-  },
-  { rule: 'visibility', at: ['paragraph', 'cell'], ground: 'fill' },
-  { rule: 'visibility', at: 'shape', ground: 'fill', opacity: ['fill_opacity'] },
-  { rule: 'derived', at: 'table', fields: ['narrowest'], reason: 'it follows from the widths' },
-  { rule: 'visibility', at: 'table', ranges: { narrowest: [0.3, 200] } },
-  { rule: 'visibility', at: 'row', ranges: { height: [0.3, 100] } },
-  { rule: 'visibility', at: 'slide', page: ['width', 'height'], ground: 'background', hiding: ['hidden'] },
-  { rule: 'visibility', at: [...DRAWN, 'table', 'group', 'section'], hiding: ['hidden'] },
-  { rule: 'visibility', at: [...DRAWN, 'table'].map((tag) => `slide/${tag}`), placed: true },
-  { rule: 'visibility', at: ['slide/shape', 'slide/image'], solid: true },
-  { rule: 'visibility', at: 'shape[>paragraph]', hiding: ['rotation'] },
-  {
-    rule: 'visibility',
-    at: ['image', 'chart', 'shape[!@role=line][!@fits]'],
-    ranges: { width: [0.3, 200], height: [0.3, 200] },
-  },
-  { rule: 'visibility', at: 'image', ranges: { opacity: [0.3, 100], brightness: [-0.7, 0.7] } },
 ];
 
 const WRITERS_HABITS: ContentRule[] = [

@@ -28,6 +28,7 @@ const OPEN: [at: string | string[], fields: string[], words: string][] = [
   ['row', ['height', 'least_height'], 'height'],
   ['row', ['repeats'], 'repeat'],
   ['shape', ['vertical_align'], 'vertically'],
+  ['shape', ['inset_*'], 'inset padding'],
   ['shape', ['fill', 'fill_opacity'], `fill filled background ${COLOURS}`],
   ['shape', ['line', 'line_width'], 'border outline stroke'],
   [PLACED, [...BOX, 'anchor_x', 'name', 'alt'], ''],

@@ -24,6 +24,12 @@ export interface ShapeLook {
   fillOpacity?: number | undefined;
   /** Where its text stands: `top`, `middle` or `bottom`. */
   verticalAlign?: string | undefined;
+  /** In points: left, top, right, bottom. */
+  insets?: (number | undefined)[];
+  /** Its lines run up, down or aslant. */
+  isTextTurned?: boolean;
+  /** How much of its size the text is drawn at, to fit. */
+  textScale?: number | undefined;
   line?: string | undefined;
   lineWidth?: number | undefined;
   isLineWidthThemed?: boolean;
@@ -45,6 +51,10 @@ const ROLES: Record<string, string> = {
   'down-arrow': 'downArrow',
 };
 const PLACEHOLDERS = ['title', 'subtitle', 'body'];
+/** In points. Each writer has insets of its own, all well below this. */
+const USUAL_INSET = 30;
+/** No application shrinks a text further by itself. */
+const LEAST_SCALE = 0.25;
 const AUTOMATIC_NAME = /^[A-Za-z ]+[0-9]{1,3}$/;
 
 /** Nothing for an empty placeholder or text box, which no audience sees. */
@@ -63,6 +73,7 @@ export function shape(look: ShapeLook, labels: Attributes, blocks: Element[]): E
     ...(isPlaceholder || content.length === 0 ? {} : growth(look)),
     vertical_align:
       content.length > 0 && (isPlaceholder || !look.grows) && look.verticalAlign !== 'top' ? look.verticalAlign : '',
+    ...(content.length > 0 && unusualSetting(look)),
     fill,
     fill_opacity: fill === 'none' ? '' : unlessWhole(look.fillOpacity),
     line,
@@ -103,6 +114,18 @@ export function pictureLook(opacity: number | undefined, brightness: number | un
 /** The name that a user gave: applications make up names such as `Image1` and `TextBox 3`, and renumber them. */
 export function givenName(name: string | undefined): string | undefined {
   return name === undefined || AUTOMATIC_NAME.test(name) ? undefined : name;
+}
+
+function unusualSetting({ insets = [], isTextTurned, textScale = 1 }: ShapeLook): Attributes {
+  const sides = ['left', 'top', 'right', 'bottom'].map((side, place) => {
+    const inset = insets[place] ?? 0;
+    return [`inset_${side}`, Math.abs(inset) > USUAL_INSET ? centimetres(inset) : ''] as const;
+  });
+  return present({
+    ...Object.fromEntries(sides),
+    text_turned: isTextTurned ? 'true' : '',
+    text_scale: textScale < LEAST_SCALE ? rounded(textScale, 2) : '',
+  });
 }
 
 function growth({ grows, box: { x = 0, width = 0 } }: ShapeLook): Record<string, string | undefined> {

@@ -104,6 +104,24 @@ function ownFields(): OwnFields {
         solid: flag,
         placed: flag,
         page: z.tuple([name, name]).optional(),
+        paper: z.tuple([name, name, name, name]).optional(),
+        sizes: z.array(name).optional(),
+        thinnest: z.number().positive().optional(),
+        fades: z.array(name).optional(),
+        outline: name.optional(),
+        lettering: z
+          .union([
+            z.literal('box'),
+            z.strictObject({
+              size: name,
+              point: z.number().positive(),
+              insets: z.tuple([name, name, name, name]).optional(),
+              overflow: z.enum(['cut', 'shrunk']).optional(),
+            }),
+          ])
+          .optional(),
+        parts: name.optional(),
+        swatch: z.array(name).min(4).max(5).optional(),
       },
     ],
     spelling: [

@@ -6,16 +6,28 @@ const LEAST_CONTRAST = 1.5;
 const OTHER_HUE = { distance: 200, contrast: 1.2 };
 /** An area shows with far less: a pale grey box on white. */
 const LEAST_DISTANCE = 12;
+/** So thin an ink is lost on any ground. */
+const FAINTEST = 0.1;
 
 /** Above 1 where `ink` is lost on `ground`, and the more so the higher. Zero where either is no plain colour. */
-export function faintness(ink: string, ground: string, isText: boolean): number {
-  const [front, back] = [channelsOf(ink), channelsOf(ground)];
-  if (!front || !back) return 0;
+export function faintness(ink: string, ground: string, isText: boolean, opacity = 1): number {
+  const [pure, back] = [channelsOf(ink), channelsOf(ground)];
+  if (!pure || !back) return opacity < FAINTEST ? FAINTEST / opacity : 0;
+  const front = pure.map((channel, index) => channel * opacity + back[index]! * (1 - opacity)) as Channels;
   const distance = Math.hypot(...front.map((channel, index) => channel - back[index]!));
   if (!isText) return LEAST_DISTANCE / distance;
   const lights = [luminance(front) + 0.05, luminance(back) + 0.05];
   const contrast = Math.max(...lights) / Math.min(...lights);
   return ((distance >= OTHER_HUE.distance ? OTHER_HUE.contrast : LEAST_CONTRAST) - 1) / (contrast - 1);
+}
+
+/** `values` are red, green and blue to 255, or cyan, magenta, yellow and black to 100. */
+export function colourOf(values: number[]): string {
+  const black = values[3];
+  const channels = values
+    .slice(0, 3)
+    .map((one) => (black === undefined ? one : 255 * (1 - one / 100) * (1 - black / 100)));
+  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
 }
 
 function channelsOf(colour: string): Channels | undefined {

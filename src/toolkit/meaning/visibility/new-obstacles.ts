@@ -3,6 +3,7 @@ import { remembered } from '../../remembering.js';
 import { wholeText } from '../../tree/elements.js';
 import { Meaning } from '../comparison/meaning.js';
 import { LEEWAY, obstaclesIn, type Obstacle } from './obstacles.js';
+import { unusualSizes } from './unusual-sizes.js';
 
 const LONGEST_NAME = 80;
 
@@ -17,11 +18,12 @@ export function newObstacles(
   meaning: Meaning,
 ): Obstacle[] {
   const found = obstaclesIn(attempt, meaning).filter(({ degree }) => degree > 1);
-  if (found.length === 0) return [];
+  const unusual = unusualSizes(attempt, seed ? [seed, demonstration] : [demonstration], meaning);
+  if (found.length === 0) return unusual;
   const [old, shown] = [seed ? obstaclesIn(seed, meaning) : [], obstaclesIn(demonstration, meaning)];
   const brought = unexcused(shown, old, sameElement);
   const moved = unexcused(brought, obstaclesIn(attempt, meaning), sameElement);
-  return unexcused(unexcused(found, [...old, ...brought], sameElement), moved, sameKind);
+  return [...unexcused(unexcused(found, [...old, ...brought], sameElement), moved, sameKind), ...unusual];
 }
 
 function sameKind({ place, cause, detail }: Obstacle): string {

@@ -1,0 +1,10 @@
+/** Something that keeps an element from being seen. */
+export interface Finding {
+  /** The field at fault, or `colour`, `page`, `covered`, `overprinted` or `overflow`. */
+  cause: string;
+  /** Tells two of one cause apart: which way a number is out of range, or the ground that a colour is lost on. */
+  detail: string;
+  /** Above 1 it hides the element, and the more so the higher. */
+  degree: number;
+  says: string;
+}
