@@ -22,6 +22,7 @@ export class TreeBuilder {
   /** With `shapes`, a small element that holds others is left unparsed. Uses `earlier` up. */
   constructor(
     private readonly text: string,
+    private readonly decode: (stretch: string) => string,
     private readonly shapes?: Shapes,
     private readonly earlier?: PiecesBySpace,
   ) {}
@@ -39,12 +40,12 @@ export class TreeBuilder {
   private smallElements(outlines: Outline[], preserve: boolean): Element[] {
     const space = preserve ? 'preserve' : 'default';
     const sources = outlines.map(({ start, end }) => this.text.slice(start, end));
-    const batch = this.shapes && { shapes: this.shapes, preserve, pieces: [] };
+    const batch = this.shapes && { shapes: this.shapes, decode: this.decode, preserve, pieces: [] };
     const known = sources.map(
       (source, index) => this.earlier?.[space].take(source) ?? (batch && unparsed(source, outlines[index]!, batch)),
     );
     const unknown = sources.filter((_source, index) => !known[index]);
-    const parsed = parseElements(unknown, preserve).reverse();
+    const parsed = parseElements(unknown.map(this.decode), preserve).reverse();
     return sources.map((source, index) => {
       const element = known[index] ?? parsed.pop()!;
       this.pieces[space].add(source, element);
@@ -54,11 +55,11 @@ export class TreeBuilder {
 
   private outlinedElement(outline: Outline, inherited: boolean): Element {
     const { start, contentStart, contentEnd, children: outlines = [] } = outline;
-    const { name, attributes } = parseStartTag(this.text.slice(start, contentStart));
+    const { name, attributes } = parseStartTag(this.decode(this.text.slice(start, contentStart)));
     const preserve = preservesSpace(attributes, inherited);
     const children: TreeNode[] = [];
     const addText = (from = contentStart, to = contentEnd): void => {
-      const text = parseText(this.text.slice(from, to));
+      const text = from < to && parseText(this.decode(this.text.slice(from, to)));
       if (text) children.push(text);
     };
     addText(contentStart, outlines[0]?.start);

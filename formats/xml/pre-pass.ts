@@ -66,6 +66,11 @@ export class PrePass {
     return this.root;
   }
 
+  /** Whether all that was checked of the markup would hold whatever the other characters are. */
+  get hasOnlyAsciiMarkup(): boolean {
+    return this.lastOtherMarkup < 0 && [...this.names.keys()].every((name) => /^[!-~]+$/.test(name));
+  }
+
   /** Moves to the next `<`, and says whether there is one. */
   private skipText(): boolean {
     const end = this.find('<', this.position);
@@ -106,7 +111,7 @@ export class PrePass {
   private element(): void {
     const { shapes, limits, position: start } = this;
     const depth = this.open.length;
-    const shape = depth > 0 ? shapes?.find(start, depth) : undefined;
+    const shape = depth > 0 ? shapes?.find(this.text, start, depth) : undefined;
     if (!shapes || !shape) return this.startTag();
     const { end } = shapes;
     const [elements, attributes] = [this.elements + shape.elements, this.attributes + shape.attributes];
@@ -179,7 +184,7 @@ export class PrePass {
     element.end = end;
     const isWhole = !this.truncated && this.lastOtherMarkup < element.start && end - element.start <= PIECE_LENGTH;
     element.children = isWhole ? undefined : (element.children ?? []);
-    if (isWhole) this.shapes?.missed(element.start, end, element.depth);
+    if (isWhole) this.shapes?.missed(this.text, element.start, end, element.depth);
     this.adopt(element);
   }
 

@@ -27,20 +27,18 @@ interface Level {
   misses: number;
 }
 
-/** The shapes that are common at each depth of one text. */
+/** The shapes that are common at each depth of one document. */
 export class Shapes {
   /** Where the element that was last found or read ends. */
   end = 0;
   private readonly levels: Level[] = [];
 
-  constructor(private readonly text: string) {}
-
-  find(start: number, depth: number): Shape | undefined {
+  find(text: string, start: number, depth: number): Shape | undefined {
     const shapes = this.levels[depth]?.shapes ?? [];
     for (let index = 0; index < shapes.length; index++) {
       const shape = shapes[index]!;
       shape.pattern.lastIndex = start;
-      if (!shape.pattern.test(this.text)) continue;
+      if (!shape.pattern.test(text)) continue;
       this.end = shape.pattern.lastIndex;
       if (index > 0) shapes.copyWithin(1, 0, index)[0] = shape;
       return shape;
@@ -49,20 +47,19 @@ export class Shapes {
   }
 
   /** Of a checked element that had no known shape. A pattern is costly to compile, so ever fewer are learnt. */
-  missed(start: number, end: number, depth: number): void {
+  missed(text: string, start: number, end: number, depth: number): void {
     const level = (this.levels[depth] ??= { shapes: [], learnt: 0, misses: 0 });
     if (++level.misses < 4 + level.learnt ** 2 || end - start > LONGEST_SAMPLE) return;
     level.misses = 0;
     level.learnt++;
-    const shape = shapeOf(this.read(start, depth, true));
+    const shape = shapeOf(this.read(text, start, depth, true));
     shape.pattern.lastIndex = start;
-    if (shape.height > GREATEST_HEIGHT || !shape.pattern.test(this.text)) return;
+    if (shape.height > GREATEST_HEIGHT || !shape.pattern.test(text)) return;
     level.shapes = [shape, ...level.shapes].slice(0, SHAPES_AT_A_DEPTH);
   }
 
   /** Reads a checked element that holds only tags and text. */
-  read(start: number, depth: number, inherited: boolean, shape = this.find(start, depth)): Element {
-    const { text } = this;
+  read(text: string, start: number, depth: number, inherited: boolean, shape = this.find(text, start, depth)): Element {
     if (shape) {
       shape.pattern.lastIndex = start;
       const values = shape.pattern.exec(text)!;
@@ -79,7 +76,7 @@ export class Shapes {
       const next = text.indexOf('<', this.end);
       if (next > this.end) children.push(decodeReferences(text.slice(this.end, next)));
       isOpen = text[next + 1] !== '/';
-      if (isOpen) children.push(this.read(next, depth + 1, preserve));
+      if (isOpen) children.push(this.read(text, next, depth + 1, preserve));
       else this.end = text.indexOf('>', next) + 1;
     }
     return { name, attributes, children: withoutLayout(children, preserve) };

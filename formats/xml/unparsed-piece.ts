@@ -7,6 +7,7 @@ import type { Shapes } from './shapes.js';
 /** Siblings that are parsed together, when the first of them is looked into. */
 export interface Batch {
   shapes: Shapes;
+  decode: (stretch: string) => string;
   preserve: boolean;
   pieces: UnparsedPiece[];
 }
@@ -28,13 +29,13 @@ export class UnparsedPiece implements Unparsed {
   }
 
   attributes(): Element['attributes'] {
-    return (this.ownAttributes ??= parseStartTag(this.source.slice(0, this.source.indexOf('<', 1))).attributes);
+    return (this.ownAttributes ??= parseStartTag(this.batch.decode(this.source.slice(0, this.source.indexOf('<', 1)))).attributes);
   }
 
   children(): TreeNode[] {
     if (this.ownChildren) return this.ownChildren;
-    const { pieces, preserve } = this.batch;
-    const sources = pieces.map(({ source }) => source);
+    const { pieces, preserve, decode } = this.batch;
+    const sources = pieces.map(({ source }) => decode(source));
     parseElements(sources, preserve).forEach(({ attributes, children }, index) => {
       pieces[index]!.ownAttributes ??= attributes;
       pieces[index]!.ownChildren = children;
@@ -43,7 +44,7 @@ export class UnparsedPiece implements Unparsed {
   }
 
   skim(): Element | undefined {
-    const { start, depth, shape } = this.outline;
-    return this.ownChildren ? undefined : this.batch.shapes.read(start, depth, this.batch.preserve, shape);
+    const [{ depth, shape }, { shapes, decode, preserve }] = [this.outline, this.batch];
+    return this.ownChildren ? undefined : shapes.read(decode(this.source), 0, depth, preserve, shape);
   }
 }

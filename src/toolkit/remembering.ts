@@ -15,9 +15,13 @@ const MOST_NAMES = 10_000;
 
 /** For a question about a tag or an attribute's name, which a large document asks a million times. */
 export function byName<Answer>(answer: (name: string) => Answer): (name: string) => Answer {
-  const answers = new Map<string, Answer>();
+  const answers = new Map<string, { name: string; answer: Answer }>();
+  let last: { name: string; answer: Answer } | undefined;
   return (name) => {
+    if (last?.name === name) return last.answer;
     if (answers.size > MOST_NAMES) answers.clear();
-    return remembered(answers, name, () => answer(name));
+    last = answers.get(name);
+    if (!last) answers.set(name, (last = { name, answer: answer(name) }));
+    return last.answer;
   };
 }

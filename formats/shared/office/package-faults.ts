@@ -5,6 +5,7 @@ import { isElement } from '../../../src/toolkit/tree/elements.js';
 import { Archive } from './archive.js';
 import { skeleton } from '../../../src/toolkit/tree/unparsed.js';
 
+const MANY_CHILDREN = 16;
 const XML_PART = /\.(?:xml|rels)$/;
 
 /** What makes an application refuse any zipped office document. */
@@ -38,11 +39,11 @@ function undeclaredPrefix(source: Element, outer: ReadonlySet<string>): string |
   const declared = own ?? outer;
   if (!declared.has(prefixOf(source.name))) return prefixOf(source.name);
   for (const name in source.attributes) if (!declared.has(prefixOf(name))) return prefixOf(name);
-  let last: Element | undefined;
+  const samples = source.children.length > MANY_CHILDREN ? new WeakSet<Element>() : undefined;
   for (const child of source.children) {
-    const names = isElement(child) ? skeleton(child) : last;
-    if (!names || names === last) continue;
-    last = names;
+    const names = isElement(child) && skeleton(child);
+    if (!names || samples?.has(names)) continue;
+    if (names !== child) samples?.add(names);
     const prefix = undeclaredPrefix(names, declared);
     if (prefix) return prefix;
   }

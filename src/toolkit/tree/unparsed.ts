@@ -55,7 +55,7 @@ export function skimmed(element: Element): Element {
   return LazyElement.unparsedOf(element)?.skim() ?? element;
 }
 
-/** The XML that an element was left as, if it was. */
+/** The XML that an element was left as, if it was. Only its ASCII characters are sure to be right. */
 export function sourceOf(element: Element): string | undefined {
   return LazyElement.unparsedOf(element)?.source;
 }

@@ -132,7 +132,7 @@ describe('the XML reader', () => {
   describe('on versions of a large document', () => {
     const rows = (changed: number) =>
       repeated(3000, (i) => `<row><c>${i === changed ? 'new' : i % 100}</c> <c>${'x'.repeat(60)}</c></row>`);
-    const rootOf = async (bytes: string, limits = {}) =>
+    const rootOf = async (bytes: string | Buffer, limits = {}) =>
       ((await readSample({ name: 'large.xml', bytes, limits })) as { view: TreeView }).view.root;
 
     it('shares the unchanged elements, each once', async () => {
@@ -159,8 +159,17 @@ describe('the XML reader', () => {
       expect(spaced(skims)).to.deep.equal(spaced(found));
     });
 
+    it('reads characters past ASCII in values, names and another encoding', async () => {
+      const last = async (bytes: string | Buffer) => childElements(await rootOf(bytes)).at(-1);
+      const inLatin = (text: string) => singleBytes(declared('ISO-8859-1', rows(-1) + text));
+      const row = (name: string, text: string) => e('row', { a: text }, [e(name, {}, [text])]);
+      expect(await last(`<a>${rows(-1)}<row a="é"><c>é</c></row></a>`)).to.deep.equal(row('c', 'é'));
+      expect(await last(inLatin('<row a="Ã©"><c>Ã©</c></row>'))).to.deep.equal(row('c', 'Ã©'));
+      expect(await last(`<a>${rows(-1)}<row a="ń"><ń>ń</ń></row></a>`)).to.deep.equal(row('ń', 'ń'));
+    });
+
     it('refuses a broken element among thousands of its kind', async () => {
-      for (const broken of ['<c>&nbsp;</c> <c>x</c>', '<c>]]></c> <c>x</c>', '<c>1</c> <c>x</d>']) {
+      for (const broken of ['<c>&nbsp;</c> <c>x</c>', '<c>]]></c> <c>x</c>', '<c>1</c> <c>x</d>', '<c÷/>', '\uffff']) {
         const bytes = `<?xml version="1.0"?><t>${rows(-1)}<row>${broken}</row></t>`;
         expect(await readSample({ name: 'large.xml', bytes })).to.have.nested.property('error.code', 'malformed');
       }

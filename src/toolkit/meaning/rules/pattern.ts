@@ -30,9 +30,9 @@ const MANY_CHILDREN = 16;
 const parsed = new Map<string, Path>();
 
 export function matchesPattern(pattern: Pattern, place: Place): boolean {
-  return typeof pattern === 'string'
-    ? matchesPath(pathOf(pattern), place)
-    : pattern.some((one) => matchesPath(pathOf(one), place));
+  if (typeof pattern === 'string') return matchesPath(pathOf(pattern), place);
+  for (const one of pattern) if (matchesPath(pathOf(one), place)) return true;
+  return false;
 }
 
 /** `matchesPattern` for a walk over a whole tree, where the tag alone settles most places. */
@@ -80,7 +80,7 @@ function matchesPath({ fromRoot, steps }: Path, place: Place): boolean {
   for (const { tag, conditions } of steps) {
     const element: Element | undefined = current?.element;
     if (!element || !matchesWildcard(tag, element.name)) return false;
-    if (conditions.some((condition) => holds(condition, element) === condition.negated)) return false;
+    for (const condition of conditions) if (holds(condition, element) === condition.negated) return false;
     current = current?.parent;
   }
   return !fromRoot || current === undefined;

@@ -1,21 +1,22 @@
 import type { Element, Pattern, Place, TreeNode } from '../../../kernel/index.js';
 import { isElement } from '../../tree/elements.js';
-import { childPlaces, rootPlace } from '../../tree/places.js';
+import { rootPlace } from '../../tree/places.js';
 import { RUN } from '../../tree/runs.js';
-import { matcherOf } from './pattern.js';
+import { matcherOf, matchesTag } from './pattern.js';
+import { byName } from '../../remembering.js';
 
 /** Gets an element whose children are already rewritten, and its place in the tree as it was. */
 type Replace = (element: Element, place: Place) => TreeNode[];
 
 /** A copy of the tree in which each element at `pattern` is replaced. Untouched subtrees are shared. */
 export function rewrite(root: Element, pattern: Pattern, replace: Replace): Element {
-  const matches = matcherOf(pattern);
+  const [matches, mayMatter] = [matcherOf(pattern), mayMatchWithin(pattern)];
   const visit = (place: Place): TreeNode[] | undefined => {
     const siblings = place.element.children;
     let children: TreeNode[] | undefined;
     for (let index = 0; index < siblings.length; index++) {
       const child = siblings[index]!;
-      const replaced = isElement(child) ? visit({ element: child, parent: place, index }) : undefined;
+      const replaced = mayMatter(child) ? visit({ element: child, parent: place, index }) : undefined;
       if (replaced) {
         children ??= siblings.slice(0, index);
         for (const node of replaced) children.push(node);
@@ -31,12 +32,21 @@ export function rewrite(root: Element, pattern: Pattern, replace: Replace): Elem
 
 export function placesAt(root: Element, pattern: Pattern): Place[] {
   const [matches, found]: [(place: Place) => boolean, Place[]] = [matcherOf(pattern), []];
+  const mayMatter = mayMatchWithin(pattern);
   const visit = (place: Place): void => {
     if (matches(place)) found.push(place);
-    if (place.element.children.length > 0) childPlaces(place).forEach(visit);
+    place.element.children.forEach((element, index) => {
+      if (mayMatter(element)) visit({ element, parent: place, index });
+    });
   };
   visit(rootPlace(root));
   return found;
+}
+
+/** Most of a sheet is empty elements, which their tag rules out. */
+function mayMatchWithin(pattern: Pattern): (node: TreeNode) => node is Element {
+  const mayMatch = byName((tag) => matchesTag(pattern, tag) !== false);
+  return (node): node is Element => isElement(node) && (node.children.length > 0 || mayMatch(node.name));
 }
 
 /** An element of a content view holds one string or only elements, so text beside elements becomes a `run`. */

@@ -113,7 +113,7 @@ function mayHoldAny(values: StoredValue[]): (element: Element) => boolean {
 function maySpell(element: Element, values: string[]): boolean {
   const source = values.length <= MOST_SOUGHT ? sourceOf(element) : undefined;
   if (source === undefined || source.includes('&')) return true;
-  return values.some((value) => value.includes(' ') || source.includes(value));
+  return values.some((value) => source.includes(value) || /[^!-~]/.test(value));
 }
 
 /** The values of which two versions may have different numbers of holders. What they share is not looked at. */

@@ -85,7 +85,11 @@ export function selectMembers<Member extends Json>(
     (best: readonly Json[], list) => (list && list.length < best.length ? list : best),
     members,
   );
-  return shortest.filter((member) => matchesSelector(member, selector, inTree)) as Member[];
+  // An attribute rules out most of a long list, and is quick to look at.
+  const { key = '', value } = selector.find(({ on }) => on === 'attribute') ?? {};
+  const mayMatch = (member: Json): boolean =>
+    value === undefined || (member as Partial<Element> | null)?.attributes?.[key] === value;
+  return shortest.filter((member) => mayMatch(member) && matchesSelector(member, selector, inTree)) as Member[];
 }
 
 const LONG_LIST = 1000;
