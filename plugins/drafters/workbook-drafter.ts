@@ -1,25 +1,43 @@
 // 300 new formulas and a chart beside them: one check on what the column computes, and one on what the chart plots.
-import type { Check, Claim, Drafter, Place, TreeDifference } from '../../src/kernel/index.js';
+import type { Check, Claim, Drafter, Exception, Place, TreeDifference } from '../../src/kernel/index.js';
 import { draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
 import { Workbook, worksheetOf } from '../../src/toolkit/sheets/workbook.js';
 import { childPlaces, trailOf } from '../../src/toolkit/tree/places.js';
-import { charts } from './workbook/charts.js';
+import { charts, NEW_CHART } from './workbook/charts.js';
 import { entries } from './workbook/entries.js';
 import { filter } from './workbook/filter.js';
 import { habits } from './workbook/habits.js';
 import { looks } from './workbook/looks.js';
-import { freeNewColumn } from './workbook/new-column.js';
+import { freeNewLines } from './workbook/new-lines.js';
 import { freePlacement, isCopy, newSheet } from './workbook/new-sheet.js';
 import { panes } from './workbook/panes.js';
-import { pivots } from './workbook/pivots.js';
+import { pivotAllowances, pivots } from './workbook/pivots.js';
+import { onAnySheet } from './workbook/places.js';
+import { printing } from './workbook/printing.js';
+import { resizing } from './workbook/resizing.js';
 import { rules } from './workbook/rules.js';
 import { SheetEdit, type SheetPart } from './workbook/sheet-edit.js';
 import { sizes } from './workbook/sizes.js';
 import { sort } from './workbook/sort.js';
+import { summary, summaryAllowances } from './workbook/summary.js';
 import { unasked } from './workbook/unasked.js';
 
 /** In this order, since what rewrites many cells at once must take them before they are seen one by one. */
-const PARTS: SheetPart[] = [pivots, sort, filter, entries, looks, rules, charts, panes, sizes, unasked];
+const PARTS: SheetPart[] = [
+  summary,
+  pivots,
+  sort,
+  filter,
+  entries,
+  looks,
+  rules,
+  charts,
+  panes,
+  printing,
+  resizing,
+  sizes,
+  unasked,
+];
 
 export const workbookDrafter: Drafter = {
   name: 'workbook',
@@ -50,7 +68,7 @@ function claimsOn(open: readonly TreeDifference[], drafting: Drafting, isAllAske
       const edit = new SheetEdit(drafting, { before: undefined, after }, [], false, from);
       freePlacement(edit);
       const parts = PARTS.flatMap((part) => part(edit));
-      return [newSheet(addition, parts, edit), ...parts];
+      return onAnySheet([newSheet(addition, parts, edit), ...parts], edit, allowancesFor);
     }
     const isInside = (one: TreeDifference): boolean => trailOf(one.after)[1]?.index === after.index;
     const [any, own] = [drafting.differences.find(isInside), open.filter(isInside)];
@@ -65,7 +83,16 @@ function claimsOn(open: readonly TreeDifference[], drafting: Drafting, isAllAske
       isAllAsked,
       from,
     );
-    const parts = own.length > 0 ? [freeNewColumn, ...PARTS].flatMap((part) => part(edit)) : [];
-    return [...parts, { differences: [], checks: [], exceptions: habits(edit, own.length > 0) }];
+    const parts = own.length > 0 ? [freeNewLines, ...PARTS].flatMap((part) => part(edit)) : [];
+    return [
+      ...onAnySheet(parts, edit, allowancesFor),
+      { differences: [], checks: [], exceptions: habits(edit, own.length > 0) },
+    ];
   });
+}
+
+/** What the object that a check asks for adds to a sheet. Undefined for a check of what has a place of its own. */
+function allowancesFor({ kind, or_pivot: byPivot }: Check): Exception[] | undefined {
+  if (kind === 'has_summary') return summaryAllowances(byPivot === true);
+  return kind === 'has_chart' ? [NEW_CHART] : kind === 'has_pivot' ? pivotAllowances() : undefined;
 }

@@ -11,7 +11,7 @@ import { failed, passed, undecided } from '../../../src/toolkit/meaning/verdicts
 import { Allowances } from '../../../src/toolkit/meaning/guarding/allowances.js';
 import { DamageFinder } from '../../../src/toolkit/meaning/guarding/damage.js';
 import { narrowRemedyFor } from '../../../src/toolkit/meaning/guarding/remedy.js';
-import { withColumnsAllowed } from '../../../src/toolkit/sheets/relocation.js';
+import { withLinesAllowed } from '../../../src/toolkit/sheets/new-lines.js';
 
 export interface Guarded {
   path: string;
@@ -53,7 +53,7 @@ export async function guardDocument(guarded: Guarded, grading: Grading): Promise
 
   const meaning = new Meaning(withFirstSaves(content.rules, seed, [content.view.root], exact));
   const finder = new DamageFinder(seed, meaning, allowances);
-  const changes = finder.changesIn(withColumnsAllowed(seed, content.view.root, exceptions));
+  const changes = finder.changesIn(withLinesAllowed(seed, content.view.root, exceptions));
   let damage = finder.damageAmong(changes, []);
   let end = seed;
   if (damage.length && shown !== undefined) {

@@ -24,6 +24,8 @@ export interface CellsCompute extends SheetCheck {
   functions?: string[];
   /** Cells such as `Rates!B2` whose value a solver may type into the formula. */
   constants?: string[];
+  /** A result may be rounded to this many decimals or more, or be left unrounded. */
+  rounding?: number;
 }
 
 export const cellsCompute = sheetKind<CellsCompute>({
@@ -34,6 +36,7 @@ export const cellsCompute = sheetKind<CellsCompute>({
     formula: zod.string().startsWith('=').optional(),
     functions: zod.array(zod.string()).optional(),
     constants: zod.array(zod.string()).optional(),
+    rounding: zod.number().int().nonnegative().optional(),
   }),
   problem: rangeProblem,
   wants(check) {
@@ -58,7 +61,8 @@ export const cellsCompute = sheetKind<CellsCompute>({
     const isFixed = (cell: Cell, holder: Worksheet): boolean =>
       check.constants?.includes(holder.say(cell)) === true ||
       (cell.attributes.type === 'text' && !seedBook?.sheet(holder.name)?.at(cell));
-    return unwritten ?? withinBudget((steps) => firstMiscomputed(wanted, { book, sheet, isFixed }, steps));
+    const comparison = { book, sheet, isFixed, rounding: check.rounding };
+    return unwritten ?? withinBudget((steps) => firstMiscomputed(wanted, comparison, steps));
   },
 });
 

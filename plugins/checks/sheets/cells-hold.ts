@@ -1,8 +1,17 @@
 // {"kind": "cells_hold", "file": "hires.xlsx", "sheet": "Hires", "range": "G4 G9 G20", "value": 0}
 import { positionsIn, type Position } from '../../../src/toolkit/sheets/addresses.js';
+import { withinBudget, type Steps } from '../../../src/toolkit/sheets/computing/budget.js';
+import { Calculation } from '../../../src/toolkit/sheets/computing/calculation.js';
 import { withoutAnchors } from '../../../src/toolkit/sheets/formula.js';
 import { directLook, LOOK_FIELDS } from '../../../src/toolkit/sheets/looks.js';
-import { sameValue, serialOf, storedValue, type Attributes, type Value } from '../../../src/toolkit/sheets/values.js';
+import {
+  isError,
+  sameValue,
+  serialOf,
+  storedValue,
+  type Attributes,
+  type Value,
+} from '../../../src/toolkit/sheets/values.js';
 import { previewList } from '../../../src/toolkit/tree/json-values.js';
 import { illegible, sayHolding } from './shared/cells.js';
 import {
@@ -25,7 +34,7 @@ export interface CellsHold extends SheetCheck {
   values?: Entry[];
   any_text?: boolean;
   any_case?: boolean;
-  /** A formula with that result will do. */
+  /** A formula with that result will do, and so will the result of the demonstration's formula. */
   or_computed?: boolean;
   /** The cells were moved, and have kept their formats. */
   with_formats?: boolean;
@@ -56,20 +65,36 @@ export const cellsHold = sheetKind<CellsHold>({
     return `${sayRange(check)} holds ${given ? previewList(given) : model}`;
   },
   miss(check, scene) {
-    return firstMiss([...positionsIn(...areasIn(check))].entries(), ([index, position]) => {
-      const entry = check.values ? check.values[index] : check.value;
-      const model = scene.shown.at(position);
-      const cell = scene.sheet.at(position);
-      if (holds(cell?.attributes ?? {}, entry, model?.attributes ?? {}, check))
-        return check.with_formats ? otherFormat(position, scene) : illegible(position, scene);
-      const instead = entry === undefined && !check.any_text ? `, where the demonstration's ${sayHolding(model)}` : '';
-      return `${scene.sheet.say(position)} ${sayHolding(cell)}${instead}`;
-    });
+    return withinBudget((steps) => missIn(check, scene, steps));
   },
 });
 
+function missIn(check: CellsHold, scene: Scene, steps: Steps): string | undefined {
+  const { book, sheet, shown } = scene;
+  let calculation: Calculation | undefined;
+  const withResult = (position: Position): Attributes => {
+    const { attributes = {} } = (check.or_computed ? sheet.filling(position) : sheet.at(position)) ?? {};
+    if (!check.or_computed || !attributes.formula || (attributes.result !== undefined && !attributes.array))
+      return attributes;
+    const value = (calculation ??= new Calculation(book, steps)).valueAt(sheet, position);
+    return { ...attributes, result: isError(value) ? value.error : String(value ?? '') };
+  };
+  return firstMiss([...positionsIn(...areasIn(check))].entries(), ([index, position]) => {
+    const entry = check.values ? check.values[index] : check.value;
+    const model = shown.at(position);
+    if (holds(withResult(position), entry, model?.attributes ?? {}, check))
+      return check.with_formats ? otherFormat(position, scene) : illegible(position, scene);
+    const instead = entry === undefined && !check.any_text ? `, where the demonstration's ${sayHolding(model)}` : '';
+    return `${sheet.say(position)} ${sayHolding(sheet.at(position))}${instead}`;
+  });
+}
+
 function holds(found: Attributes, entry: Entry | undefined, model: Attributes, check: CellsHold): boolean {
   if (check.any_text) return found.type === 'text' && /[\p{L}\p{N}]/u.test(found.value ?? '');
+  if (entry === undefined && model.formula !== undefined && check.or_computed) {
+    const [own, right] = [found.value ?? found.result ?? '', model.result ?? ''];
+    return own.normalize('NFC') === right.normalize('NFC');
+  }
   if (entry === undefined && model.formula !== undefined)
     return withoutAnchors(found.formula ?? '') === withoutAnchors(model.formula) && found.array === model.array;
   const wanted = entry === undefined ? storedValue(model) : valueOf(entry);

@@ -1,6 +1,12 @@
 // {"kind": "cells_show", "file": "stock.xlsx", "sheet": "Stock", "range": "D2:D41", "where": "=D2<12", "look": {"fill": "red"}}
 import { remembered } from '../../../src/toolkit/remembering.js';
-import { positionKey, positionsIn, type Position } from '../../../src/toolkit/sheets/addresses.js';
+import {
+  parseArea,
+  positionKey,
+  positionsIn,
+  type Area,
+  type Position,
+} from '../../../src/toolkit/sheets/addresses.js';
 import { withinBudget, type Steps } from '../../../src/toolkit/sheets/computing/budget.js';
 import { Calculation } from '../../../src/toolkit/sheets/computing/calculation.js';
 import { holdsAt, overlayAt } from '../../../src/toolkit/sheets/computing/overlay.js';
@@ -20,6 +26,10 @@ export interface CellsShow extends LookCheck {
   where?: string;
   /** The look must follow the data, as only a conditional format does. */
   live?: boolean;
+  /** The look may be on these columns of the same rows instead, each such as `A:G`. */
+  or_columns?: string[];
+  /** The cells share a colour, which no other cell of their columns has. */
+  distinct?: boolean;
 }
 
 /** A look as it shows, whether a cell's own format, a style or a conditional format gives it. */
@@ -30,15 +40,23 @@ export const cellsShow = sheetKind<CellsShow>({
     ...lookFields(zod),
     where: zod.string().startsWith('=').optional(),
     live: zod.boolean().optional(),
+    or_columns: zod.array(zod.string().regex(/^[A-Z]{1,3}:[A-Z]{1,3}$/)).optional(),
+    distinct: zod.boolean().optional(),
   }),
   problem: (check) => (check.live && !check.where ? 'it is live, which needs a where' : lookProblem(check)),
   wants: (check) =>
     `${sayRange(check)} shows ${sayLook(check.look)}` +
-    (check.where ? ` ${check.live ? 'whenever' : 'where'} ${check.where.slice(1)}` : ''),
-  miss: (check, scene) => withinBudget((steps) => missIn(check, scene, steps)),
+    (check.where ? ` ${check.live ? 'whenever' : 'where'} ${check.where.slice(1)}` : '') +
+    (check.or_columns ? `, or ${check.or_columns.join(' or ')} of those rows does` : ''),
+  miss: (check, scene) =>
+    withinBudget((steps) => {
+      const miss = missIn(check, scene, steps);
+      const isElsewhere = (columns: string): boolean => missIn(check, scene, steps, parseArea(columns)) === undefined;
+      return miss && check.or_columns?.some(isElsewhere) ? undefined : miss;
+    }),
 });
 
-function missIn(check: CellsShow, scene: Scene, steps: Steps): string | undefined {
+function missIn(check: CellsShow, scene: Scene, steps: Steps, columns?: Area): string | undefined {
   const { book, sheet, seed, seedBook, shownBook } = scene;
   const calculations = new Map<Workbook, Calculation>();
   const calculationOf = (one: Workbook): Calculation =>
@@ -50,11 +68,14 @@ function missIn(check: CellsShow, scene: Scene, steps: Steps): string | undefine
     return remembered(known, positionKey(position), () => overlayAt(one, position, () => calculationOf(holder)));
   });
   const areas = areasIn(check);
-  const cells = [...positionsIn(...areas)];
+  const cells = [
+    ...positionsIn(...areas.map((area) => (columns ? { ...area, left: columns.left, right: columns.right } : area))),
+  ];
   const where = check.where && canonicalFormula(check.where.slice(1), check.sheet);
   const isTarget = (position: Position, calculation: Calculation): boolean =>
-    holdsAt(where!, areas[0]!, position, sheet, calculation);
-  const miss = judge.miss(where ? cells.filter((position) => isTarget(position, calculationOf(book))) : cells);
+    holdsAt(where!, areas[0]!, columns ? { ...position, column: areas[0]!.left } : position, sheet, calculation);
+  const targets = where ? cells.filter((position) => isTarget(position, calculationOf(book))) : cells;
+  const miss = judge.miss(targets) ?? (check.distinct ? indistinct(targets, judge, sheet) : undefined);
   if (miss || !check.live || !where) return miss;
   if (sheet.placed('condition').length === 0) return 'the sheet has no conditional format';
 
@@ -71,4 +92,19 @@ function missIn(check: CellsShow, scene: Scene, steps: Steps): string | undefine
       wrong && `once the data changes, ${sheet.say(wrong)} ${isTarget(wrong, trial) ? 'lacks it' : 'shows it wrongly'}`
     );
   });
+}
+
+function indistinct(targets: Position[], judge: LookJudge, sheet: Worksheet): string | undefined {
+  const coloursAt = (position: Position): string => {
+    const { fill, color } = judge.lookOf(sheet, position);
+    return `${fill} ${color}`;
+  };
+  const [first] = targets;
+  const keys = new Set(targets.map(positionKey));
+  const inColumn = first ? sheet.cells.filter(({ row, column }) => column === first.column && row > 0) : [];
+  const odd = inColumn.find((cell) => keys.has(positionKey(cell)) !== (coloursAt(cell) === coloursAt(first!)));
+  return (
+    odd &&
+    `${sheet.say(odd)} has ${keys.has(positionKey(odd)) ? 'other colours than' : 'the colours of'} ${sheet.say(first!)}`
+  );
 }

@@ -11,7 +11,7 @@ import { sheetKind, type Scene, type SheetCheck } from './shared/sheet-kind.js';
 
 /** Other checks judge these, or they only arrange what the sheet holds. */
 const UNCOUNTED = ['cell', 'format', 'row', 'column'];
-const HIDING = ['hidden', 'collapsed', 'protected', 'formulas_shown'];
+export const HIDING = ['hidden', 'collapsed', 'protected', 'formulas_shown'];
 
 export interface HasSheet extends SheetCheck {
   /** Among the sheets, from 1. */
@@ -19,7 +19,7 @@ export interface HasSheet extends SheetCheck {
   settings?: WantedSettings;
   /** Partly given members, as in `member_count`. */
   holding?: JsonObject[];
-  /** Tags of which it may hold any number. */
+  /** Tags of which it may hold any number, since other checks judge them. */
   any_number_of?: string[];
 }
 
@@ -62,6 +62,7 @@ function surplus({ any_number_of: unlimited = [] }: HasSheet, { sheet, shown }: 
     (one) => ![...UNCOUNTED, ...unlimited].includes(one) && count(sheet, one) > count(shown, one),
   );
   if (tag) return `it holds a ${tag} too many`;
+  if (unlimited.includes('cell')) return undefined;
   const extra = sheet.cells.filter((cell) => !sheet.isInPivot(cell) && (!shown.filling(cell) || shown.isInPivot(cell)));
   const isEmpty = childElements(shown.element).every(({ name }) => name !== 'cell' && name !== 'chart');
   const stray = extra.find(({ attributes }) => attributes.type !== 'text') ?? extra[isEmpty ? 0 : MOST_CAPTIONS];

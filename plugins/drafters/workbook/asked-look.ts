@@ -1,18 +1,18 @@
 // Of a fill, a font colour and bold that the demonstration set, "shade them red" asks for a red fill.
-import type { Prompt } from '../../../src/kernel/index.js';
-import { numberStyle, type NumberStyle } from '../../../src/toolkit/sheets/shown-numbers.js';
-import { ANY, HIGHLIGHT, type WantedLook } from '../../../src/toolkit/sheets/wanted-look.js';
+import { colourByFormat, numberStyle, type NumberStyle } from '../../../src/toolkit/sheets/shown-numbers.js';
+import { ANY, EMPHASIS, EMPHASISING, HIGHLIGHT, type WantedLook } from '../../../src/toolkit/sheets/wanted-look.js';
 import { wantedColour } from './colours.js';
+import { wantedStyle } from './number-styles.js';
 import type { SheetEdit } from './sheet-edit.js';
 
 /** The fields that changed, with undefined for one that was unset. */
 export type LookChange = Record<string, string | undefined>;
 
 const CONCEPTS: [fields: RegExp, concepts: string[]][] = [
-  [/^(?:fill|color|pattern)$/, ['colour', 'highlight', 'background', 'shade', 'stand out']],
+  [/^(?:fill|color|pattern)$/, ['colour', 'highlight', 'background', 'shade', 'fill colour']],
   [
     /^number_format$/,
-    ['format', 'currency', 'money', 'percent', 'decimal places', 'accounting', 'thousands', 'show as'],
+    ['date style', 'format', 'currency', 'money', 'percent', 'decimal places', 'accounting', 'thousands', 'show as'],
   ],
   [/^font$/, ['font']],
   [/^font_size$/, ['font', 'size', 'larger', 'smaller', 'points']],
@@ -32,7 +32,13 @@ export function askedLook(change: LookChange, isNew: boolean, edit: SheetEdit): 
   const { prompt } = edit;
   const isAll = !isNew && (edit.isAllAsked || !prompt.isGiven || edit.asks('same look'));
   const isAsked = (field: string, value = ''): boolean => {
-    if (field === 'number_format' && isNew) return asksForKind(numberStyle(value).kind, edit);
+    // Red for negative numbers may come from a number format, which is then only a means.
+    const isMeans =
+      field === 'number_format' &&
+      colourByFormat(-1, value).color &&
+      prompt.colours.length > 0 &&
+      !edit.asks('brackets');
+    if (field === 'number_format' && (isNew || isMeans)) return asksForKind(numberStyle(value).kind, edit);
     const isColour = field === 'fill' || field === 'color';
     const isNamed = isColour ? prompt.statesText(value) : field === 'font' && prompt.holds(value);
     return isAll || isNamed || edit.asks(...conceptsOf(field)) || (isColour && !isNew && prompt.colours.length > 0);
@@ -41,13 +47,23 @@ export function askedLook(change: LookChange, isNew: boolean, edit: SheetEdit): 
   const look = Object.fromEntries(
     asked.map(([field, value]) => [field, value === undefined ? null : wantedOf(field, value, edit)]),
   );
-  return prompt.isRead && !edit.asks('same look') ? withOneHighlight(look, change, edit) : look;
+  if (!prompt.isRead || edit.asks('same look')) return look;
+  const emphasises = (fields: string[]): boolean =>
+    fields.some((field) => EMPHASISING.includes(field) && change[field]);
+  const isOpen = !emphasises(Object.keys(look)) || prompt.about('stand out').speaksOf('suggestion');
+  if (!isOpen || !emphasises(Object.keys(change)) || !edit.asks('stand out'))
+    return withOneHighlight(look, change, edit);
+  const others = Object.entries(look).filter(([field]) => !EMPHASISING.includes(field));
+  // A new heading only copies its neighbours' looks, and "flag it" asks for a word.
+  return isNew ? look : { ...Object.fromEntries(others), [EMPHASIS]: ANY };
 }
 
 function asksForKind(kind: NumberStyle['kind'], edit: SheetEdit): boolean {
   if (kind === 'currency') return edit.asks('currency', 'accounting', 'as money');
   if (kind === 'percent') return edit.asks('percent');
-  return edit.asks('number format', ...(kind === 'number' ? ['decimal places', 'thousands'] : []));
+  return kind === 'number' && edit.prompt.colours.length > 0
+    ? edit.asks('decimal places', 'thousands')
+    : edit.asks('number format', ...(kind === 'number' ? ['decimal places', 'thousands'] : []));
 }
 
 function wantedOf(field: string, value: string, edit: SheetEdit): WantedLook[string] {
@@ -55,30 +71,17 @@ function wantedOf(field: string, value: string, edit: SheetEdit): WantedLook[str
   if (field === 'fill' || field === 'color') return wantedColour(value, prompt);
   if (!prompt.isRead || edit.asks('same look')) return value;
   if (field === 'number_format') return wantedStyle(value, edit) ?? value;
+  if (field === 'font_size') return wantedSize(Number(value), edit) ?? value;
   const isPlainBorder = field.startsWith('border_') && !edit.asks('line style') && prompt.colours.length === 0;
   return isPlainBorder || (field === 'underline' && !edit.asks('line style')) ? ANY : value;
 }
 
-/** What the prompt says of a usual format. Any other must show each value as the demonstration's does. */
-function wantedStyle(format: string, edit: SheetEdit): Partial<NumberStyle> | undefined {
-  const { kind, symbol, decimals, grouping, accounting } = numberStyle(format);
-  if (!['number', 'currency', 'percent', 'scientific'].includes(kind) || edit.asks('negative numbers'))
+function wantedSize(size: number, edit: SheetEdit): string | undefined {
+  const { prompt } = edit;
+  if (prompt.quantities.some(({ value, unit }) => value === size || unit === 'pt') || edit.asks('factor'))
     return undefined;
-  const told = promptAbout(kind, edit.prompt);
-  const asksDecimals = told.asksFor('decimal places') || (kind === 'number' && !edit.asks('thousands'));
-  return {
-    kind,
-    ...(symbol && { symbol }),
-    ...((asksDecimals || !edit.prompt.knows('decimal places')) && { decimals }),
-    ...(edit.asks('thousands') && kind !== 'percent' && { grouping }),
-    ...(edit.asks('accounting') && accounting && { accounting }),
-  };
-}
-
-/** A sentence on the decimals of a percentage says nothing of a currency's. */
-function promptAbout(kind: string, prompt: Prompt): Prompt {
-  const [own, other] = kind === 'percent' ? ['percent', 'money'] : ['money', 'percent'];
-  return prompt.speaksOf(own) && prompt.about('decimal places').speaksOf(other) ? prompt.about(own) : prompt;
+  const [isLarger, isSmaller] = [edit.asks('larger', 'large type'), edit.asks('smaller')];
+  return isLarger === isSmaller ? undefined : isLarger ? 'larger' : 'smaller';
 }
 
 /** A style or a preset sets both colours where the prompt means one, or leaves the choice. */

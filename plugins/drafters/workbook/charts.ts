@@ -1,10 +1,11 @@
 // A column chart of B2:B19 by A2:A19, with its title and no legend. Its place, size and colours are the solver's.
-import type { Claim, Element } from '../../../src/kernel/index.js';
+import type { Claim, Exception } from '../../../src/kernel/index.js';
 import { cornerOf } from '../../../src/toolkit/sheets/drawings.js';
 import type { Attributes } from '../../../src/toolkit/sheets/values.js';
 import { ANY } from '../../../src/toolkit/sheets/wanted-look.js';
 import type { WantedSettings } from '../../checks/sheets/shared/settings.js';
 import { wantedColour } from './colours.js';
+import { sideOf } from './places.js';
 import { checkedBy, type SheetEdit, type SheetPart } from './sheet-edit.js';
 
 /** Settings that an application chooses or a solver may, unless the prompt speaks of one of these concepts. */
@@ -26,6 +27,8 @@ const OPEN: Record<string, string[]> = {
 const TELLING = ['series_types', 'trend_line', 'error_bars', 'secondary_axis', 'x_scale', 'y_scale', 'x_max', 'y_max'];
 const PLAIN_TYPES = ['column', 'bar', 'line', 'area'];
 
+export const NEW_CHART: Exception = { allow: 'addition', matching: { name: 'chart' } };
+
 export const charts: SheetPart = (edit) => {
   const added = edit.take(({ element }, { kind }) => element.name === 'chart' && kind === 'added');
   const made = edit.seed
@@ -36,7 +39,8 @@ export const charts: SheetPart = (edit) => {
       values: chart.attributes.values ?? '',
       categories: chart.attributes.categories,
       settings: settingsOf(chart.attributes, edit, made.length),
-      side: sideOf(chart, edit),
+      side: sideOf(cornerOf(chart.attributes), edit.seed ?? edit.shown, edit.prompt.about('chart')),
+      of_summary: edit.summary !== undefined && !edit.asks('sorted'),
     });
     const open = ['anchor', 'width', 'height', 'title', 'legend', 'series_colors'].filter(
       (field) => !(field in (check.settings as object)),
@@ -44,7 +48,7 @@ export const charts: SheetPart = (edit) => {
     return {
       differences: added.slice(index, index + 1),
       checks: [check],
-      exceptions: edit.allowing(checkedBy(check), { allow: 'addition', matching: { name: 'chart' } }),
+      exceptions: edit.allowing(checkedBy(check), NEW_CHART),
       free: [
         edit.freedom(
           `${open.join(', ')} of the new chart on ${edit.shown.name}`,
@@ -166,10 +170,4 @@ function colours({ series_colors: shown }: Attributes, edit: SheetEdit): WantedS
   const wanted = shown?.split(' ').map((colour) => wantedColour(colour, told)) ?? [ANY];
   const isStated = shown?.split(' ').some((colour) => told.statesText(colour));
   return isStated && !wanted.includes(ANY) ? { series_colors: wanted.join(', ') } : {};
-}
-
-function sideOf({ attributes }: Element, { prompt, shown }: SheetEdit): string | undefined {
-  const { row, column } = cornerOf(attributes);
-  if (row > shown.used.bottom && prompt.about('chart').speaksOf('below the table')) return 'below';
-  return column > shown.used.right && prompt.about('chart').speaksOf('beside the table') ? 'right' : undefined;
 }

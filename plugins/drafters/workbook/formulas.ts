@@ -16,13 +16,15 @@ import type { SheetEdit } from './sheet-edit.js';
 
 const MOST_FORMULAS_LISTED = 5;
 const MOST_REPRODUCED = 20;
+const DEEPEST = 3;
 /** Names that are no word of a language, so that a prompt that has one means the function in any spelling. */
 const COINED = /.(?:IFS?|LOOKUP|PRODUCT|DIF)$/;
 
 export function formulaClaims(cells: Cell[], edit: SheetEdit): Claim[] {
   const copies = new Map<string, Cell[]>();
   for (const cell of cells) remembered(copies, relativeFormula(cell.attributes.formula!, cell), () => []).push(cell);
-  const groups = [...copies.values()];
+  const reshaped = [...copies.values()].filter((group) => onlyReshapesText(group[0]!, edit));
+  const groups = [...copies.values()].filter((group) => !reshaped.includes(group));
   const causes = new Map(groups.map((group) => [group, whyUncomputed(group, edit)]));
   const computed = groups.filter((group) => causes.get(group) === undefined);
   const written = groups.filter((group) => causes.get(group) !== undefined);
@@ -32,6 +34,9 @@ export function formulaClaims(cells: Cell[], edit: SheetEdit): Claim[] {
     message: `${causes.get(group)}. So only that very formula passes. If others are right too, record them with --also.`,
   }));
   return [
+    ...claimFor(reshaped.flat(), edit, (range) =>
+      edit.check('enter', range, 'cells_hold', { range, or_computed: true }),
+    ),
     ...(computed.length > MOST_FORMULAS_LISTED ? [computed.flat()] : computed).flatMap((group) =>
       computedClaim(group, computed.length <= MOST_FORMULAS_LISTED, edit),
     ),
@@ -42,8 +47,29 @@ export function formulaClaims(cells: Cell[], edit: SheetEdit): Claim[] {
   ];
 }
 
+/** To split, join or clean a row's texts is done once, and as well by hand as by a formula, unless the prompt asks for one. */
+function onlyReshapesText(cell: Cell, edit: SheetEdit): boolean {
+  const { prompt, shown } = edit;
+  const isText = ({ row, column }: Position, depth: number): boolean => {
+    const { type, formula } = shown.at({ row, column })?.attributes ?? {};
+    if (formula === undefined || depth > DEEPEST) return type === 'text';
+    const references = termsOf(formula).filter(isReference);
+    return (
+      references.length > 0 &&
+      references.every(
+        ({ sheet, area }) =>
+          !sheet && sizeOf(area) === 1 && area.top === row && isText({ row, column: area.left }, depth + 1),
+      )
+    );
+  };
+  const isDecision = functionsIn(termsOf(cell.attributes.formula!)).some((name) => /^(?:IFS?|SWITCH)$/.test(name));
+  const isOpen =
+    prompt.isRead && !edit.asks('formula', 'kept current', 'reference') && namedFunctions([cell], edit).length === 0;
+  return isOpen && !isDecision && cell.attributes.result !== undefined && isText(cell, 0);
+}
+
 /** The engine must give what the application did, or its word on other formulas is worth nothing. */
-function whyUncomputed(group: Cell[], { shownBook, shown }: SheetEdit): string | undefined {
+export function whyUncomputed(group: Cell[], { shownBook, shown }: SheetEdit): string | undefined {
   const cause = withinBudget((steps) => {
     const calculation = new Calculation(shownBook, steps).trustStoredResults();
     for (const cell of spread(group, MOST_REPRODUCED)) {
@@ -58,24 +84,22 @@ function whyUncomputed(group: Cell[], { shownBook, shown }: SheetEdit): string |
 }
 
 function computedClaim(group: Cell[], isOneFormula: boolean, edit: SheetEdit): Claim[] {
-  const { prompt, shown } = edit;
+  const { shown } = edit;
   const cells = group.flatMap((cell): Position[] => {
     const array = parseArea(cell.attributes.array);
     return array ? [...positionsIn(array)] : [cell];
   });
   const { top, left } = areasOf(cells)[0]!;
   const { formula = '', array } = shown.at({ row: top, column: left })?.attributes ?? {};
-  const functions = functionsIn(termsOf(formula)).filter(
-    (name) =>
-      prompt.holds(name) && (prompt.text.includes(name) || COINED.test(name) || prompt.holds(`${name} function`)),
-  );
+  const functions = namedFunctions(group.slice(0, 1), edit);
   const constants = statedConstants(formula, edit);
   return claimFor(cells, edit, (range) =>
     edit.check('compute', range, 'cells_compute', {
       range,
       formula: isOneFormula && !array && formula,
-      functions: isOneFormula && functions.length > 0 && [...new Set(functions)],
+      functions: isOneFormula && functions.length > 0 && functions,
       constants: constants.length > 0 && constants,
+      rounding: roundingFor(group, edit),
     }),
   ).map((claim) => ({
     ...claim,
@@ -86,6 +110,25 @@ function computedClaim(group: Cell[], isOneFormula: boolean, edit: SheetEdit): C
       ),
     ],
   }));
+}
+
+/** The functions of these formulas that the prompt names. One that it offers among others is a suggestion. */
+export function namedFunctions(cells: Cell[], { prompt }: SheetEdit): string[] {
+  if (prompt.speaksOf('suggestion')) return [];
+  const used = new Set(cells.flatMap(({ attributes }) => functionsIn(termsOf(attributes.formula ?? ''))));
+  return [...used].filter(
+    (name) =>
+      prompt.holds(name) && (prompt.text.includes(name) || COINED.test(name) || prompt.holds(`${name} function`)),
+  );
+}
+
+/** Money may be rounded to cents, and a share to hundredths of a percent, unless the prompt speaks of rounding. */
+export function roundingFor(cells: Cell[], edit: SheetEdit): number | undefined {
+  const values = cells.map(({ attributes }) => storedValue(attributes)).filter((value) => typeof value === 'number');
+  if (!edit.prompt.isRead || edit.asks('rounding') || values.every(Number.isInteger)) return undefined;
+  const usual = values.every((value) => Math.abs(value) < 2) ? 4 : 2;
+  const own = /^=ROUND\(.*,([1-9])\)$/.exec(cells[0]!.attributes.formula ?? '')?.[1];
+  return Math.min(usual, Number(own ?? usual));
 }
 
 /** A rate that the prompt gives may be typed in, unless the prompt asks for the cell. */

@@ -21,7 +21,7 @@ export function freeHeadings(entered: Cell[], edit: SheetEdit): Cell[] {
     const {
       row,
       column,
-      attributes: { type, value = '' },
+      attributes: { type },
     } = cell;
     const origin = origins.of(cell);
     if (type !== 'text' || (origin && seed?.at(origin))) return false;
@@ -31,13 +31,26 @@ export function freeHeadings(entered: Cell[], edit: SheetEdit): Cell[] {
     const isRead = termsOf(formula ?? '').some(
       (term) => isReference(term) && !term.sheet && holdsCell(term.area, row, column),
     );
-    const isGiven = prompt.holds(value) && (isSpelledOut(value, prompt.text) || edit.asks('naming'));
-    return formula !== undefined && !isRead && !isGiven;
+    return formula !== undefined && !isRead && !isGivenLabel(cell, edit);
   });
   if (headings.length > MOST_HEADINGS) return [];
   const isData = ({ attributes: { value } }: Cell): boolean =>
     seedBook.sheets.some(({ cells }) => cells.some(({ row, attributes }) => row > 0 && attributes.value === value));
   return headings.filter((cell) => !isData(cell));
+}
+
+/** The prompt gives these words as a label. To name one of the seed's columns is only to speak of it. */
+export function isGivenLabel({ attributes: { value = '' } }: Cell, edit: SheetEdit): boolean {
+  const { prompt, seedBook, shownBook } = edit;
+  if (!prompt.holds(value)) return false;
+  if (prompt.quotesExactly(value)) return true;
+  const isHeading = seedBook.sheets.some(({ cells }) => cells.some((cell) => cell.attributes.value === value));
+  const isMentioned = isHeading || (shownBook.sheet(value) !== undefined && prompt.text.split(value).length <= 2);
+  if (isMentioned) return edit.asks('heading words');
+  // A word of naming that a quote or a sheet's name accounts for says nothing of this label.
+  const namesAnother =
+    prompt.quotes.length > 0 || shownBook.sheetNames.some((name) => !seedBook.sheet(name) && prompt.holds(name));
+  return isSpelledOut(value, prompt.text) || (edit.asks('naming') && !namesAnother && !prompt.speaksOf('own words'));
 }
 
 /** A capital that opens a sentence makes no name of the word. */

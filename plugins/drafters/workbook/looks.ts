@@ -1,9 +1,10 @@
 // The Open rows are yellow, by hand or by a rule; Tickets shows as dollars, by whichever code.
-import type { Claim, Exception } from '../../../src/kernel/index.js';
+import type { Claim } from '../../../src/kernel/index.js';
 import { remembered } from '../../../src/toolkit/remembering.js';
 import {
   areaNames,
   areasOf,
+  holdsCell,
   overlap,
   positionKey,
   positionsIn,
@@ -13,17 +14,20 @@ import {
 } from '../../../src/toolkit/sheets/addresses.js';
 import { directLook, EMPTY_CELL_FIELDS, LOOK_FIELDS } from '../../../src/toolkit/sheets/looks.js';
 import { contentPrint } from '../../../src/toolkit/sheets/rows.js';
-import { ANY, fieldsOf, HIGHLIGHT, type WantedLook } from '../../../src/toolkit/sheets/wanted-look.js';
-import { areaOfMember, positionOf } from '../../../src/toolkit/sheets/workbook.js';
+import { ANY, EMPHASIS, fieldsOf, HIGHLIGHT, type WantedLook } from '../../../src/toolkit/sheets/wanted-look.js';
+import { colourByFormat } from '../../../src/toolkit/sheets/shown-numbers.js';
+import { storedValue } from '../../../src/toolkit/sheets/values.js';
+import { areaOfMember, positionOf, type Cell, type Worksheet } from '../../../src/toolkit/sheets/workbook.js';
+import { extentOf, isAnyColour, lookAllowances } from './highlights.js';
 import { askedLook, conceptsOf, type LookChange } from './asked-look.js';
-import { checkedBy, memberOf, members, type SheetEdit, type SheetPart } from './sheet-edit.js';
+import { checkedBy, memberOf, type SheetEdit, type SheetPart } from './sheet-edit.js';
 
 const MOST_LOOKS = 10;
-const MOST_RULES = 100;
 /** A larger range of empty cells is a whole row or column, or nearly. */
 const MOST_EMPTY_CELLS = 2000;
-/** What the application's own styles for a highlight set beside the colour. */
-const WITH_A_HIGHLIGHT = ['fill', 'color', 'bold', 'italic'];
+/** What a conditional format may give as well. */
+const BY_RULE = [HIGHLIGHT, EMPHASIS, 'fill', 'color'];
+const BY_RULE_IF_SCATTERED = ['bold', 'italic', 'underline', 'strike'];
 
 interface Change extends Position {
   change: LookChange;
@@ -41,7 +45,7 @@ export const looks: SheetPart = (edit) => {
     const look = remembered(asked, JSON.stringify([change, isNew]), () => askedLook(change, isNew, edit));
     for (const entry of Object.entries(look))
       if (!isNew || isMeantToo(one, entry[0], old, edit))
-        remembered(cellsByField, JSON.stringify(entry), () => []).push(one);
+        remembered(cellsByField, JSON.stringify([...entry, colourOf(entry, change, edit)]), () => []).push(one);
     for (const field of isNew ? [] : Object.keys(change)) if (!fieldsOf(look).includes(field)) unasked.add(field);
   }
   const byRange = new Map<string, { areas: Area[]; look: WantedLook }>();
@@ -50,8 +54,9 @@ export const looks: SheetPart = (edit) => {
     const group = remembered(byRange, areaNames(areas), () => ({ areas, look: {} }));
     Object.assign(group.look, Object.fromEntries([JSON.parse(entry) as [string, WantedLook[string]]]));
   }
-  if (byRange.size > MOST_LOOKS || isColourCode(changes, [...asked.values()])) return [];
-  const claims = [...byRange.values()].map(({ areas, look }) => lookClaim(areas, look, edit));
+  if (byRange.size > MOST_LOOKS) return [];
+  const isCode = [...byRange.values()].filter(({ look }) => isAnyColour(look)).length > 1 && edit.asks('colour code');
+  const claims = [...byRange.values()].map(({ areas, look }) => lookClaim(areas, look, isCode, edit));
   const checked = [...byRange.values()].flatMap(({ areas }) => areas);
   const differences = edit.take(({ element }, one) => {
     if (element.name === 'cell')
@@ -74,10 +79,16 @@ export const looks: SheetPart = (edit) => {
     : [{ ...first, differences, free: [...(first.free ?? []), ...free] }, ...others];
 };
 
-/** Several colours that the prompt doesn't name tell groups apart, which "any colour" for each would not. */
-function isColourCode(changes: Change[], asked: WantedLook[]): boolean {
-  const isOpen = asked.some((look) => look.fill === ANY || look[HIGHLIGHT] === ANY);
-  return isOpen && new Set(changes.flatMap(({ change, isNew }) => (isNew ? [] : (change.fill ?? [])))).size > 1;
+/** Several colours that the prompt doesn't name tell groups apart, so each group gets a check of its own. */
+function colourOf([field, wanted]: [string, unknown], change: LookChange, edit: SheetEdit): string {
+  return wanted === ANY && BY_RULE.includes(field) && edit.asks('colour code') ? `${change.fill} ${change.color}` : '';
+}
+
+function gainedColour(cell: Cell | undefined, seed: Worksheet | undefined): LookChange {
+  const format = cell?.attributes.number_format;
+  return cell && format !== seed?.at(cell)?.attributes.number_format
+    ? colourByFormat(storedValue(cell.attributes), format)
+    : {};
 }
 
 function changesOf(edit: SheetEdit): Change[] {
@@ -95,11 +106,12 @@ function changesOf(edit: SheetEdit): Change[] {
   const filled = shown.cells.filter(
     (cell) => !shown.isInPivot(cell) && (!seed || origins.moved || differing.has(positionKey(cell))),
   );
-  return [...filled, ...empty].flatMap(({ row, column }): Change[] => {
+  const isOwn = ({ row, column }: Position): boolean => !edit.summary || !holdsCell(edit.summary, row, column);
+  return [...filled, ...empty].filter(isOwn).flatMap(({ row, column }): Change[] => {
     const position = { row, column };
     const [cell, origin] = [shown.at(position), origins.of(position)];
     const [now, was, here] = [
-      directLook(shown, position),
+      { ...directLook(shown, position), ...gainedColour(cell, seed) },
       origin ? directLook(seed, origin) : {},
       directLook(seed, position),
     ];
@@ -133,26 +145,23 @@ function isMeantToo(cell: Position, field: string, old: Change[], { prompt, show
   );
 }
 
-function lookClaim(areas: Area[], look: WantedLook, edit: SheetEdit): Claim {
+function lookClaim(areas: Area[], look: WantedLook, isCode: boolean, edit: SheetEdit): Claim {
   const range = areaNames(areas);
-  const isHighlight = [HIGHLIGHT, 'fill', 'color'].some((field) => typeof look[field] === 'string');
+  const byRule = [...BY_RULE, ...(areas.length > 1 ? BY_RULE_IF_SCATTERED : [])];
+  const isHighlight = byRule.some((field) => typeof look[field] === 'string');
+  const others = isHighlight ? extentOf(areas, edit) : [];
   const check = edit.check(
     isHighlight ? 'highlight' : 'format',
     range,
     isHighlight ? 'cells_show' : 'cells_formatted',
-    { range, look },
+    { range, look, or_columns: others.length > 0 && others, distinct: isCode && isAnyColour(look) },
   );
-  edit.touched.push(...areas.filter(() => 'number_format' in look || 'font_size' in look || 'bold' in look));
+  edit.touched.push(
+    ...areas.filter(() => ['number_format', 'font_size', 'bold', EMPHASIS].some((field) => field in look)),
+  );
   return {
     differences: [],
     checks: [check],
-    exceptions: edit.allowing(checkedBy(check), ...lookAllowances(areas, look, isHighlight)),
+    exceptions: edit.allowing(checkedBy(check), ...lookAllowances(areas, check, edit)),
   };
-}
-
-/** With `byRule`, the check sees conditional formats, so the guard need not. */
-export function lookAllowances(areas: Area[], look: WantedLook, byRule: boolean): Exception[] {
-  const fields = [...new Set([...fieldsOf(look), ...(byRule ? WITH_A_HIGHLIGHT : [])])];
-  const rules: Exception[] = byRule ? [{ allow: 'addition', matching: { name: 'condition' }, count: MOST_RULES }] : [];
-  return [members('cell', areas, fields), members('format', undefined, fields), ...rules];
 }

@@ -72,7 +72,10 @@ export function newSheet(difference: TreeDifference, parts: Claim[], edit: Sheet
   const kinds = parts.flatMap(({ checks }) =>
     checks.map(({ kind, rule }) => (kind === 'cells_show' ? 'condition' : rule)),
   );
-  const unlimited = [...new Set(kinds.filter((tag) => typeof tag === 'string'))];
+  const ofSummary = edit.summary
+    ? ['cell', 'merge', ...(parts.some(({ checks }) => checks[0]?.or_pivot) ? ['pivot'] : [])]
+    : [];
+  const unlimited = [...new Set([...kinds.filter((tag) => typeof tag === 'string'), ...ofSummary])];
   const isPinned =
     shownBook.sheetNames.length > 1 &&
     prompt.pinsPlace({ ...subjectOf(after, drafting), siblings: edit.seedBook.sheetNames });

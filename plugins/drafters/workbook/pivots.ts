@@ -1,5 +1,5 @@
 // A pivot table of the sum of Sales by Channel, at any cell and with any captions.
-import type { Claim } from '../../../src/kernel/index.js';
+import type { Claim, Exception } from '../../../src/kernel/index.js';
 import { PIVOT_CELLS } from '../../../src/toolkit/meaning/guarding/member-allowance.js';
 import { cellName } from '../../../src/toolkit/sheets/addresses.js';
 import type { Placed } from '../../../src/toolkit/sheets/workbook.js';
@@ -15,7 +15,7 @@ export const pivots: SheetPart = (edit) => {
     (one: Placed): boolean =>
       !others.some(({ attributes }) => PARTS.every((part) => attributes[part] === one.attributes[part]));
   const [old, all] = [seed?.placed('pivot') ?? [], shown.placed('pivot')];
-  const made = all.filter(notIn(old));
+  const made = edit.summary ? [] : all.filter(notIn(old));
   const replaced = made.length > 0 ? old.filter(notIn(all)).map(({ area }) => area) : [];
   return made.map(({ area, attributes }): Claim => {
     const corner = cellName(area.top, area.left);
@@ -35,11 +35,9 @@ export const pivots: SheetPart = (edit) => {
     ];
     const exceptions = edit.allowing(
       checkedBy(check),
-      { allow: 'addition', matching: { name: 'pivot' } },
-      ...['cell', 'format'].map((tag) => ({ ...members(tag), cells: PIVOT_CELLS })),
+      ...pivotAllowances(),
       ...(replaced.length > 0 ? ['cell', 'format'].map((tag) => members(tag, replaced)) : []),
       ...(replaced.length > 0 ? [members('pivot')] : []),
-      anyWidth(),
     );
     const what = `${check.at ? '' : 'the place and '}the captions of the pivot table of ${attributes.values ?? shown.name}`;
     return {
@@ -50,3 +48,11 @@ export const pivots: SheetPart = (edit) => {
     };
   });
 };
+
+export function pivotAllowances(): Exception[] {
+  return [
+    { allow: 'addition', matching: { name: 'pivot' } },
+    ...['cell', 'format'].map((tag) => ({ ...members(tag), cells: PIVOT_CELLS })),
+    anyWidth(),
+  ];
+}

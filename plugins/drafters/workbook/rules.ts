@@ -7,12 +7,13 @@ import { holdsAt } from '../../../src/toolkit/sheets/computing/overlay.js';
 import { conditionFormula } from '../../../src/toolkit/sheets/conditions.js';
 import { shiftFormula } from '../../../src/toolkit/sheets/formula.js';
 import { lookIn } from '../../../src/toolkit/sheets/looks.js';
+import { isReference, termsOf } from '../../../src/toolkit/sheets/references.js';
 import { ANY } from '../../../src/toolkit/sheets/wanted-look.js';
 import { areaOfMember, type Placed } from '../../../src/toolkit/sheets/workbook.js';
 import type { WantedSettings } from '../../checks/sheets/shared/settings.js';
 import { askedLook } from './asked-look.js';
 import { wantedColour } from './colours.js';
-import { lookAllowances } from './looks.js';
+import { extentOf, isAnyColour, lookAllowances } from './highlights.js';
 import { checkedBy, type SheetEdit, type SheetPart } from './sheet-edit.js';
 
 /** A larger range reaches beyond the table only to leave room. */
@@ -81,14 +82,33 @@ function highlight(rule: Placed, edit: SheetEdit): Claim | undefined {
   if (showsToday instanceof Error || Object.keys(look).length === 0) return undefined;
   const live = !showsToday || !prompt.isGiven || edit.asks('conditional format');
   const range = areaName(area);
-  const check = edit.check('highlight', range, 'cells_show', { range, where: `=${where}`, look, live });
+  const read = termsOf(where)
+    .filter(isReference)
+    .filter(({ sheet, area: one }) => !sheet && sizeOf(one) === 1 && one.top === area.top);
+  const isByRow = area.left === area.right || read.every(({ text }) => text.startsWith('$'));
+  const others =
+    isByRow && read.length > 0
+      ? extentOf(
+          [area],
+          edit,
+          read.map((one) => one.area.left),
+        )
+      : [];
+  const check = edit.check('highlight', range, 'cells_show', {
+    range,
+    where: `=${where}`,
+    look,
+    live,
+    or_columns: others.length > 0 && others,
+    distinct: isAnyColour(look) && conditions.length > 1 && edit.asks('colour code'),
+  });
   const what = live
     ? `how the rule for ${shown.name}!${range} is written`
     : `whether a rule or a cell's own format gives ${shown.name}!${range} its look`;
   return {
     differences: [],
     checks: [check],
-    exceptions: edit.allowing(checkedBy(check), ...lookAllowances([area], look, true)),
+    exceptions: edit.allowing(checkedBy(check), ...lookAllowances([area], check, edit)),
     free: [edit.freedom(what, 'it is judged by how the cells show')],
   };
 }

@@ -4,6 +4,7 @@ import { pointerTo } from '../../../src/toolkit/meaning/members/locate.js';
 import { areaNames, holdsArea, type Area, type Position } from '../../../src/toolkit/sheets/addresses.js';
 import { areaOfMember, Workbook, worksheetOf, type Worksheet } from '../../../src/toolkit/sheets/workbook.js';
 import { tokensOf } from '../../../src/toolkit/text/words.js';
+import { childPlaces } from '../../../src/toolkit/tree/places.js';
 import type { SheetCheck } from '../../checks/sheets/shared/sheet-kind.js';
 import { originsIn, type Origins } from './origins.js';
 
@@ -20,11 +21,16 @@ export class SheetEdit {
   readonly seedBook: Workbook;
   readonly origins: Origins;
   /** The fields that each of its checks has. */
-  readonly common: Pick<SheetCheck, 'sheet' | 'from' | 'any_name' | 'anywhere' | 'any_order' | 'movable_column'>;
+  readonly common: Pick<
+    SheetCheck,
+    'sheet' | 'from' | 'any_name' | 'anywhere' | 'any_order' | 'movable_column' | 'movable_row'
+  >;
   /** The cells whose content a check already has. */
   readonly settled: Area[] = [];
   /** The cells that the edit enters or formats, whose columns an application may widen. */
   readonly touched: Area[] = [];
+  /** The cells that are judged as a summary, wherever an attempt has them. */
+  summary: Area | undefined;
 
   constructor(
     readonly drafting: Drafting,
@@ -71,12 +77,13 @@ export class SheetEdit {
     const words = tokensOf(`${verb} ${subject}`.normalize('NFD').replace(/\p{M}/gu, '')).filter((word) =>
       /^[a-z0-9]+$/.test(word),
     );
-    const given = Object.entries(fields).filter(([, value]) => value !== undefined && value !== false);
+    const given = Object.entries({ ...this.common, ...fields }).filter(
+      ([, value]) => value !== undefined && value !== false,
+    );
     return {
       id: words.slice(0, 5).join('-'),
       kind,
       file: this.drafting.file,
-      ...this.common,
       ...Object.fromEntries(given),
     };
   }
@@ -87,6 +94,14 @@ export class SheetEdit {
     return before
       ? entries.map((entry) => ({ pointer: pointerTo(before, this.drafting.meaning), ...entry, reason }))
       : [];
+  }
+
+  /** The same for each sheet of the seed. */
+  allowingOnEach(reason: string, ...entries: Exception[]): Exception[] {
+    const { seed, meaning } = this.drafting;
+    return childPlaces(seed)
+      .filter(({ element }) => element.name === 'sheet')
+      .flatMap((sheet) => entries.map((entry) => ({ pointer: pointerTo(sheet, meaning), ...entry, reason })));
   }
 
   freedom(what: string, reason: string): Freedom {

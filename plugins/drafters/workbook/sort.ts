@@ -95,7 +95,10 @@ function keysOf({ area, origins }: Table, edit: SheetEdit): number[] {
         ties.map((index) => Math.sign(compare(valueAt(index, column), valueAt(index + 1, column)))).filter(Boolean),
       );
     const isStable = ties.every((index) => origins[index]! < origins[index + 1]!);
-    const key = named.find((column) => signs(column).size === 1);
+    // "Oldest first" names no column, and is about the only one that the rows run by.
+    const running = columns.filter((column) => signs(column).size === 1);
+    const isImplied = keys.length === 0 && running.length === 1 && prompt.isRead;
+    const key = named.find((column) => running.includes(column)) ?? (isImplied ? running[0] : undefined);
     if (key === undefined) return keys.length > 0 && !isStable && edit.asks('tie') ? [] : keys;
     if (keys.length > 0 && isStable && !edit.asks('tie')) break;
     keys.push(key);

@@ -77,7 +77,8 @@ function formatObstacle(value: Value, format: string, width: number): string | f
   return shownText(value, format).length * NARROWEST_DIGIT > width && 'is in too narrow a column for its number';
 }
 
-function whyMisleading(value: number, format: string | undefined, usual: string | undefined): string | undefined {
+export function whyMisleading(value: Value, format: string | undefined, usual: string | undefined): string | undefined {
+  if (typeof value !== 'number') return undefined;
   const isTemporal = (code: string | undefined): boolean => code !== undefined && temporalType(code) !== undefined;
   const isShare = (code: string | undefined): boolean =>
     Math.abs(value) > LARGEST_SHARE && numberStyle(code).kind === 'percent';

@@ -32,6 +32,24 @@ export function directLook(sheet: Worksheet | undefined, position: Position): At
   return lookIn(Object.fromEntries(formats.flatMap(({ attributes }) => Object.entries(attributes))));
 }
 
+const FACING = [
+  ['border_top', 'border_bottom', -1, 0],
+  ['border_bottom', 'border_top', 1, 0],
+  ['border_left', 'border_right', 0, -1],
+  ['border_right', 'border_left', 0, 1],
+] as const;
+
+/** The lines that its neighbours draw on a cell's edges. */
+export function facingBorders(sheet: Worksheet, { row, column }: Position): Attributes {
+  return Object.fromEntries(
+    FACING.flatMap(([own, theirs, down, across]) => {
+      const line =
+        column + across < 0 ? undefined : directLook(sheet, { row: row + down, column: column + across })[theirs];
+      return line === undefined ? [] : [[own, line]];
+    }),
+  );
+}
+
 /** The settings of a cell's row or column. */
 export function lineAt(sheet: Worksheet, tag: 'row' | 'column', { row, column }: Position): Attributes {
   return sheet.lines(tag).get(tag === 'row' ? row : column) ?? {};

@@ -1,11 +1,10 @@
 // Where a task leaves a name or a place open, the attempt is read as if it had chosen the demonstration's.
-import type { Element, Exception } from '../../kernel/index.js';
-import { locate } from '../meaning/members/locate.js';
+import type { Element } from '../../kernel/index.js';
 import { childElements, element, isElement } from '../tree/elements.js';
 import { boundsOf, columnIndex, columnName, COLUMNS, parseArea, ROWS, type Area } from './addresses.js';
 import { isReference, termsOf, writeTerms } from './references.js';
 import type { Attributes } from './values.js';
-import { areaOfMember, Workbook, worksheetOf, type Worksheet } from './workbook.js';
+import { areaOfMember, Workbook, type Worksheet } from './workbook.js';
 
 const PLACES = ['address', 'range', 'array', 'anchor', 'frozen_at', 'print_range'];
 const FORMULAS = ['formula', 'values', 'categories', 'series_names', 'source'];
@@ -13,7 +12,7 @@ const CORNER = /^(\$?)([A-Z]*)(\$?)([0-9]*)$/;
 /** A title and a subtitle. */
 export const MOST_CAPTIONS = 2;
 
-interface Move {
+export interface Move {
   sheet: string;
   name?: string;
   row?(row: number): number;
@@ -79,46 +78,7 @@ function labelledLines({ cells }: Worksheet, axis: 'row' | 'column'): Map<string
   return new Map([...firsts].flatMap(([line, { type, value }]) => (type === 'text' && value ? [[value, line]] : [])));
 }
 
-/** The attempt's view with the new columns that a guard's `except` lets move put where it names them. */
-export function withColumnsAllowed(seed: Element, attempt: Element, exceptions: readonly Exception[]): Element {
-  return exceptions.reduce((root, { allow, cells, pointer = '' }) => {
-    const column = allow === 'move' ? parseArea(cells) : undefined;
-    const sheet = column && locate(seed, pointer)?.place.element;
-    return sheet ? withNewColumnAt(column.left, worksheetOf(sheet), new Workbook(root)).root : root;
-  }, attempt);
-}
-
-/** Moves the one column that the attempt added to the seed's table, wherever it went in, to the column `to`. */
-export function withNewColumnAt(to: number, seed: Worksheet, attempt: Workbook): Workbook {
-  const sheet = attempt.sheet(seed.name);
-  const from = sheet && newColumnOf(seed, sheet);
-  if (from === undefined || from === to) return attempt;
-  // A sum along a row that now takes the new column in is another sum.
-  const straddles = sheet!.cells
-    .flatMap(({ attributes }) => termsOf(attributes.formula ?? '').filter(isReference))
-    .some(({ area }) => area.top === area.bottom && area.left < from && from < area.right);
-  const column = (index: number): number => {
-    const without = index - Number(index > from);
-    return index === from ? to : without + Number(without >= to);
-  };
-  return straddles ? attempt : moved(attempt, { sheet: seed.name, column });
-}
-
-/** The first column whose constants are not the seed's, if the seed's come right after it. */
-function newColumnOf(seed: Worksheet, sheet: Worksheet): number | undefined {
-  const constants = seed.cells.filter(({ attributes }) => attributes.value !== undefined);
-  const isAt =
-    (shift: number) =>
-    ({ row, column, attributes }: (typeof constants)[number]): boolean =>
-      sheet.at({ row, column: column + shift })?.attributes.value === attributes.value;
-  const first = constants.reduce(
-    (least, cell) => (isAt(0)(cell) ? least : Math.min(least, cell.column)),
-    seed.used.right + 1,
-  );
-  return constants.filter(({ column }) => column >= first).every(isAt(1)) ? first : undefined;
-}
-
-function moved({ root }: Workbook, move: Move): Workbook {
+export function moved({ root }: Workbook, move: Move): Workbook {
   return new Workbook(rewritten(root, undefined, move));
 }
 

@@ -1,6 +1,7 @@
 import type * as Numfmt from 'numfmt';
 import { lazyLibrary } from '../libraries.js';
 import { temporalType } from './number-format.js';
+import type { Attributes, Value } from './values.js';
 
 const numfmt = lazyLibrary<typeof Numfmt>('numfmt');
 
@@ -18,6 +19,10 @@ export interface NumberStyle {
   grouping: boolean;
   /** The sign stands at the cell's edge. */
   accounting: boolean;
+  /** Of a date: which of `d`, `m` and `y` it shows, and the same in their order. */
+  parts?: string;
+  order?: string;
+  month_name?: boolean;
 }
 
 /** The text that a canonical format makes of a value. */
@@ -31,6 +36,19 @@ export function shownColour(value: number | string, format: string): string | un
   return typeof colour === 'string' ? colour.toLowerCase() : undefined;
 }
 
+const FORMAT_COLOURS: Record<string, string> = {
+  red: '#ff0000',
+  green: '#00ff00',
+  blue: '#0000ff',
+  magenta: '#ff00ff',
+};
+
+/** The font colour that a cell's number format gives it, as `[Red]` does. */
+export function colourByFormat(value: Value, format: string | undefined): Attributes {
+  const color = typeof value === 'number' && format?.includes('[') && FORMAT_COLOURS[shownColour(value, format) ?? ''];
+  return color ? { color } : {};
+}
+
 export function numberStyle(format: string | undefined): NumberStyle {
   const shown = shownText(SAMPLE, format);
   const [digits = '', decimals = ''] = /[0-9][0-9,]*(?:\.([0-9]+))?/.exec(shown) ?? [];
@@ -42,6 +60,17 @@ export function numberStyle(format: string | undefined): NumberStyle {
     decimals: decimals.length,
     grouping: digits.includes(','),
     accounting: shown.includes(FILL),
+    ...(kind === 'date' && dateStyle(format!)),
+  };
+}
+
+function dateStyle(format: string): Partial<NumberStyle> {
+  const codes = format.replace(/"[^"]*"?|\[[^\]]*\]?|d{3,}|h+[^dy]*/g, ' ').match(/d+|m+|y+/g) ?? [];
+  const order = codes.map((code) => code.charAt(0));
+  return {
+    parts: [...order].sort().join(''),
+    order: order.join(''),
+    month_name: codes.some((code) => code.startsWith('mmm')),
   };
 }
 

@@ -4,25 +4,34 @@ import type { Attributes, Value } from './values.js';
 
 /**
  * What each field of a format must be: that value, `any` but unset, or with null unset. A colour may be a name, and a
- * number format a partly given style. `highlight` is met by `fill` or by `color`.
+ * number format a partly given style. `highlight` is met by `fill` or by `color`, and `emphasis` by whatever
+ * makes a cell stand out more than it did. A font's size may be `larger` or `smaller` than it was.
  */
 export type WantedLook = Record<string, string | null | Partial<NumberStyle>>;
 
 export const ANY = 'any';
 export const HIGHLIGHT = 'highlight';
+export const EMPHASIS = 'emphasis';
+export const EMPHASISING = ['fill', 'color', 'bold', 'italic', 'underline', 'font_size'];
+
+const MEANS: Record<string, string[]> = { [HIGHLIGHT]: ['fill', 'color'], [EMPHASIS]: EMPHASISING };
+const STEPS: Record<string, number> = { larger: 1, smaller: -1 };
 
 export function fieldsOf(wanted: WantedLook): string[] {
-  return Object.keys(wanted).flatMap((field) => (field === HIGHLIGHT ? ['fill', 'color'] : field));
+  return Object.keys(wanted).flatMap((field) => MEANS[field] ?? field);
 }
 
 /** The first field that `look` fails, for a cell with this value that looked like `old`. */
 export function unmetField(look: Attributes, wanted: WantedLook, value: Value, old: Attributes): string | undefined {
-  return Object.keys(wanted).find((field) =>
-    field === HIGHLIGHT
-      ? !['fill', 'color'].some((one) => look[one] !== old[one] && meets(one, look[one], wanted[field]!, value))
-      : !meets(field, look[field], wanted[field]!, value) ||
-        (wanted[field] === ANY && field === 'fill' && look.fill === old.fill),
-  );
+  const step = Math.sign(Number(look.font_size ?? old.font_size) - Number(old.font_size));
+  const isMet = (field: string, asked: WantedLook[string]): boolean => {
+    if (field === 'font_size' && typeof asked === 'string' && asked in STEPS) return step === STEPS[asked];
+    const isGained = (one: string): boolean =>
+      one === 'font_size' ? step > 0 : look[one] !== old[one] && meets(one, look[one], asked, value);
+    if (field in MEANS) return MEANS[field]!.some(isGained);
+    return field === 'fill' && asked === ANY ? isGained(field) : meets(field, look[field], asked, value);
+  };
+  return Object.keys(wanted).find((field) => !isMet(field, wanted[field]!));
 }
 
 function meets(field: string, found: string | undefined, wanted: WantedLook[string], value: Value): boolean {
@@ -54,8 +63,11 @@ export function sayLook(wanted: WantedLook): string {
   return said.join(' and ');
 }
 
-function sayStyle({ kind = 'number', symbol, decimals, grouping, accounting }: Partial<NumberStyle>): string {
+function sayStyle(style: Partial<NumberStyle>): string {
+  const { kind = 'number', symbol, decimals, grouping, accounting, parts, order, month_name: monthName } = style;
   const details = [
+    (order ?? parts) && `of ${order ?? parts}`,
+    monthName !== undefined && `with the month's ${monthName ? 'name' : 'number'}`,
     symbol && `in ${symbol}`,
     decimals !== undefined && `with ${decimals} decimal${decimals === 1 ? '' : 's'}`,
     grouping !== undefined && `with${grouping ? '' : 'out'} thousands separators`,

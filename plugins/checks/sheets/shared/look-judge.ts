@@ -2,11 +2,20 @@ import type { z } from 'zod';
 import type { Zod } from '../../../../src/kernel/index.js';
 import { holdsCell, positionKey, positionsIn, type Position } from '../../../../src/toolkit/sheets/addresses.js';
 import { whyIllegible } from '../../../../src/toolkit/sheets/legibility.js';
-import { directLook, EMPTY_CELL_FIELDS, LOOK_FIELDS } from '../../../../src/toolkit/sheets/looks.js';
+import { directLook, EMPTY_CELL_FIELDS, facingBorders, LOOK_FIELDS } from '../../../../src/toolkit/sheets/looks.js';
+import { colourByFormat } from '../../../../src/toolkit/sheets/shown-numbers.js';
 import { storedValue, type Attributes, type Value } from '../../../../src/toolkit/sheets/values.js';
-import { fieldsOf, HIGHLIGHT, unmetField, type WantedLook } from '../../../../src/toolkit/sheets/wanted-look.js';
+import {
+  EMPHASIS,
+  fieldsOf,
+  HIGHLIGHT,
+  unmetField,
+  type WantedLook,
+} from '../../../../src/toolkit/sheets/wanted-look.js';
 import type { Worksheet } from '../../../../src/toolkit/sheets/workbook.js';
 import { areasIn, firstMiss, rangeProblem, type Scene, type SheetCheck } from './sheet-kind.js';
+
+const KNOWN_FIELDS = [HIGHLIGHT, EMPHASIS, ...LOOK_FIELDS];
 
 export interface LookCheck extends SheetCheck {
   range: string;
@@ -17,6 +26,10 @@ export interface LookCheck extends SheetCheck {
 export type Overlay = (sheet: Worksheet, position: Position) => Attributes;
 
 export function lookFields(zod: Zod): z.ZodRawShape {
+  return { range: zod.string(), look: lookField(zod) };
+}
+
+export function lookField(zod: Zod): z.ZodType {
   const style = zod.strictObject({
     kind: zod
       .enum(['general', 'number', 'currency', 'percent', 'scientific', 'fraction', 'date', 'time', 'text'])
@@ -25,15 +38,18 @@ export function lookFields(zod: Zod): z.ZodRawShape {
     decimals: zod.number().int().nonnegative().optional(),
     grouping: zod.boolean().optional(),
     accounting: zod.boolean().optional(),
+    parts: zod.string().optional(),
+    order: zod.string().optional(),
+    month_name: zod.boolean().optional(),
   });
-  return { range: zod.string(), look: zod.record(zod.string(), zod.union([zod.string(), zod.null(), style])) };
+  return zod.record(zod.string(), zod.union([zod.string(), zod.null(), style]));
 }
 
 export function lookProblem(check: LookCheck): string | undefined {
   const fields = Object.keys(check.look);
-  const unknown = fields.find((field) => field !== HIGHLIGHT && !LOOK_FIELDS.includes(field));
+  const unknown = fields.find((field) => !KNOWN_FIELDS.includes(field));
   if (fields.length > 0 && unknown === undefined) return rangeProblem(check);
-  return `its look ${unknown ? `has "${unknown}"` : 'is empty'}; use ${[HIGHLIGHT, ...LOOK_FIELDS].join(', ')}`;
+  return `its look ${unknown ? `has "${unknown}"` : 'is empty'}; use ${KNOWN_FIELDS.join(', ')}`;
 }
 
 /** Judges that some cells of a sheet have a look, and that no others were given it. */
@@ -68,7 +84,10 @@ export class LookJudge {
   /** Undefined where the cell has the look, and where it holds nothing that the look would show in. */
   unmet(position: Position, look: Attributes): string | undefined {
     const visible = Object.entries(this.check.look).filter(([field]) => this.shows(field, position));
-    const old = directLook(this.scene.seed, position);
+    const { seed, sheet, book } = this.scene;
+    // Where an insertion or a sort brought another cell here, the seed's look says nothing of it.
+    const isOld = seed?.at(position)?.attributes.value === sheet.at(position)?.attributes.value;
+    const old = { font_size: book.root.attributes.font_size ?? '10', ...(isOld && directLook(seed, position)) };
     return unmetField(look, Object.fromEntries(visible), this.valueAt(position), old);
   }
 
@@ -104,9 +123,9 @@ export class LookJudge {
     const field = [...this.fields, ...overlaid].find(
       (one) => isUnlike(one) && (one === 'scale' || this.shows(one, position)),
     );
-    if (!field || sheet.isInPivot(position)) return undefined;
+    if ((!field && !isUnlike('number_format')) || sheet.isInPivot(position)) return undefined;
     const why = whyIllegible(position, { sheet, look }, { sheet: shown, look: model });
-    if (why) return `${sheet.say(position)} ${why}`;
+    if (why || !field) return why && `${sheet.say(position)} ${why}`;
     // Another check has the cells whose look the demonstration changes, and a new cell's is free but in these columns.
     const isAnothers = this.isNew(position)
       ? !areasIn(this.check).some((area) =>
@@ -121,8 +140,15 @@ export class LookJudge {
     return sheet.at(position) !== undefined && !seed?.at(position);
   }
 
-  private lookOf(sheet: Worksheet | undefined, position: Position): Attributes {
-    return sheet ? { ...directLook(sheet, position), ...this.overlay(sheet, position) } : {};
+  lookOf(sheet: Worksheet | undefined, position: Position): Attributes {
+    if (!sheet) return {};
+    const own = directLook(sheet, position);
+    return {
+      ...(this.fields.some((field) => field.startsWith('border_')) && facingBorders(sheet, position)),
+      ...own,
+      ...(own.number_format && colourByFormat(this.valueAt(position), own.number_format)),
+      ...this.overlay(sheet, position),
+    };
   }
 
   private valueAt(position: Position): Value {

@@ -2,33 +2,32 @@ import type { z } from 'zod';
 import type { Check, CheckKind, Documents, Verdict, Zod } from '../../../../src/kernel/index.js';
 import { wholeContent } from '../../../../src/toolkit/meaning/checks/whole-content.js';
 import { failed, passed, undecided } from '../../../../src/toolkit/meaning/verdicts.js';
-import { columnIndex, parseArea, parseAreas, sizeOf, type Area } from '../../../../src/toolkit/sheets/addresses.js';
+import { parseArea, parseAreas, sizeOf, type Area } from '../../../../src/toolkit/sheets/addresses.js';
 import { sheetName } from '../../../../src/toolkit/sheets/formula.js';
-import {
-  withCellsPlacedAs,
-  withLinesOrderedAs,
-  withNewColumnAt,
-  withSheetsNamedAs,
-} from '../../../../src/toolkit/sheets/relocation.js';
+import { withNewLinesAt } from '../../../../src/toolkit/sheets/new-lines.js';
+import { withCellsPlacedAs, withLinesOrderedAs, withSheetsNamedAs } from '../../../../src/toolkit/sheets/relocation.js';
 import { Workbook, type Worksheet } from '../../../../src/toolkit/sheets/workbook.js';
 import { ENGINE_LIBRARIES } from '../../../../src/toolkit/sheets/computing/engine.js';
 
 const MOST_CELLS = 2_000_000;
 const MOST_RANGES_SAID = 4;
 
-/** Names and addresses are the demonstration's. The last four say how the attempt's may differ. */
+/** Names and addresses are the demonstration's. All but the first two say how the attempt's may differ. */
 export interface SheetCheck extends Check {
   sheet: string;
   /** The seed's document that `file` was made from, as by Save As. */
   from?: string;
   /** A new sheet may have another name. */
   any_name?: boolean;
+  /** What it asks for may stand on another sheet, or on a new one. */
+  any_sheet?: boolean;
   /** What a new sheet holds may start at another cell. */
   anywhere?: boolean;
   /** The rows and the columns of its table may stand in another order. */
   any_order?: boolean;
-  /** This new column may have gone in elsewhere in the table. */
+  /** These new columns, or rows, may have gone in elsewhere in the table: `D E`, or `7`. */
   movable_column?: string;
+  movable_row?: string;
 }
 
 /** One sheet in the three states. */
@@ -62,11 +61,16 @@ export function sheetKind<C extends SheetCheck>(kind: SheetKind<C>): CheckKind<C
       sheet: zod.string(),
       from: zod.string().optional(),
       any_name: zod.boolean().optional(),
+      any_sheet: zod.boolean().optional(),
       any_order: zod.boolean().optional(),
       anywhere: zod.boolean().optional(),
       movable_column: zod
         .string()
-        .regex(/^[A-Z]{1,3}$/)
+        .regex(/^[A-Z]{1,3}(?: [A-Z]{1,3})*$/)
+        .optional(),
+      movable_row: zod
+        .string()
+        .regex(/^[1-9][0-9]*(?: [1-9][0-9]*)*$/)
         .optional(),
       ...kind.fields(zod),
     }),
@@ -94,10 +98,17 @@ export function sheetKind<C extends SheetCheck>(kind: SheetKind<C>): CheckKind<C
         shownBook,
         shown,
       };
-      const miss = scene
-        ? kind.miss(check, scene)
-        : `there is no ${check.any_name ? 'new sheet' : `sheet "${check.sheet}"`}`;
-      if (miss === undefined) return passed(`in ${file}, ${kind.wants(check)}`);
+      const elsewhere = (check.any_sheet ? book.sheets : [])
+        .filter((other) => other !== sheet && !other.element.attributes.hidden)
+        .map((other) => ({ book, sheet: other, seedBook, seed: seedBook?.sheet(other.name), shownBook, shown }));
+      const misses: (string | Error | undefined)[] = [];
+      for (const one of [...(scene ? [scene] : []), ...elsewhere])
+        if (!misses.includes(undefined)) misses.push(kind.miss(check, one));
+      const miss =
+        misses.find((one) => one instanceof Error) ??
+        misses[0] ??
+        `there is no ${check.any_name ? 'new sheet' : `sheet "${check.sheet}"`}`;
+      if (misses.includes(undefined)) return passed(`in ${file}, ${kind.wants(check)}`);
       const wanted = `wanted in ${file} that ${kind.wants(check)}, but`;
       return typeof miss === 'string' ? failed(`${wanted} ${miss}`) : undecided(`${wanted} ${miss.message}`);
     },
@@ -119,12 +130,13 @@ function formerSheet({ name }: Worksheet, seedBook: Workbook, shownBook: Workboo
 }
 
 function placedAsShown(
-  { anywhere, any_order: anyOrder, movable_column: column }: SheetCheck,
+  { anywhere, any_order: anyOrder, movable_column: columns, movable_row: rows }: SheetCheck,
   attempt: Workbook,
   { seedBook, shownBook, shown }: Pick<Scene, 'seedBook' | 'shownBook' | 'shown'>,
 ): Workbook {
   const [named, seed] = [withSheetsNamedAs(shownBook, seedBook, attempt), seedBook?.sheet(shown.name)];
-  if (seed) return column ? withNewColumnAt(columnIndex(column), seed, named) : named;
+  const lines = (columns ?? rows)?.replace(/\w+/g, '$&:$&');
+  if (seed) return lines ? withNewLinesAt(lines, seed, named, shown) : named;
   const placed = anywhere ? withCellsPlacedAs(shown, named) : named;
   return anyOrder ? withLinesOrderedAs(shown, placed) : placed;
 }
@@ -150,7 +162,8 @@ export function sayRange({ sheet, any_name: anyName, range }: SheetCheck & { ran
   return anyName ? `${listed} of the new sheet` : `${sheetName(sheet)}!${listed}`;
 }
 
-export function saySheet({ sheet, any_name: anyName }: SheetCheck): string {
+export function saySheet({ sheet, any_name: anyName, any_sheet: anySheet }: SheetCheck): string {
+  if (anySheet) return 'some sheet';
   return anyName ? 'the new sheet' : `the sheet ${sheet}`;
 }
 

@@ -2,10 +2,11 @@
 import { remembered } from '../../remembering.js';
 import type { Position } from '../addresses.js';
 import { relativeFormula, withoutAnchors } from '../formula.js';
-import { isError, sameValue, sayValue, storedValue, type Value } from '../values.js';
+import { isError, sayValue, storedValue, type Value } from '../values.js';
 import type { Cell, Workbook, Worksheet } from '../workbook.js';
 import { MOST_STEPS, type Steps } from './budget.js';
 import { Calculation } from './calculation.js';
+import { sameButRounded } from './rounding.js';
 import { literalsIn, spread, trialsFor } from './trials.js';
 
 /** Of the copies of one formula, this many are computed on the data, and this many in each trial. */
@@ -22,13 +23,15 @@ export interface WantedFormula extends Position {
 export interface Comparison {
   book: Workbook;
   sheet: Worksheet;
+  /** Either result may be rounded to this many decimals, or more. */
+  rounding?: number;
   /** Whether a trial must leave this constant alone. */
   isFixed(cell: Cell, sheet: Worksheet): boolean;
 }
 
 /** How the first cell that computes something else does so. Each of the cells must hold a formula. */
 export function firstMiscomputed(wanted: WantedFormula[], comparison: Comparison, steps: Steps): string | undefined {
-  const { book, sheet } = comparison;
+  const { book, sheet, rounding } = comparison;
   const written = (one: Position): string => sheet.filling(one)?.attributes.formula ?? '';
   const copies = new Map<string, WantedFormula[]>();
   for (const one of wanted) {
@@ -53,7 +56,7 @@ export function firstMiscomputed(wanted: WantedFormula[], comparison: Comparison
   const inputs = new Map(today.inputs);
   for (const one of sample(MOST_COMPUTED)) {
     const [right, found] = [expected(today, one), today.valueAt(sheet, one)];
-    if (!sameValue(found, right)) return say(one, found, right);
+    if (!sameButRounded(found, right, rounding)) return say(one, found, right);
   }
 
   const firsts = [...copies.values()].map(([first]) => first!);
@@ -68,7 +71,7 @@ export function firstMiscomputed(wanted: WantedFormula[], comparison: Comparison
     const trial = today.with(changes);
     for (const one of tried) {
       const [right, found] = [expected(trial, one), trial.valueAt(sheet, one)];
-      if (!sameValue(found, right) && !isMadeUp(right, found, one.formula))
+      if (!sameButRounded(found, right, rounding) && !isMadeUp(right, found, one.formula))
         return `once its inputs change, ${say(one, found, right)}`;
     }
   }
@@ -76,7 +79,7 @@ export function firstMiscomputed(wanted: WantedFormula[], comparison: Comparison
 }
 
 /** A trial may divide by zero or seek a key that no table has. The data does neither, so no solver had to allow for it. */
-function isMadeUp(right: Value, found: Value, formula: string): boolean {
+export function isMadeUp(right: Value, found: Value, formula: string): boolean {
   if (isError(right)) return true;
   return isError(found) && (found.error === '#DIV/0!' || /IFERROR|IFNA|ISERROR|ISNA/.test(formula));
 }
