@@ -8,6 +8,7 @@ import { Allowances } from '../../src/toolkit/meaning/guarding/allowances.js';
 import { DamageFinder } from '../../src/toolkit/meaning/guarding/damage.js';
 import { missesOnlyAppearance } from '../../src/toolkit/meaning/guarding/forgiving.js';
 import { CHILDREN, locate } from '../../src/toolkit/meaning/members/locate.js';
+import { isWithin, rangeFields, type LooseValue } from '../../src/toolkit/meaning/members/range.js';
 import { failed, passed, undecided } from '../../src/toolkit/meaning/verdicts.js';
 import { element } from '../../src/toolkit/tree/elements.js';
 import { keyOf, rootPlace, TEXT, trailOf } from '../../src/toolkit/tree/places.js';
@@ -25,6 +26,7 @@ export interface MatchesDemonstration extends Check {
   except?: Exception[];
   /** By tag, the fields that may have any value in the members that the demonstration added. */
   open?: Record<string, string[]>;
+  within?: LooseValue[];
 }
 
 /** For an edit too large to list, such as a sort: this part of the content view is as the demonstration left it. */
@@ -37,6 +39,9 @@ export const matchesDemonstration: CheckKind<MatchesDemonstration> = {
     without: zod.array(zod.string()).optional(),
     except: zod.array(zod.looseObject({ pointer: zod.string() })).optional(),
     open: zod.record(zod.string(), zod.array(zod.string())).optional(),
+    within: zod
+      .array(zod.strictObject({ name: zod.string(), field: zod.string(), value: zod.string(), ...rangeFields(zod) }))
+      .optional(),
   }),
   problem: ({ pointer, view }) =>
     view === 'raw' ? 'it compares content views; leave out its view' : pointerProblem(pointer),
@@ -45,7 +50,7 @@ export const matchesDemonstration: CheckKind<MatchesDemonstration> = {
     `in ${file}, ${pointer === '/root' ? 'the content' : pointer} is as in the demonstration`,
 
   async evaluate(check, { attempt, seed, demonstration, guard }) {
-    const { file, pointer, any_spelling: anySpelling, exact, without = [], except = [], open } = check;
+    const { file, pointer, any_spelling: anySpelling, exact, without = [], except = [], open, within = [] } = check;
     const shown = wholeContent(await demonstration.content(file), `the demonstration's ${file}`);
     if ('passed' in shown) return shown;
     const leftOut = without.flatMap((member) => locate(shown.view.root, member)?.place ?? []);
@@ -72,7 +77,7 @@ export const matchesDemonstration: CheckKind<MatchesDemonstration> = {
     const isOpen = open ? openInNew(open, before, model, meaning) : (): boolean => false;
     const mayBeEdited = (place: Place): boolean => !allowances.grants('removal', place);
     const changes = comparePlaces(wanted.place, found.place, meaning, mayBeEdited).filter((difference) => {
-      if (allowances.covers(difference) || isOpen(difference)) return false;
+      if (allowances.covers(difference) || isOpen(difference) || isInRange(difference, within)) return false;
       const own = difference.kind === 'value' && difference.before === wanted.place && difference.field !== TEXT;
       if (wanted.field === undefined) return true;
       return wanted.field === CHILDREN || wanted.field === TEXT ? !own : own && difference.field === wanted.field;
@@ -90,6 +95,14 @@ export const matchesDemonstration: CheckKind<MatchesDemonstration> = {
     return isUnedited ? { ...failed(`${file} is unchanged`), detail: said } : failed(said);
   },
 };
+
+function isInRange(difference: TreeDifference, within: LooseValue[]): boolean {
+  if (difference.kind !== 'value' || difference.is === undefined) return false;
+  const { before, field, was, is } = difference;
+  return within.some(
+    (one) => one.name === before.element.name && one.field === field && one.value === was && isWithin(is, one),
+  );
+}
 
 /** Says whether a difference from `model` is in an open field of a member that the seed lacks. */
 function openInNew(

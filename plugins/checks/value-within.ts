@@ -1,7 +1,14 @@
 // {"kind": "value_within", "file": "app.ini", "pointer": "/groups/Network/Timeout", "at_least": 45, "at_most": 120}
 import type { Check, CheckKind, Pointer } from '../../src/kernel/index.js';
 import { resolveInFile, unresolvedVerdict } from '../../src/toolkit/meaning/checks/checked-view.js';
-import { isWithin, RANGE_TERMS, rangeIn, sayRange, type Range } from '../../src/toolkit/meaning/members/range.js';
+import {
+  isWithin,
+  RANGE_TERMS,
+  rangeFields,
+  rangeIn,
+  sayRange,
+  type Range,
+} from '../../src/toolkit/meaning/members/range.js';
 import { failed, passed, undecided } from '../../src/toolkit/meaning/verdicts.js';
 import { lightnessOf, SHADE_NAMES } from '../../src/toolkit/text/colours.js';
 import { suggestName } from '../../src/toolkit/text/nearest-name.js';
@@ -16,11 +23,7 @@ export const valueWithin: CheckKind<ValueWithinCheck> = {
   name: 'value_within',
   fields: (zod) => ({
     pointer: zod.string(),
-    at_least: zod.number().optional(),
-    at_most: zod.number().optional(),
-    shade_of: zod.string().optional(),
-    darker_than: zod.string().optional(),
-    lighter_than: zod.string().optional(),
+    ...rangeFields(zod),
   }),
   problem: (check) => rangeProblem(check) ?? pointerProblem(check.pointer),
   explain: (check) => `in ${check.file}, ${check.pointer} is ${sayRange(check)}`,

@@ -1,6 +1,7 @@
 // "- buy printer ink" is added once, anywhere between "Errands" and the next blank line.
 import type { Claim, DifferenceOf, Drafter, Freedom, Pointer } from '../../src/kernel/index.js';
 import { countIn } from '../../src/toolkit/drafting/anchors.js';
+import { isBroughtAlong } from '../../src/toolkit/drafting/brought-along.js';
 import { contentCheck, draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
 import { usualExceptions } from '../../src/toolkit/drafting/exceptions.js';
 import { stretchFor } from '../../src/toolkit/drafting/floating.js';
@@ -28,7 +29,7 @@ function addedMember(difference: DifferenceOf<'added'>, pointer: Pointer, drafti
     remembered(freeFields, reason, () => new Set<string>()).add(field === TEXT ? 'text' : field),
   );
   const fellows = drafting.differences.flatMap((one) =>
-    one.kind === 'added' && one.after === after ? [one.member] : [],
+    one.kind === 'added' && one.after === after && !isBroughtAlong(one.member, drafting) ? [one.member] : [],
   );
   const stretch = stretchFor(member, fellows, drafting);
 

@@ -3,7 +3,7 @@ import type { Check, DifferenceOf, Drafter, Pointer } from '../../src/kernel/ind
 import { contentCheck, draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
 import { checkId } from '../../src/toolkit/drafting/labels.js';
 import { wantedValue } from '../../src/toolkit/drafting/partial.js';
-import { looseRange } from '../../src/toolkit/drafting/ranges.js';
+import { looseRange } from '../../src/toolkit/drafting/loose-range.js';
 import { sayPlace } from '../../src/toolkit/meaning/comparison/wording.js';
 import { sayRange } from '../../src/toolkit/meaning/members/range.js';
 import { pointerToField } from '../../src/toolkit/meaning/members/locate.js';

@@ -4,6 +4,7 @@ import { countIn, exactly } from '../../src/toolkit/drafting/anchors.js';
 import { contentCheck, draftingOf } from '../../src/toolkit/drafting/drafting.js';
 import { checkId } from '../../src/toolkit/drafting/labels.js';
 import { editedPartial } from './shared/edited-partial.js';
+import { exceptionsWithRestyling } from './shared/restyled-text.js';
 
 export const editedMemberDrafter: Drafter = {
   name: 'edited-member',
@@ -14,6 +15,7 @@ export const editedMemberDrafter: Drafter = {
     const stretch = drafting.meaning.isUnordered(member) ? undefined : exactly(member);
     const count = countIn(member.parent!, editedPartial(member, differences, drafting), stretch, drafting);
     const id = checkId('edit', member, drafting);
-    return { differences, checks: [contentCheck(edit, id, 'member_count', { pointer: container, ...count })] };
+    const claim = { differences, checks: [contentCheck(edit, id, 'member_count', { pointer: container, ...count })] };
+    return { ...claim, exceptions: exceptionsWithRestyling(claim, drafting) };
   },
 };

@@ -2,7 +2,7 @@
 import type { Claim, Drafter, Exception, TreeDifference } from '../../src/kernel/index.js';
 import { countIn } from '../../src/toolkit/drafting/anchors.js';
 import { contentCheck, draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
-import { sectionOf } from '../../src/toolkit/drafting/floating.js';
+import { narrowed, sectionOf } from '../../src/toolkit/drafting/floating.js';
 import { checkId, subjectOf } from '../../src/toolkit/drafting/labels.js';
 import { newMember } from '../../src/toolkit/drafting/partial.js';
 import { align } from '../../src/toolkit/meaning/comparison/align.js';
@@ -32,7 +32,8 @@ function embeddedObject(difference: TreeDifference, drafting: Drafting): Claim |
   const pointer = embedding && namer.pointerTo(embedding.container);
   if (!embedding || pointer === undefined) return undefined;
   const { object, host, container } = embedding;
-  const section = sectionOf(host, childPlaces(container.after), drafting);
+  const siblings = childPlaces(container.after);
+  const section = narrowed(sectionOf(host, siblings, drafting), host, siblings, drafting);
   const hosts = align(container.before, container.after, new Comparison(meaning)).pairs.filter(
     ([, { element, index }]) => element.name === host.element.name && section.after < index && index < section.before,
   );

@@ -1,5 +1,6 @@
 import type { Drafter } from '../../src/kernel/index.js';
 import { addedMemberDrafter } from './added-member-drafter.js';
+import { broughtAlongDrafter } from './brought-along-drafter.js';
 import { changedValueDrafter } from './changed-value-drafter.js';
 import { createdBinaryDrafter } from './created-binary-drafter.js';
 import { createdTextDrafter } from './created-text-drafter.js';
@@ -25,6 +26,7 @@ import { reorderedMembersDrafter } from './reordered-members-drafter.js';
 import { retypedTextDrafter } from './retyped-text-drafter.js';
 import { settingsDrafter } from './settings-drafter.js';
 import { storedValueDrafter } from './stored-value/index.js';
+import { unaskedSpacingDrafter } from './unasked-spacing-drafter.js';
 import { uniqueColumnDrafter } from './unique-column-drafter.js';
 import { unspokenChangeDrafter } from './unspoken-change-drafter.js';
 import { viewSettingDrafter } from './view-setting-drafter.js';
@@ -46,6 +48,8 @@ export const drafters: Drafter[] = [
   viewSettingDrafter,
   generatedValueDrafter,
   unspokenChangeDrafter,
+  broughtAlongDrafter,
+  unaskedSpacingDrafter,
   // Groups of differences
   fileConventionDrafter,
   storedValueDrafter,

@@ -3,12 +3,12 @@ import type { Claim, Drafter, Place, Pointer, TreeDifference } from '../../src/k
 import { branchesOf, changesRuns, differencesIn, type Branch } from '../../src/toolkit/drafting/branches.js';
 import { descent, identified, knownByContent } from '../../src/toolkit/drafting/descent.js';
 import { contentCheck, draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
-import { usualExceptions } from '../../src/toolkit/drafting/exceptions.js';
 import { checkId, subjectOf } from '../../src/toolkit/drafting/labels.js';
 import { isTooLarge, isTooLargeToAdd, newMember, wantedValue } from '../../src/toolkit/drafting/partial.js';
 import { isMatch, type PartialElement } from '../../src/toolkit/meaning/members/matching.js';
 import { childPlaces, TEXT } from '../../src/toolkit/tree/places.js';
 import { editedPartial } from './shared/edited-partial.js';
+import { exceptionsWithRestyling } from './shared/restyled-text.js';
 
 /** What must be there, or gone, at a place of the end. */
 interface Wanted {
@@ -28,7 +28,7 @@ export const innerChangeDrafter: Drafter = {
       claims && {
         differences,
         checks: claims.flatMap(({ checks }) => checks),
-        exceptions: claims.flatMap((claim) => usualExceptions(claim, drafting.meaning)),
+        exceptions: claims.flatMap((claim) => exceptionsWithRestyling(claim, drafting)),
       }
     );
   },

@@ -1,6 +1,7 @@
 // "Move the picture over to the right side": anywhere in the right half of the slide will do.
-import type { Claim, DifferenceOf, Drafter, Place } from '../../src/kernel/index.js';
+import type { Check, Claim, Counterparts, DifferenceOf, Drafter, Place } from '../../src/kernel/index.js';
 import { contentCheck, draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
+import { parentsOf } from '../../src/toolkit/drafting/edit.js';
 import { checkId } from '../../src/toolkit/drafting/labels.js';
 import { givesAmount, LEAST_STEP, sizeRange } from '../../src/toolkit/drafting/ranges.js';
 import {
@@ -13,12 +14,18 @@ import {
   sizeOf,
   type Axis,
 } from '../../src/toolkit/drafting/regions.js';
+import { hasRole } from '../../src/toolkit/drafting/roles.js';
 import { boxOf, type Box, type Span } from '../../src/toolkit/meaning/comparison/boxes.js';
 import { sayPlace } from '../../src/toolkit/meaning/comparison/wording.js';
 import { pointerTo, pointerToField } from '../../src/toolkit/meaning/members/locate.js';
+import { hasProportion } from '../../src/toolkit/meaning/members/matching.js';
 import { sayRange, type Range } from '../../src/toolkit/meaning/members/range.js';
 import { roundTo } from '../../src/toolkit/text/numbers.js';
 import { keyOf, trailOf } from '../../src/toolkit/tree/places.js';
+
+const ROUNDING = 0.05;
+/** Of the page's size. */
+const BY_EYE = 0.01;
 
 interface Move {
   from: Box;
@@ -61,14 +68,20 @@ function claimFor(
   const move = { from, to, page };
   const isResized = changes.some(({ field }) => SIZE_FIELD.test(field));
   const sizes = AXES.map((axis) => sizeRange(sizeOf(to[axis]), drafting.prompt, sizeOf(from[axis])));
-  const isLoose = (field: string): boolean => PLACE_FIELD.test(field) || (isResized && SIZE_FIELD.test(field));
+  const isSizeLoose = isResized && !sizes.includes(undefined);
+  const isLoose = (field: string): boolean => PLACE_FIELD.test(field) || (isSizeLoose && SIZE_FIELD.test(field));
   const differences = changes.filter(({ field }) => isLoose(field));
-  const places = placesFor(move, drafting) ?? (isResized ? AXES.map((axis) => aroundItself(move, axis)) : undefined);
-  if (differences.length === 0 || !places || (isResized && sizes.includes(undefined))) return undefined;
+  const given = isResized && !isSizeLoose ? undefined : placesFor(move, drafting);
+  const implied = (): Span[] | undefined => {
+    if (isSizeLoose) return AXES.map((axis) => aroundItself(move, axis));
+    return hasRole(after, 'embedded', meaning) ? (isResized ? grownInPlace : centredByEye)(move, drafting) : undefined;
+  };
+  const places = given ?? implied();
+  if (!places || (differences.length === 0 && !isResized)) return undefined;
 
   const ranges: [string, Range][] = [
     ...AXES.map((axis, index): [string, Range] => [rule[axis], rangeOf(places[index]!, to[axis].from)]),
-    ...(isResized ? [rule.width, rule.height].map((field, index): [string, Range] => [field, sizes[index]!]) : []),
+    ...(isSizeLoose ? [rule.width, rule.height].map((field, index): [string, Range] => [field, sizes[index]!]) : []),
   ];
   const checks = ranges.map(([field, range]) =>
     contentCheck(drafting, checkId('set', after, drafting, field), 'value_within', {
@@ -80,7 +93,7 @@ function claimFor(
   const said = ranges.map(([field, range]) => `${field} ${sayRange(range)}`).join(', ');
   return {
     differences,
-    checks,
+    checks: isSizeLoose ? [...checks, ...undistorted({ before, after }, ranges, drafting)] : checks,
     exceptions: Object.keys(before.element.attributes)
       .filter(isLoose)
       .map((field) => ({ pointer: pointerToField(pointerTo(before, meaning), field), reason })),
@@ -93,6 +106,28 @@ function claimFor(
       },
     ],
   };
+}
+
+/** Where the demonstration kept a picture's proportions, so must an attempt. */
+function undistorted({ before, after }: Counterparts, ranges: [string, Range][], drafting: Drafting): Check[] {
+  const proportion = roundTo(Number(before.element.attributes.width) / Number(before.element.attributes.height), 3);
+  const parents = parentsOf({ before, after });
+  const pointer = parents && drafting.namer.pointerTo(parents);
+  if (
+    !pointer ||
+    after.element.children.length > 0 ||
+    !hasRole(after, 'embedded', drafting.meaning) ||
+    !hasProportion(after.element, proportion)
+  )
+    return [];
+  const matching = { name: after.element.name, attributes: Object.fromEntries(ranges), proportion };
+  return [
+    contentCheck(drafting, checkId('keep', after, drafting, 'proportions'), 'member_count', {
+      pointer,
+      matching,
+      at_least: 1,
+    }),
+  ];
 }
 
 /** On each axis, where the box may start. Undefined unless the prompt gives a side or a direction, and no more. */
@@ -130,7 +165,35 @@ function aroundItself({ from, to }: Move, axis: Axis): Span {
   return sizeOf(to[axis]) > sizeOf(from[axis]) ? { from: from[axis].from - reach, to: from[axis].from } : from[axis];
 }
 
+/** A picture that gets an exact size may keep its corner, its middle or the opposite corner. */
+function grownInPlace({ from, to }: Move, { prompt }: Drafting): Span[] | undefined {
+  const spans = AXES.map((axis) => {
+    const ends = [from[axis].from, from[axis].to - sizeOf(to[axis])];
+    return { from: Math.min(...ends), to: Math.max(...ends) };
+  });
+  const staysPut = AXES.every(
+    (axis, index) => to[axis].from > spans[index]!.from - ROUNDING && to[axis].from < spans[index]!.to + ROUNDING,
+  );
+  const isPlaced = ['staying put', 'lining up', 'reordering', 'a place', 'purpose', ...SIDES.x, ...SIDES.y].some(
+    (one) => prompt.speaksOf(one),
+  );
+  return staysPut && !isPlaced ? spans : undefined;
+}
+
+/** "Centre the picture" may be done by dragging it. */
+function centredByEye({ from, to, page }: Move, { prompt }: Drafting): Span[] | undefined {
+  const spans = AXES.map((axis) => {
+    const [start, slack] = [(page[axis].from + page[axis].to - sizeOf(to[axis])) / 2, BY_EYE * sizeOf(page[axis])];
+    if (Math.abs(to[axis].from - start) <= slack) return { from: start - slack, to: start + slack };
+    return Math.abs(to[axis].from - from[axis].from) < ROUNDING
+      ? { from: to[axis].from, to: to[axis].from }
+      : undefined;
+  });
+  const isLoose = prompt.speaksOf('centre') && !givesAmount(prompt, 0, 0);
+  return isLoose && spans.every((span) => span !== undefined) ? spans : undefined;
+}
+
 /** It holds the demonstration's own value, and leaves room for rounding. */
 function rangeOf({ from, to }: Span, own: number): Range {
-  return { at_least: roundTo(Math.min(from, own) - 0.05, 2), at_most: roundTo(Math.max(to, own) + 0.05, 2) };
+  return { at_least: roundTo(Math.min(from, own) - ROUNDING, 2), at_most: roundTo(Math.max(to, own) + ROUNDING, 2) };
 }

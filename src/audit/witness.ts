@@ -7,7 +7,7 @@ import { readPrompt } from '../draft/prompt/prompt.js';
 import { MAX_CHECKS, type Documents, type Environment, type Place, type TreeDifference } from '../kernel/index.js';
 import { draftingOf, type Drafting } from '../toolkit/drafting/drafting.js';
 import { isTooLarge, newMember } from '../toolkit/drafting/partial.js';
-import { looseRange } from '../toolkit/drafting/ranges.js';
+import { looseRange } from '../toolkit/drafting/loose-range.js';
 import { BOX_FIELD, SIDES } from '../toolkit/drafting/regions.js';
 import { isWithin } from '../toolkit/meaning/members/range.js';
 import { treesOf, wholeView } from '../toolkit/drafting/saved-trees.js';

@@ -163,6 +163,10 @@ export const ELEMENT_ROLES = [
   'typed',
   /** Its first field names the style from which its look comes. */
   'styled',
+  /** Its `fields` hold sentences, which a prompt may give by their gist. */
+  'worded',
+  /** A line of a header or a footer, where tabs place the text and a page's number may have a label. */
+  'running_line',
 ] as const;
 export type ElementRole = (typeof ELEMENT_ROLES)[number];
 
@@ -180,6 +184,25 @@ export type DraftRule =
   | (Rule<'heading'> & { level?: string })
   /** What the element is to its user. With `text`, a regular expression, only where its whole text holds a match. */
   | (Rule<'role'> & { is: ElementRole; text?: string; fields?: Fields })
+  /**
+   * Where an edit sets `field` to one of `among`, any of them will do, unless the prompt uses one of `words`. With `alone`,
+   * only where no such element held a value before, and all hold the same one after.
+   */
+  | (Rule<'choice'> & { field: string; among: string[]; words?: string[]; alone?: boolean })
+  /**
+   * An edit that adds or removes a member, or sets a field, that `when` names may bring other changes to the element. They are
+   * neither required nor damage, unless the prompt uses one of `words`. They are its `fields`, or those of the elements `of`
+   * that tag in it, within `between` or `as_before`; or a member like `beside`, next to the new one.
+   */
+  | (Rule<'brings'> & {
+      when: string[];
+      fields?: string[];
+      of?: string;
+      between?: [number, number];
+      as_before?: boolean;
+      beside?: { name: string; attributes?: Record<string, string>; child_count?: number };
+      words?: string[];
+    })
   /** A new member here stays where the demonstration put it, unless the prompt frees it. */
   | Rule<'pinned'>;
 

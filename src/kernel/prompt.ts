@@ -66,6 +66,10 @@ export interface Prompt {
 
   /** Its language has words for the concept, so that it would be noticed. */
   knows(concept: string): boolean;
+  /** The entries for a concept, as its language's lexicon writes them. */
+  wordsFor(concept: string): string[];
+  /** The words of `text` that it uses too, but for those as common as "the". */
+  wordsSharedWith(text: string): string[];
   /** Its instructions use the concept, in whatever way. */
   speaksOf(concept: string): boolean;
   /** They use it other than to say that it doesn't matter: to want it, or to forbid it. Unread ones may, so they do. */
@@ -74,6 +78,8 @@ export interface Prompt {
   waives(concept: string): boolean;
   /** They negate it: "no legend", "ohne Legende". */
   forbids(concept: string): boolean;
+  /** They ask for one of its kind, and say of none which: "add a transition", "another font". */
+  leavesChoiceOf(concept: string): boolean;
   /** The prompt cut down to the sentences, or their parts around "then", that speak of the concept. */
   about(concept: string): Prompt;
   /** One clause of them uses all these concepts. */

@@ -33,9 +33,12 @@ export type Exception = {
   pointer?: Pointer;
   /**
    * `change`, the default, frees a value or all of an element. `addition` points at the new member's container, and so
-   * does `members`, which lets any number of them be added, changed or removed.
+   * does `members`, which lets any number of them be added, changed or removed. `restyling` points at a text, whose letters
+   * may then differ in `fields` however it is cut into runs.
    */
-  allow?: 'change' | 'removal' | 'addition' | 'move' | 'members';
+  allow?: 'change' | 'removal' | 'addition' | 'move' | 'members' | 'restyling';
+  /** For a change of a field: the range that its new value must lie in. */
+  within?: JsonObject;
   /** For an addition: which members, as a selector or a partly given member, and how many (one by default). */
   matching?: string | JsonObject;
   count?: number;

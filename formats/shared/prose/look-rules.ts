@@ -56,7 +56,7 @@ const APPEARANCE: ContentRule[] = [
     fields: ['fill', 'fill_opacity', 'line', 'line_width', 'vertical_align', 'inset_*'],
   },
   { rule: 'appearance', at: 'page', fields: [...MARGINS, 'fill'] },
-  { rule: 'appearance', at: 'slide', fields: ['background'] },
+  { rule: 'appearance', at: 'slide', fields: ['background', 'transition'] },
 ];
 
 const WRITERS_HABITS: ContentRule[] = [

@@ -1,5 +1,6 @@
 import type { ContentRule } from '../../../src/kernel/index.js';
 import { PROPERTY_RULES } from '../office/properties.js';
+import { LEEWAY_RULES } from './leeway-rules.js';
 import { LOOK_RULES } from './look-rules.js';
 
 const PLACED = ['shape', 'image', 'chart', 'object', 'table'];
@@ -22,7 +23,7 @@ const OPEN: [at: string | string[], fields: string[], words: string][] = [
   ['paragraph', ['indent_*', 'tabs'], 'indent indented indentation tab'],
   ['paragraph', ['space_*', 'line_spacing'], 'spacing spaced'],
   ['paragraph', ['numbering'], 'roman letters lettered'],
-  ['shape[@role=body]/paragraph', ['role', 'list', 'level'], 'bullet bullets bulleted list numbered point points item'],
+  ['shape/paragraph', ['role', 'list', 'level'], 'bullet bullets bulleted list numbered point points item'],
   ['cell', ['fill', 'vertical_align'], `shade shaded shading fill background ${COLOURS}`],
   ['table', ['borders'], 'border borders'],
   ['row', ['height', 'least_height'], 'height'],
@@ -116,4 +117,5 @@ export const PROSE_RULES: ContentRule[] = [
     return { rule: 'open', at, fields, ...(words ? { words: words.split(' ') } : {}), reason };
   }),
   ...LOOK_RULES,
+  ...LEEWAY_RULES,
 ];

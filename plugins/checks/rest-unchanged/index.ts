@@ -2,6 +2,7 @@ import type { Check, CheckKind, Verdict } from '../../../src/kernel/index.js';
 import { ALLOWANCES, type Exception } from '../../../src/toolkit/meaning/members/exception.js';
 import { matchingField } from '../../../src/toolkit/meaning/members/matching.js';
 import { matchingProblem } from '../../../src/toolkit/meaning/members/matching-problem.js';
+import { rangeFields } from '../../../src/toolkit/meaning/members/range.js';
 import { pointerProblem } from '../../../src/toolkit/tree/pointers/index.js';
 import { passed } from '../../../src/toolkit/meaning/verdicts.js';
 import { guardDocument } from './guard-document.js';
@@ -31,6 +32,7 @@ export const restUnchanged: CheckKind<RestUnchanged> = {
           count: zod.number().int().positive().optional(),
           cells: zod.string().optional(),
           fields: zod.array(zod.string()).optional(),
+          within: zod.strictObject(rangeFields(zod)).optional(),
           reason: zod.string().optional(),
         }),
       )
@@ -67,12 +69,16 @@ export const restUnchanged: CheckKind<RestUnchanged> = {
 };
 
 function exceptionProblem(
-  { file, pointer, allow, matching, count, cells, fields }: Exception,
+  { file, pointer, allow, matching, count, cells, fields, within }: Exception,
   index: number,
 ): string | undefined {
   const name = `entry ${index + 1} of its except`;
   if (pointer === undefined) return file === undefined ? `${name} needs a pointer or a file` : undefined;
-  if (allow !== 'members' && (fields ?? (allow === 'move' ? undefined : cells)) !== undefined)
+  if (within && (allow ?? 'change') !== 'change') return `${name} has a within, which needs "allow": "change"`;
+  if (
+    allow !== 'members' &&
+    ((allow === 'restyling' ? undefined : fields) ?? (allow === 'move' ? undefined : cells)) !== undefined
+  )
     return `${name} has cells or fields, which need "allow": "members"`;
   if (allow !== 'addition' && ((allow === 'members' ? undefined : matching) ?? count) !== undefined)
     return `${name} has matching or count, which need "allow": "addition"`;

@@ -5,6 +5,7 @@ import { comparedFields } from '../../../src/toolkit/meaning/comparison/fingerpr
 import type { PartialElement, Wanted } from '../../../src/toolkit/meaning/members/matching.js';
 import { childPlaces, keyOf, TEXT } from '../../../src/toolkit/tree/places.js';
 import { isRun } from '../../../src/toolkit/tree/runs.js';
+import { restyledRun, restyledTexts } from './restyled-text.js';
 
 /** All that the member holds, with the fields that the edit changed anywhere in it. */
 export function editedPartial(member: Place, differences: TreeDifference[], drafting: Drafting): PartialElement {
@@ -13,6 +14,7 @@ export function editedPartial(member: Place, differences: TreeDifference[], draf
     one.kind === 'value' && one.field !== TEXT ? [{ tag: one.after.element.name, field: one.field }] : [],
   );
   const isRestructured = differences.some(({ kind }) => kind !== 'value');
+  const restyled = restyledTexts(differences, drafting);
 
   const describe = (place: Place): PartialElement => {
     const isNew = added.has(keyOf(place));
@@ -28,6 +30,13 @@ export function editedPartial(member: Place, differences: TreeDifference[], draf
     ]);
     fields.delete(TEXT);
     const attributes = [...fields].map((field): [string, Wanted] => [field, wantedValue(place, field, drafting)]);
+    const text = restyled.get(keyOf(place));
+    if (text) {
+      const children = childPlaces(place).map((one) =>
+        isRun(one.element) ? restyledRun(one, text, drafting) : describe(one),
+      );
+      return { ...shaped(place, attributes, undefined, drafting), children, by_letters: true };
+    }
     return shaped(place, attributes, childPlaces(place).map(describe), drafting);
   };
   return describe(member);

@@ -4,7 +4,9 @@ import { contentCheck, draftingOf, type Drafting } from '../../../src/toolkit/dr
 import { checkId } from '../../../src/toolkit/drafting/labels.js';
 import { sayPlace } from '../../../src/toolkit/meaning/comparison/wording.js';
 import { pointerTo } from '../../../src/toolkit/meaning/members/locate.js';
+import { sayRange } from '../../../src/toolkit/meaning/members/range.js';
 import { keptFreedoms } from './kept-freedoms.js';
+import { looseValues } from './loose-values.js';
 import { openFields } from './open-fields.js';
 
 export const wholeElementDrafter: Drafter = {
@@ -27,8 +29,15 @@ function wholeElement(piece: Extract<Piece, { scope: 'whole' }>, drafting: Draft
     what: `${fields.join(', ')} of each new ${tag}`,
     reason: 'whoever adds it may choose this, unless the prompt speaks of it',
   }));
+  const within = looseValues(piece.differences, drafting);
+  const ranges = within.map((one) => ({
+    file: drafting.file,
+    pointer,
+    what: `${one.field} of each changed ${one.name}: ${sayRange(one)}`,
+    reason: 'the prompt gives it in loose words',
+  }));
   return {
-    free,
+    free: [...free, ...ranges],
     differences: piece.differences,
     checks: [
       contentCheck(drafting, id, 'matches_demonstration', {
@@ -37,6 +46,7 @@ function wholeElement(piece: Extract<Piece, { scope: 'whole' }>, drafting: Draft
         ...(without.length > 0 && { without }),
         ...(except.length > 0 && { except }),
         ...(free.length > 0 && { open }),
+        ...(within.length > 0 && { within }),
       }),
     ],
     exceptions: [

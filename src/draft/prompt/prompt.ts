@@ -119,6 +119,17 @@ class ReadPrompt implements Prompt {
     return this.language === 'en' || (this.isRead && this.words.translations(concept).length > 0);
   }
 
+  wordsFor(concept: string): string[] {
+    return this.words.section('concepts').get(concept)?.split(/,\s*/) ?? [];
+  }
+
+  wordsSharedWith(text: string): string[] {
+    const [own, common] = [this.spaced.split(' '), this.words.grammar('common')];
+    return [...new Set(tokensOf(text))].filter(
+      (token) => own.some((word) => sameStem(word, token)) && !common.isIn(this.words.tokenise(token)),
+    );
+  }
+
   speaksOf(concept: string): boolean {
     return this.stanceOn(concept) !== 'absent';
   }
@@ -133,6 +144,12 @@ class ReadPrompt implements Prompt {
 
   forbids(concept: string): boolean {
     return this.stanceOn(concept) === 'forbidden';
+  }
+
+  leavesChoiceOf(concept: string): boolean {
+    const lists = this.phrasesFor(concept);
+    const it = `(?:${lists.map(({ source }) => source).join('|')})`;
+    return this.isRead && lists.length > 0 && this.words.entry('concepts', 'any one', { it }).isIn(this.instructions);
   }
 
   about(concept: string): Prompt {

@@ -146,6 +146,28 @@ function ownFields(): OwnFields {
         fields: fields.optional(),
       },
     ],
+    choice: [
+      'Where an edit sets the field to one of these values, any of them will do.',
+      { field: name, among: z.array(name).min(2), words: z.array(name).optional(), alone: flag },
+    ],
+    brings: [
+      'Changes that may come with an edit, and are neither required nor damage.',
+      {
+        when: z.array(name.refine(isPattern, 'should name a field, or a member as "at" does')).min(1),
+        fields: z.array(name).optional(),
+        of: name.optional(),
+        between: z.tuple([z.number(), z.number()]).optional(),
+        as_before: flag,
+        beside: z
+          .strictObject({
+            name,
+            attributes: z.record(z.string(), z.string()).optional(),
+            child_count: z.int().min(0).optional(),
+          })
+          .optional(),
+        words: z.array(name).optional(),
+      },
+    ],
     pinned: ['A new member stays where the demonstration put it.', {}],
   };
 }

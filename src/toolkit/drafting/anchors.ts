@@ -5,6 +5,7 @@ import { wholeText } from '../tree/elements.js';
 import { childPlaces, keyOf } from '../tree/places.js';
 import { formatSelector } from '../tree/pointers/index.js';
 import { holdsText } from '../tree/runs.js';
+import { isBroughtAlong } from './brought-along.js';
 import { knownByContent } from './descent.js';
 import type { Drafting } from './drafting.js';
 import { isTooLarge, newMember } from './partial.js';
@@ -43,8 +44,10 @@ export function countIn(
     return undefined;
   };
 
-  // A member whose own place means nothing, as a page's set-up, marks no place for another.
-  const marks = drafting.inferred ? members : members.filter((member) => !drafting.meaning.isUnordered(member));
+  // A member whose own place means nothing, as a page's set-up, marks no place for another. Nor does one that may be absent.
+  const marks = drafting.inferred
+    ? members
+    : members.filter((member) => !drafting.meaning.isUnordered(member) && !isBroughtAlong(member, drafting));
   const earlier = stretch ? marks.filter(({ index }) => index <= stretch.after).reverse() : [];
   const [after, from = -1] = firstUsable(earlier, (anchor) => positionsOf(anchor, -1).length === 1) ?? [];
   const later = stretch ? marks.filter(({ index }) => index >= stretch.before) : [];

@@ -74,7 +74,7 @@ export function sectionOf(member: Place, siblings: Place[], { meaning }: RuledEd
 }
 
 /** "Anywhere after Costs" frees a member on one side of the sibling that it names. */
-function narrowed(stretch: Stretch, member: Place, siblings: Place[], edit: RuledEdit): Stretch {
+export function narrowed(stretch: Stretch, member: Place, siblings: Place[], edit: RuledEdit): Stretch {
   const isBound = (other: Place, side: string): boolean =>
     edit.prompt.speaksOf(side) &&
     stretch.after < other.index &&
@@ -82,6 +82,18 @@ function narrowed(stretch: Stretch, member: Place, siblings: Place[], edit: Rule
     isNamedInPrompt(other, edit);
   const after = siblings.findLast((other) => other.index < member.index && isBound(other, 'anywhere after'));
   const before = siblings.find((other) => other.index > member.index && isBound(other, 'anywhere before'));
+  // "Somewhere above Method" reaches back over the sections before, as far as a sibling that it names too.
+  const end = siblings.find((other) => other.index > member.index && isNamedInPrompt(other, edit));
+  if (
+    end &&
+    edit.prompt.speaksOf('anywhere before') &&
+    isHeading(end, edit.meaning) &&
+    !hasRole(member, 'list_item', edit.meaning)
+  )
+    return {
+      before: end.index,
+      after: siblings.findLast((other) => other.index < member.index && isNamedInPrompt(other, edit))?.index ?? -1,
+    };
   return { after: after?.index ?? stretch.after, before: before?.index ?? stretch.before };
 }
 

@@ -1,5 +1,5 @@
 import type { Place } from '../../kernel/index.js';
-import type { PartialElement, Wanted } from '../meaning/members/matching.js';
+import { hasProportion, type PartialElement, type Wanted } from '../meaning/members/matching.js';
 import { parseDecimal } from '../text/numbers.js';
 import { isRefusedValue } from '../text/refused-values.js';
 import { attribute, wholeText } from '../tree/elements.js';
@@ -8,7 +8,8 @@ import { isRun } from '../tree/runs.js';
 import { placeLimits } from './box.js';
 import type { Drafting } from './drafting.js';
 import { fixedByOthers } from './original.js';
-import { looseRange } from './ranges.js';
+import { looseRange } from './loose-range.js';
+import { withLooseWording } from './loose-wording.js';
 import { isParagraph } from './roles.js';
 import { spokenParts } from './spoken-parts.js';
 
@@ -75,7 +76,8 @@ function requiredOf(member: Place, drafting: Drafting, onFree: OnFree, inOld = f
   // Plain text is right however pasting or typing split it into runs.
   const plainParts =
     !isOld && parts.every((part) => isRun(part) && isPlain(part)) ? parts.map(({ attributes, ...run }) => run) : parts;
-  const partial = shaped(member, attributes, textIsFree ? undefined : plainParts, drafting);
+  const exact = shaped(member, attributes, textIsFree ? undefined : plainParts, drafting);
+  const partial = isOld ? exact : withLooseWording(withProportion(exact, member, drafting), member, drafting);
   const mayHoldMore =
     !isOld &&
     parts.length > 0 &&
@@ -90,6 +92,13 @@ function requiredOf(member: Place, drafting: Drafting, onFree: OnFree, inOld = f
         child_count: Object.fromEntries(tags.map((tag) => [tag, tags.filter((one) => one === tag).length])),
       }
     : partial;
+}
+
+/** A circle or a square may have any size, but is as wide as it is high. */
+function withProportion(partial: PartialElement, { element }: Place, { prompt }: Drafting): PartialElement {
+  const isEven =
+    ['circle', 'square'].some((shape) => prompt.isRead && prompt.asksFor(shape)) && hasProportion(element, 1);
+  return isEven ? { ...partial, proportion: 1 } : partial;
 }
 
 function isOptional(part: Place, { meaning, prompt }: Drafting): boolean {

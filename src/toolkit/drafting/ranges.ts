@@ -1,32 +1,13 @@
 // "Make it blue" admits any blue, and "make it larger" any size that is plainly larger. "#2a6099" and "14 pt" are exact.
-import type { Place, Prompt } from '../../kernel/index.js';
+import type { Prompt } from '../../kernel/index.js';
 import { isDarker, type Range } from '../meaning/members/range.js';
-import { colourNames, isShadeOf, lightnessOf } from '../text/colours.js';
-import { isAbout, parseDecimal, roundTo } from '../text/numbers.js';
-import { attribute, wholeText } from '../tree/elements.js';
-import { wordsOf } from '../tree/naming/index.js';
-import { childPlaces, keyOf } from '../tree/places.js';
-import { isRun } from '../tree/runs.js';
-import { remembered } from '../remembering.js';
-import type { RuledEdit } from './edit.js';
+import { colourNames, isShadeOf } from '../text/colours.js';
+import { isAbout, roundTo } from '../text/numbers.js';
 
-/** Words in the name of a field that holds a size. */
-const SIZES = ['size', 'width', 'height', 'radius', 'spacing', 'thickness'];
 /** Of the demonstration's step, this share is still plainly a step. */
 export const LEAST_STEP = 0.25;
 /** A size may grow or shrink by this factor, or by the demonstration's if that is more. */
 const MOST_FACTOR = 3;
-
-/** The range that the prompt's loose words give a field that the edit set. Undefined where it has to be exact. */
-export function looseRange(place: Place, field: string, edit: RuledEdit): Range | undefined {
-  const value = attribute(place.element, field);
-  if (value === undefined || !edit.prompt.isRead) return undefined;
-  if (lightnessOf(value) !== undefined) return colourRange(value, edit.prompt, formerValue(place, field, edit));
-  const isSize = wordsOf(field).some((word) => SIZES.includes(word));
-  return isSize
-    ? sizeRange(parseDecimal(value), edit.prompt, parseDecimal(formerValue(place, field, edit) ?? ''))
-    : undefined;
-}
 
 /** The colours that the prompt admits for `#rrggbb`. The range never holds the colour that it `was`. */
 export function colourRange(colour: string, prompt: Prompt, was = ''): Range | undefined {
@@ -43,10 +24,15 @@ export function colourRange(colour: string, prompt: Prompt, was = ''): Range | u
 export function sizeRange(size: number | undefined, prompt: Prompt, was: number | undefined): Range | undefined {
   if (!size || !was || size < 0 || was < 0 || size === was) return undefined;
   if (!prompt.speaksOf(size > was ? 'larger' : 'smaller') || givesAmount(prompt, size, was)) return undefined;
+  return stepRange(size, prompt, was);
+}
+
+/** The numbers that lie plainly to the same side of `was` as `size` does, and not absurdly far. Neither is negative. */
+export function stepRange(size: number, prompt: Prompt, was: number): Range {
   // "So that the names fit": only the demonstration is known to be enough.
   const near = prompt.speaksOf('purpose') ? size : was + LEAST_STEP * (size - was);
   const [least, most] =
-    size > was ? [near, Math.max(size, was * MOST_FACTOR)] : [Math.min(size, was / MOST_FACTOR), near];
+    size > was ? [near, Math.max(size, (was || size) * MOST_FACTOR)] : [Math.min(size, was / MOST_FACTOR), near];
   return { at_least: Math.min(size, roundTo(least, 3)), at_most: Math.max(size, roundTo(most, 3)) };
 }
 
@@ -60,20 +46,4 @@ export function givesAmount(prompt: Prompt, is: number, was: number): boolean {
         unitNames.length > 1 || !Number.isInteger(value) || isAbout(is, value) || isAbout(is - was, value),
     )
   );
-}
-
-const formerPlaces = new WeakMap<RuledEdit, Map<string, Place>>();
-
-/** A new run is old text, split off: its former value is that of the run that held the text. */
-function formerValue(place: Place, field: string, edit: RuledEdit): string | undefined {
-  const known = remembered(
-    formerPlaces,
-    edit,
-    () => new Map(edit.differences.map(({ before, after }) => [keyOf(after), before])),
-  );
-  const holder = isRun(place.element) && place.parent ? known.get(keyOf(place.parent)) : undefined;
-  const text = holder ? wholeText(place.element) : '';
-  const former =
-    known.get(keyOf(place)) ?? (holder && childPlaces(holder).find(({ element }) => wholeText(element).includes(text)));
-  return former && attribute(former.element, field);
 }

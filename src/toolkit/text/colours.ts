@@ -58,10 +58,20 @@ export const SHADE_NAMES: readonly string[] = COLOUR_NAMES.flatMap((name) =>
   name === 'black' || name === 'white' ? [name] : [name, `light ${name}`, `dark ${name}`],
 );
 
+function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16) / 255);
+}
+
+/** The most that two colours differ in one channel, from 0 to 1. */
+export function colourDistance(one: string, other: string): number {
+  const theirs = channelsOf(other);
+  return Math.max(...channelsOf(one).map((channel, index) => Math.abs(channel - theirs[index]!)));
+}
+
 /** Of `#rrggbb`, or of `#rrggbbaa` where it is opaque. */
 function shadeOf(colour: string): Shade | undefined {
   if (!/^#[0-9a-f]{6}(?:ff)?$/i.test(colour)) return undefined;
-  const [r = 0, g = 0, b = 0] = [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16) / 255);
+  const [r = 0, g = 0, b = 0] = channelsOf(colour);
   const [brightness, least] = [Math.max(r, g, b), Math.min(r, g, b)];
   const [chroma, lightness] = [brightness - least, (brightness + least) / 2];
   const sector = brightness === r ? (g - b) / chroma : brightness === g ? 2 + (b - r) / chroma : 4 + (r - g) / chroma;

@@ -1,10 +1,13 @@
 import type { Element } from '../../../kernel/index.js';
 import type { TreeDifference } from '../comparison/compare-trees.js';
+import type { Meaning } from '../comparison/meaning.js';
 import type { Exception } from '../members/exception.js';
 import { CHILDREN, locate } from '../members/locate.js';
 import { isMatch } from '../members/matching.js';
+import { isWithin, type Range } from '../members/range.js';
 import { keyOf, TEXT, type Place } from '../../tree/places.js';
 import { MemberAllowance } from './member-allowance.js';
+import { restyledFields, textWithRunsOf } from './restyling.js';
 
 /** An `except` list, resolved in the seed. */
 export class Allowances {
@@ -12,6 +15,8 @@ export class Allowances {
   readonly unresolved: string[] = [];
   private readonly granted = new Set<string>();
   private readonly additions = new Map<string, Exception[]>();
+  private readonly ranges = new Map<string, Range>();
+  private readonly restylings = new Map<string, string[]>();
   private readonly members: MemberAllowance[] = [];
 
   constructor(seed: Element, exceptions: readonly Exception[]) {
@@ -23,8 +28,12 @@ export class Allowances {
         continue;
       }
       const key = keyOf(located.place);
-      if (allow === 'addition') this.additions.set(key, [...(this.additions.get(key) ?? []), exception]);
+      if (allow === 'addition')
+        this.additions.set(key, [...(this.additions.get(key) ?? []), exception].sort(narrowestFirst));
       else if (allow === 'members') this.members.push(new MemberAllowance(key, exception));
+      else if (allow === 'restyling')
+        this.restylings.set(key, [...(this.restylings.get(key) ?? []), ...(exception.fields ?? [])]);
+      else if (exception.within) this.ranges.set(key + located.field, exception.within);
       // With `cells`, a move is that of a new column, which the guard undoes before it compares.
       else if (exception.cells === undefined) this.granted.add(`${allow} ${key}${located.field ?? ''}`);
     }
@@ -42,11 +51,22 @@ export class Allowances {
     if (difference.kind === 'removed' && (this.grants('removal', difference.member) || this.frees(difference.member)))
       return true;
     if (difference.kind === 'value' && this.frees(before, difference.field)) return true;
+    if (difference.kind === 'value' && difference.is !== undefined) {
+      const range = this.ranges.get(keyOf(before) + difference.field);
+      if (range && isWithin(difference.is, range)) return true;
+    }
     const isContent = difference.kind !== 'value' || difference.field === TEXT;
     for (let place: Place | undefined = before; place; place = place.parent) {
       if (this.frees(place) || ((isContent || place !== before) && this.frees(place, CHILDREN))) return true;
     }
     return this.members.some((allowance) => allowance.covers(difference));
+  }
+
+  /** Whether the difference is in the runs of a text that has only been restyled, as it may be. */
+  coversRestyling(difference: TreeDifference, meaning: Meaning): boolean {
+    const text = this.restylings.size > 0 ? textWithRunsOf(difference) : undefined;
+    const allowed = text && this.restylings.get(keyOf(text.before));
+    return !!text && !!allowed && !!restyledFields(text, meaning)?.every((field) => allowed.includes(field));
   }
 
   /** A function that spends one allowed addition on a new member, and says whether there was one. */
@@ -68,4 +88,11 @@ export class Allowances {
   private frees(place: Place, field = ''): boolean {
     return this.granted.has(`change ${keyOf(place)}${field}`);
   }
+}
+
+/** A blank paragraph spends the entry for blanks, and leaves the one for any paragraph. */
+function narrowestFirst(a: Exception, b: Exception): number {
+  const partsOf = ({ matching = {} }: Exception): number =>
+    typeof matching === 'string' ? 1 : Object.keys(matching).length;
+  return partsOf(b) - partsOf(a);
 }

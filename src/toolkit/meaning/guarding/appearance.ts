@@ -48,7 +48,7 @@ export function looksSetBy(differences: readonly TreeDifference[], meaning: Mean
   });
 }
 
-function isPiece(place: Place, meaning: Meaning): boolean {
+export function isPiece(place: Place, meaning: Meaning): boolean {
   return meaning.rulesAt('appearance', place).some(({ pieces }) => pieces);
 }
 

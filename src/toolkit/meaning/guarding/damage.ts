@@ -31,7 +31,9 @@ export class DamageFinder {
       this.meaning,
       (place) => !allowances.grants('removal', place),
     );
-    return differences.filter((difference) => !allowances.covers(difference));
+    return differences.filter(
+      (difference) => !allowances.covers(difference) && !allowances.coversRestyling(difference, this.meaning),
+    );
   }
 
   /** The changes that neither an exception allows nor the demonstration, whose own changes are `shown`, made too. */

@@ -8,6 +8,8 @@ type Tests = Record<string, (value: Json) => boolean>;
 
 const isText = (value: Json): boolean => typeof value === 'string';
 const isColour = (value: Json): boolean => typeof value === 'string' && lightnessOf(value) !== undefined;
+const isTexts = (value: Json): boolean => Array.isArray(value) && value.every(isText);
+const isFlag = (value: Json): boolean => typeof value === 'boolean';
 const TERMS: Tests = {
   equals: (value) => isText(value) || isJsonNumber(value),
   tolerance: (value) => typeof value === 'number' && value >= 0,
@@ -18,14 +20,21 @@ const TERMS: Tests = {
   shade_of: (value) => typeof value === 'string' && SHADE_NAMES.includes(value),
   darker_than: isColour,
   lighter_than: isColour,
+  unlike: isText,
+  one_of: isTexts,
+  mentions: isTexts,
 };
 const ELEMENT: Tests = {
   name: isText,
   attributes: (value) => isJsonObject(value) && Object.values(value).every(isWanted),
   text: isText,
+  besides: isTexts,
+  mentions: isTexts,
+  proportion: (value) => typeof value === 'number' && value > 0,
+  by_letters: isFlag,
   children: (value) =>
     Array.isArray(value) && value.every((child) => isText(child) || badKey(child, ELEMENT) === undefined),
-  in_order: (value) => typeof value === 'boolean',
+  in_order: isFlag,
   child_count: (value) => (isJsonObject(value) ? Object.values(value) : [value]).every(Number.isInteger),
 };
 

@@ -5,9 +5,13 @@ import { childElements, wholeText } from '../../tree/elements.js';
 import { isJsonNumber, isJsonObject, jsonEqual, ownValue } from '../../tree/json-values.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { matchesSelector, parseSelector } from '../../tree/pointers/index.js';
-import { withoutTrailingSpaces } from '../../text/spaces.js';
+import { withoutEnds, withoutTrailingSpaces } from '../../text/spaces.js';
+import { meetsByLetters } from './by-letters.js';
 import { isWithin, type Range } from './range.js';
 import { sameText } from '../../text/accents.js';
+
+/** A shape that is drawn or resized by hand is stretched by no more than this. */
+const MOST_STRETCH = 1.2;
 
 /** A selector, or a partly given member. */
 export type Matching = string | JsonObject;
@@ -26,6 +30,14 @@ export type PartialElement = {
   attributes?: Record<string, Wanted>;
   /** The whole text, but for trailing spaces. */
   text?: string;
+  /** Words and marks that may stand at either end of the text, or not, as may spaces. */
+  besides?: string[];
+  /** Any text with these words will do, and `text` is only an example. */
+  mentions?: string[];
+  /** The `children` are all that it holds, and may be cut into runs in another way. */
+  by_letters?: boolean;
+  /** Its `width` divided by its `height` is about this. */
+  proportion?: number;
   /** Each is met by another child. */
   children?: (PartialElement | string)[];
   in_order?: boolean;
@@ -59,16 +71,34 @@ function meetsElement(element: Element, partial: PartialElement): boolean {
 export function firstUnmet(element: Element, partial: PartialElement): string | undefined {
   const { name, attributes = {}, text, children, child_count: count } = partial;
   if (name !== undefined && name !== element.name) return 'name';
-  if (text !== undefined && !sameText(withoutTrailingSpaces(wholeText(element)), withoutTrailingSpaces(text)))
-    return 'text';
+  if ((text ?? partial.mentions) !== undefined && !meetsText(wholeText(element), partial)) return 'text';
   for (const [key, wanted] of Object.entries(attributes)) {
     if (!meetsValue(ownValue(element.attributes, key) as string | undefined, wanted)) return `@${key}`;
   }
+  if (partial.proportion !== undefined && !hasProportion(element, partial.proportion)) return '@width';
   const counts: [string | undefined, number][] =
     typeof count === 'number' ? [[undefined, count]] : Object.entries(count ?? {});
   if (counts.some(([tag, wanted]) => childElements(element, tag).length !== wanted)) return 'child_count';
+  if (children && partial.by_letters)
+    return meetsByLetters(
+      element,
+      children.filter((child) => typeof child !== 'string'),
+      meetsElement,
+    )
+      ? undefined
+      : 'children';
   if (children && !(partial.in_order ? meetInOrder : meetInAnyOrder)(element.children, children)) return 'children';
   return undefined;
+}
+
+function meetsText(found: string, { text = '', besides, mentions }: PartialElement): boolean {
+  if (mentions) return isWithin(found, { mentions });
+  const core = (whole: string): string => (besides ? withoutEnds(whole, besides) : withoutTrailingSpaces(whole));
+  return sameText(core(found), core(text));
+}
+
+export function hasProportion({ attributes: { width, height } }: Element, proportion: number): boolean {
+  return Math.abs(Math.log(Number(width) / Number(height) / proportion)) <= Math.log(MOST_STRETCH);
 }
 
 export function meetsValue(value: string | undefined, wanted: Wanted): boolean {
