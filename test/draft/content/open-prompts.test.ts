@@ -30,7 +30,11 @@ describe('restyled text', () => {
         'a look with no value, and the marks at the ends of a selection': {
           ...yellow,
           prompt: 'Highlight the sentence about late tools.',
-          right: [marked('bgcolor:00ff00'), marked('bgcolor:ffff00', FEE.slice(0, -1)), marked('bgcolor:ffff00', ` ${FEE}`)],
+          right: [
+            marked('bgcolor:00ff00'),
+            marked('bgcolor:ffff00', FEE.slice(0, -1)),
+            marked('bgcolor:ffff00', ` ${FEE}`),
+          ],
           wrong: [
             marked('bgcolor:ffffff'),
             marked('bgcolor:ffff00', 'tools cost a pound.'),
@@ -165,7 +169,11 @@ describe('what comes along with an edit', () => {
         },
       },
       leaves: {
-        'a blank line that is asked for': { ...seed, after: added(p(''), p('Call Ana')), prompt: 'Add an empty line and "Call Ana".' },
+        'a blank line that is asked for': {
+          ...seed,
+          after: added(p(''), p('Call Ana')),
+          prompt: 'Add an empty line and "Call Ana".',
+        },
         'a stated level': { file, before: headed(''), after: headed('Heading 1'), prompt: 'Make "Hours" a Heading 1.' },
       },
     },
