@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { compileJoined, runJoined } from './joined.js';
 
 const [REFUSED, COULD_NOT] = [2, 3];
 
@@ -19,13 +19,12 @@ process.on('uncaughtException', (error) => {
 });
 
 try {
-  // Requiring a CommonJS package starts faster than importing it.
-  const oclif = createRequire(import.meta.url)('@oclif/core');
+  const { main } = runJoined(compileJoined());
   // Code is loaded only by --plugin and the user's .rearc, never from oclif's own data folder.
-  await oclif.run(process.argv.slice(2), { root: fileURLToPath(import.meta.url), userPlugins: false });
+  await main(process.argv.slice(2), { root: fileURLToPath(import.meta.url), userPlugins: false });
 } catch (error) {
   if (error.code === 'EEXIT') process.exitCode = error.oclif.exit;
-  else if (String(error.code).endsWith('MODULE_NOT_FOUND'))
+  else if (/^ENOENT$|MODULE_NOT_FOUND$/.test(error.code))
     fail(
       COULD_NOT,
       'not_built',

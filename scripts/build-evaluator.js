@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import zlib from 'node:zlib';
 import { build } from 'esbuild';
+import { notices } from './licence-notices.js';
 
 const OUTPUT = 'dist/evaluator';
 /** Python reads databases, and no task is validated while it is graded. */
@@ -26,19 +27,6 @@ const carriedLibraries = {
       path: path.resolve('src/grade/bundled/carried-libraries.ts'),
     })),
 };
-
-/** The licence of each package that was joined in. */
-function notices({ inputs }) {
-  const folders = new Set(
-    Object.keys(inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []),
-  );
-  return [...folders].map((folder) => {
-    const { name, version, license } = JSON.parse(fs.readFileSync(`${folder}/package.json`, 'utf8'));
-    const files = fs.readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
-    const texts = files.map((file) => fs.readFileSync(`${folder}/${file}`, 'utf8').replaceAll('*/', '* /'));
-    return `/* ${name} ${version}, ${license}\n${texts.join('\n')} */\n`;
-  });
-}
 
 function pack(file, { outputFiles, metafile }, quality = 9) {
   const source = [...notices(metafile), outputFiles[0].text].join('');

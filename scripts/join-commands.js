@@ -1,24 +1,60 @@
-// Node takes about a millisecond to load a module, and a command has hundreds. So after tsc, each command in dist is
-// replaced by one that is joined with its imports. The tests and the public API use the modules as tsc wrote them.
+// Node takes about a millisecond to load a module, and a command has hundreds. So bin/run.js runs one script that joins
+// the commands and oclif, already compiled. The tests and the public API use the modules as tsc wrote them.
 import fs from 'node:fs';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { CODE_CACHE, compileJoined, runJoined, SCRIPT } from '../bin/joined.js';
+import { notices } from './licence-notices.js';
 
-const SHARED = 'joined';
+const loaders = fs
+  .readdirSync('src/commands', { recursive: true })
+  .filter((file) => file.endsWith('.ts'))
+  .map((file) => `'${file.slice(0, -'.ts'.length).replaceAll('/', ':')}': () => import('./src/commands/${file}')`);
 
-const esbuild = await import('esbuild').catch((error) => {
-  if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
-  console.error('esbuild is not installed, so the commands will start more slowly. Run `npm ci`.');
-});
+const ENTRY = `
+import { Config, run } from '@oclif/core';
+export const loaders = { ${loaders.join(', ')} };
+export async function main(words, options) {
+  const config = await Config.load(options);
+  for (const command of config.getPluginsList().flatMap(({ commands }) => commands))
+    command.load = async () => Object.assign((await loaders[command.id]()).default, { id: command.id });
+  return run(words, config);
+}`;
 
-fs.rmSync(`dist/${SHARED}`, { recursive: true, force: true });
-await esbuild?.build({
-  entryPoints: ['src/commands/**/*.ts'],
-  outbase: '.',
-  outdir: 'dist',
-  chunkNames: `${SHARED}/[name]-[hash]`,
+const { dependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
+const importFromHost = {
+  name: 'import-from-host',
+  setup: (builder) =>
+    builder.onLoad({ filter: /extend\/import-module\.ts$/ }, () => ({
+      contents: 'export const importModule = hostImport;',
+    })),
+};
+
+const { outputFiles, metafile } = await build({
+  stdin: { contents: ENTRY, resolveDir: '.' },
   bundle: true,
-  splitting: true,
-  packages: 'external',
-  format: 'esm',
+  write: false,
+  metafile: true,
+  // oclif looks for TypeScript only where a project has no build.
+  external: [...Object.keys(dependencies).filter((name) => name !== '@oclif/core'), 'typescript'],
+  define: { 'import.meta': 'hostMeta' },
+  supported: { 'dynamic-import': false },
+  plugins: [importFromHost],
+  minifyWhitespace: true,
+  lineLimit: 200,
+  format: 'cjs',
   platform: 'node',
   target: 'node20',
+  logLevel: 'error',
 });
+
+fs.rmSync(path.dirname(SCRIPT), { recursive: true, force: true });
+fs.mkdirSync(path.dirname(SCRIPT), { recursive: true });
+const opening = "(function (module, require, __dirname, hostMeta, hostImport) {'use strict';\n";
+fs.writeFileSync(SCRIPT, [opening, outputFiles[0].text, '})\n', ...notices(metafile)].join(''));
+
+// The cache holds the functions that have run, so the commands are loaded first.
+const script = compileJoined();
+const { describe, verify } = runJoined(script).loaders;
+await Promise.all([describe(), verify()]);
+fs.writeFileSync(CODE_CACHE, script.createCachedData());

@@ -6,6 +6,7 @@ import { isObject } from '../storage/shapes.js';
 import { blamingPlugin, causeOf } from '../toolkit/blame-plugin.js';
 import { locate, type Reference } from './locate.js';
 import { contributionMistake } from './plugin-shapes.js';
+import { importModule } from './import-module.js';
 
 export interface LoadedPlugin {
   contributions: Contributions;
@@ -31,7 +32,7 @@ export async function loadPlugin(reference: Reference): Promise<LoadedPlugin> {
 async function importEntry(name: string, place: string): Promise<[string, Record<string, unknown>]> {
   try {
     const file = moduleEntry(place);
-    const module = (await import(pathToFileURL(file).href)) as Record<string, unknown>;
+    const module = (await importModule(pathToFileURL(file).href)) as Record<string, unknown>;
     return [file, isObject(module.default) ? module.default : module];
   } catch (error) {
     throw new Refusal('plugin_failed', `The plugin "${name}" could not be loaded: ${causeOf(error)}`);
