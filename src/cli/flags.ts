@@ -15,6 +15,10 @@ export const noProfilesFlag = {
   'no-profiles': Flags.boolean({ summary: "Turn off every profile's rules, as for an application that has none." }),
 };
 
+export const jobsFlag = {
+  jobs: Flags.integer({ min: 1, default: 1, helpValue: 'N', summary: 'Grade in this many processes at once.' }),
+};
+
 /** The arguments in the order typed. oclif's own `argv` moves a repeated word next to its first use. */
 export function positionals(raw: readonly { type: string; input: string }[]): string[] {
   return raw.filter(({ type }) => type === 'arg').map(({ input }) => input);

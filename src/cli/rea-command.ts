@@ -66,6 +66,13 @@ export abstract class ReaCommand extends Command {
     });
   }
 
+  /** The flags that make another process load what this one was told to. */
+  protected extensionWords(flags: ExtensionFlags): string[] {
+    return (['profile', 'plugin', 'lexicon'] as const).flatMap((kind) =>
+      [...(flags[kind] ?? []), ...(this.host?.extensions[kind] ?? [])].map((one) => `--${kind}=${one}`),
+    );
+  }
+
   protected report<Result>(report: Report<Result>): void {
     if (this.host) return this.host.report(report);
     print(this.wantsJson() ? stringifyJson(evidenceOf(report), 2) : textOf(report));

@@ -1,8 +1,10 @@
 import { Args, Flags } from '@oclif/core';
-import { positionals } from '../cli/flags.js';
+import { jobsFlag, positionals } from '../cli/flags.js';
 import { ReaCommand } from '../cli/rea-command.js';
 import { renderReview } from '../cli/render-review.js';
-import { reviewAttempts } from '../workflows/review.js';
+import { reviewAttempts, reviewShare } from '../workflows/review.js';
+import { inShares } from '../cli/in-shares.js';
+import type { Alike } from '../review/group-attempts.js';
 
 export default class Review extends ReaCommand {
   static override summary = 'Group attempts by what they did, with those most worth a look first.';
@@ -14,17 +16,21 @@ export default class Review extends ReaCommand {
   };
   static override flags = {
     html: Flags.string({ helpValue: 'FILE', summary: 'Also write a page with pictures, on which to mark the groups.' }),
+    ...jobsFlag,
+    share: Flags.boolean({ hidden: true, summary: 'Be one of the jobs: report the attempts that are alike.' }),
   };
 
   async run(): Promise<void> {
     const { args, flags, raw } = await this.parse(Review);
     const options = { bundle: args.bundle, homes: positionals(raw).slice(1), html: flags.html };
-    const outcome = await reviewAttempts(await this.environment(), options);
-    this.report({
-      ...outcome,
-      operation: 'review_desktop_application_task',
-      predicateType: 'rea.desktop-application-task-review',
-      text: () => renderReview(outcome.result),
-    });
+    const environment = await this.environment();
+    const kind = { operation: 'review_desktop_application_task', predicateType: 'rea.desktop-application-task-review' };
+    if (flags.share) return this.report({ ...(await reviewShare(environment, options)), ...kind, text: () => '' });
+    const words = ['review', '--share', ...this.extensionWords(flags)];
+    const shares = { words, bundle: args.bundle, jobs: flags.jobs, progress: environment.progress };
+    const findAlike = async (homes: string[]): Promise<Alike[]> =>
+      (await inShares<Alike[]>({ ...shares, homes })).result.flat();
+    const outcome = await reviewAttempts(environment, { ...options, ...(flags.jobs > 1 && { findAlike }) });
+    this.report({ ...outcome, ...kind, text: () => renderReview(outcome.result) });
   }
 }

@@ -1,9 +1,9 @@
 import { Args, Flags } from '@oclif/core';
-import { positionals } from '../cli/flags.js';
+import { jobsFlag, positionals } from '../cli/flags.js';
 import { ReaCommand } from '../cli/rea-command.js';
 import { renderVerify } from '../cli/render-verify.js';
-import { verifyInShares } from '../cli/verify-in-shares.js';
-import { verifyHomes } from '../workflows/verify.js';
+import { inShares } from '../cli/in-shares.js';
+import { verifyHomes, type VerifyResult } from '../workflows/verify.js';
 
 export default class Verify extends ReaCommand {
   static override summary = "Grade saved home folders against a bundle's task.";
@@ -17,7 +17,7 @@ export default class Verify extends ReaCommand {
   };
   static override flags = {
     verbose: Flags.boolean({ summary: 'Also print pointers, and the except entries that would allow a change.' }),
-    jobs: Flags.integer({ min: 1, default: 1, helpValue: 'N', summary: 'Grade in this many processes at once.' }),
+    ...jobsFlag,
   };
 
   async run(): Promise<void> {
@@ -25,16 +25,12 @@ export default class Verify extends ReaCommand {
     const homes = positionals(raw).slice(1);
     const environment = await this.environment();
     const options = { bundle: args.bundle, homes };
-    const extensions = (['profile', 'plugin', 'lexicon'] as const).flatMap((kind) =>
-      [...(flags[kind] ?? []), ...(this.host?.extensions[kind] ?? [])].map((one) => `--${kind}=${one}`),
-    );
+    const shares = { ...options, words: ['verify', ...this.extensionWords(flags)], jobs: flags.jobs };
     const outcome = await (flags.jobs > 1 && homes.length > 1
-      ? verifyInShares({
-          ...options,
-          jobs: flags.jobs,
-          flags: extensions,
-          progress: (message) => environment.progress(message),
-        })
+      ? inShares<VerifyResult>({ ...shares, progress: environment.progress }).then(({ result, limitations }) => ({
+          result: { ...result[0]!, homes: result.flatMap((share) => share.homes) },
+          limitations,
+        }))
       : verifyHomes(environment, options));
     this.report({
       ...outcome,

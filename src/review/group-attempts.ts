@@ -30,14 +30,14 @@ export interface Group {
 }
 
 /** Attempts with the same content and verdict. */
-interface Alike {
+export interface Alike {
   homes: string[];
   failures: CheckResult[];
   differences: Difference[];
   isUnedited: boolean;
 }
 
-export async function groupAttempts(outer: Environment, bundle: Bundle, homes: readonly string[]): Promise<Group[]> {
+export async function alikeAttempts(outer: Environment, bundle: Bundle, homes: readonly string[]): Promise<Alike[]> {
   const { limits, rules } = bundle.manifest;
   const environment = { ...outer, limits };
   const { task, baselines } = resolvedTaskOf(bundle);
@@ -55,7 +55,7 @@ export async function groupAttempts(outer: Environment, bundle: Bundle, homes: r
     const files = [...new Set([...modelFiles, ...filesToCompare(checks, [], [attempt])])];
     const bytes = JSON.stringify(files.map((file) => [file, attempt.digest(file)]));
     const differences = await remembered(byBytes, bytes, () => differencesBetween(demonstration, attempt, files, seed));
-    const key = JSON.stringify([failures.map(({ id }) => id), differences]);
+    const key = keyOf({ failures, differences });
     const known = alike.get(key) ?? {
       ...{ homes: [], failures, differences },
       isUnedited:
@@ -63,9 +63,23 @@ export async function groupAttempts(outer: Environment, bundle: Bundle, homes: r
     };
     alike.set(key, known).get(key)?.homes.push(home);
   }
+  return [...alike.values()];
+}
+
+/** Those that were found in several shares of the homes are joined first. */
+export function groupsOf(found: Alike[]): Group[] {
+  const alike = new Map<string, Alike>();
+  for (const one of found) {
+    const first = alike.get(keyOf(one));
+    alike.set(keyOf(one), first ? { ...first, homes: [...first.homes, ...one.homes] } : one);
+  }
   return rowsOf([...alike.values()])
     .sort(byInterest)
     .map(groupOf);
+}
+
+function keyOf({ failures, differences }: Pick<Alike, 'failures' | 'differences'>): string {
+  return JSON.stringify([failures.map(({ id }) => id), differences]);
 }
 
 function rowsOf(all: Alike[]): Alike[][] {

@@ -4,7 +4,7 @@ import { folderHome } from '../grade/documents/folder-home.js';
 import { HomeDocuments } from '../grade/documents/home-documents.js';
 import type { Environment, Outcome } from '../kernel/index.js';
 import { homesIn } from '../review/find-attempts.js';
-import { groupAttempts, type Group } from '../review/group-attempts.js';
+import { alikeAttempts, groupsOf, type Alike, type Group } from '../review/group-attempts.js';
 import { keptSteps } from '../review/kept-steps.js';
 
 const MOST_GROUPS_DRAWN = 24;
@@ -15,6 +15,8 @@ export interface ReviewOptions {
   homes: string[];
   /** The file to write the page to. */
   html?: string;
+  /** Does elsewhere what `reviewShare` does. */
+  findAlike?: (homes: string[]) => Promise<Alike[]>;
 }
 
 export interface ReviewResult {
@@ -32,10 +34,20 @@ export async function reviewAttempts(environment: Environment, options: ReviewOp
   const task = taskOf(bundle).name;
   const homes = [...new Set(homesIn(options.homes))];
   if (html !== undefined) refuseOtherFile(html, (await import('../review/review-page.js')).REVIEW_GENERATOR);
-  const groups = await groupAttempts(environment, bundle, homes);
+  const groups = groupsOf(
+    await ((homes.length > 1 && options.findAlike?.(homes)) || alikeAttempts(environment, bundle, homes)),
+  );
   const limitations = bundleLimitations(bundle);
   if (html !== undefined) limitations.push(...(await writeGroups(environment, bundle, groups, html)));
   return { result: { bundle: options.bundle, task, groups, html: html ?? null }, limitations };
+}
+
+/** The part of a review that several processes can share. Its `homes` are the homes themselves. */
+export async function reviewShare(
+  environment: Environment,
+  { bundle, homes }: ReviewOptions,
+): Promise<Outcome<Alike[]>> {
+  return { result: await alikeAttempts(environment, openBundle(environment, bundle), homes), limitations: [] };
 }
 
 async function writeGroups(environment: Environment, bundle: Bundle, groups: Group[], file: string): Promise<string[]> {

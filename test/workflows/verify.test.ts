@@ -63,6 +63,14 @@ describe('verify', () => {
     expect([refused.status, JSON.parse(refused.stdout).code]).to.deep.equal([2, 'home_not_found']);
   });
 
+  it('is reviewed in the same groups in several jobs', async () => {
+    const homes = [WITH_MILK, BEFORE_MILK, WITH_MILK, BEFORE_MILK].map(homeWith);
+    const words = ['review', await milkBundle(), ...homes, '--format', 'json'];
+    const [alone, shared] = [rea(...words), rea(...words, '--jobs', '3')];
+    expect(JSON.parse(alone.stdout).normalized_result.groups).to.have.length(2);
+    expect([shared.status, shared.stdout]).to.deep.equal([0, alone.stdout]);
+  });
+
   it('sees a file whose name, or whose folder, is not UTF-8', async () => {
     const guard = { id: 'rest', kind: 'rest_unchanged', file: 'Documents' };
     const task = { ...ADD_MILK, checks: [...ADD_MILK.checks, guard] };
