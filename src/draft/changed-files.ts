@@ -11,7 +11,11 @@ export interface OwnedChange extends ComparedFile {
 }
 
 /** Each file under the owned paths whose state differs between the two checkpoints. */
-export async function changedFiles(environment: Environment, recording: CaptureRecording): Promise<OwnedChange[]> {
+export async function changedFiles(
+  environment: Environment,
+  recording: CaptureRecording,
+  mostChanges?: number,
+): Promise<OwnedChange[]> {
   const { seed, demonstration, checkpoints, capture } = recording;
   const owned = new Set([...seed.list(''), ...demonstration.list('')]);
   const documentOf = (path: string): string => (owned.has(mainFile(path)) ? mainFile(path) : path);
@@ -21,7 +25,7 @@ export async function changedFiles(environment: Environment, recording: CaptureR
     if (!owned.has(path) || (seed.digest(path) && seed.digest(path) === demonstration.digest(path))) continue;
     environment.progress(`Comparing ${path}`);
     const [before, after] = [await seed.read(path), await demonstration.read(path)];
-    const compared = compareFile(environment.registry, path, before?.result, after?.result);
+    const compared = compareFile(environment.registry, path, before?.result, after?.result, mostChanges);
     if (compared) files.push({ ...compared, role: roleOf(capture, path) });
   }
   return files;

@@ -14,8 +14,12 @@ import { emptyDraftNotes } from './report/notes/empty-draft-notes.js';
 import { exitNotes } from './report/notes/exit-notes.js';
 import { contentFileNotes } from './report/notes/file-notes.js';
 import { promptNotRead } from './report/notes/prompt-notes.js';
+import { MOST_ITEMS } from './report/cut-view.js';
 
 export const DRAFT_NAME = 'change';
+
+/** Beside a content draft, raw changes are only listed, and few of them. A sort has one in every cell. */
+const MOST_RAW_CHANGES = 2000;
 
 const NO_CONTENT_CHANGE = {
   code: 'no_content_change',
@@ -51,14 +55,23 @@ export async function draftTask(
   const { registry } = environment;
   const prompt = readPrompt(text, registry.all('lexicon'));
   const noiseIn = (file: string): NoiseJudge => noiseJudge(registry, asReadBy(recording, file).profile, prompt);
-  const changed = await changedFiles(environment, recording);
-  const files = changed.map((file) => ({ ...file, sifted: sift(valueChanges(file.difference), noiseIn(file.path)) }));
-  const drafted = draftedFiles(recording, files);
+  const siftedFiles = async (mostChanges?: number): Promise<SiftedFile[]> =>
+    (await changedFiles(environment, recording, mostChanges)).map((file) => ({
+      ...file,
+      sifted: sift(valueChanges(file.difference), noiseIn(file.path)),
+    }));
+  let files = await siftedFiles(view === 'content' ? MOST_RAW_CHANGES : undefined);
+  let drafted = draftedFiles(recording, files);
   environment.progress('Drafting checks');
   const paths = drafted.map(({ path }) => path);
   const content = view === 'content' ? await draftDefault(environment, recording, prompt, paths) : undefined;
   // Where the content view shows no edit, the raw draft says what did change, which may be all that there is to check.
   const isRaw = !content?.checks.length;
+  const mayBeCut = files.filter(({ difference }) => valueChanges(difference).length >= MOST_RAW_CHANGES);
+  if (content && mayBeCut.some(({ sifted }) => isRaw || sifted.edits.length <= MOST_ITEMS)) {
+    files = await siftedFiles();
+    drafted = draftedFiles(recording, files);
+  }
   const raw = isRaw
     ? await draftRaw(
         { registry, noiseAt: noiseIn(paths[0] ?? ''), vetting: vetting(registry, recording, prompt) },

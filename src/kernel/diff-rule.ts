@@ -74,6 +74,8 @@ export interface DiffContext {
   /** Where the views lie: empty for a file's own, or the pointer to an entry's. */
   pointer: Pointer;
   entry?: string;
+  /** A rule may stop looking once one view has shown this many changes. */
+  mostChanges?: number;
   /** Compares the views of an archive's entry by the rule for their shape. */
   compareEntry(
     shape: Shape,

@@ -70,8 +70,11 @@ function withTies(area: Area, keys: number[], shown: Worksheet): Area {
   return { ...area, top, bottom };
 }
 
+let alphabet: Intl.Collator | undefined;
+
 function compare(a: Value, b: Value): number {
-  if (typeof a === 'string' && typeof b === 'string') return a.localeCompare(b, 'en', { sensitivity: 'accent' });
+  if (typeof a === 'string' && typeof b === 'string')
+    return (alphabet ??= new Intl.Collator('en', { sensitivity: 'accent' })).compare(a, b);
   return typeof a === 'number' && typeof b === 'number' ? a - b : 0;
 }
 

@@ -67,6 +67,7 @@ class TreeWalk {
       numberedIds: (member, siblings) => this.numbers.of(member, siblings),
     });
     for (const step of changedMembers({ owner, pairs, below: ['children'], selector })) {
+      if (this.changes.length >= (this.context.mostChanges ?? Infinity)) return;
       const { before, after, isMove, to } = step;
       if (isMove)
         this.changes.push(new Change(this.context, { target: 'order', step, before: was.children[to] ?? null, after }));

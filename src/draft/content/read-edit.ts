@@ -26,9 +26,9 @@ export async function readEdit(
   if (!document || !after || (source === file && !before)) return undefined;
   const [seed, end] = [rootPlace(before?.view.root ?? element(after.view.root.name)), rootPlace(after.view.root)];
   const inferred = isInferred(registry, recording, document);
-  const firstSave = firstSaveOf(seed.element, end.element, after.rules, prompt);
+  const firstSave = firstSaveOf(seed, end, after.rules, prompt);
   const edit = { registry, file, seed, end, rules: firstSave.rules, prompt, inferred, fromNothing: !before };
-  const found = comparePlaces(seed, end, new Meaning(edit.rules));
+  const found = firstSave.differences ?? comparePlaces(seed, end, new Meaning(edit.rules));
   const differences = inferred && before ? withNoiseThatCounts(found, edit) : found;
   return { ...edit, differences, firstSave };
 }

@@ -13,6 +13,7 @@ export function compareFile(
   path: string,
   before?: ReadResult,
   after?: ReadResult,
+  mostChanges?: number,
 ): ComparedFile | undefined {
   const file = { path, before, after };
   if (!before || !after)
@@ -24,7 +25,7 @@ export function compareFile(
       before.shape === 'lines' && before.view.line_count === 0 ? compareEnds(registry, undefined, after) : undefined;
     return { ...file, kind: 'format', difference };
   }
-  const difference = compareEnds(registry, before, after);
+  const difference = compareEnds(registry, before, after, mostChanges);
   if (difference && (!isEmpty(difference) || isReordered(file))) return { ...file, kind: difference.kind, difference };
   const hasSameSchema = jsonEqual(before.shape && before.schema, after.shape && after.schema);
   return difference?.kind === 'rows' && hasSameSchema && !isCut(file) ? undefined : { ...file, kind: 'content' };
@@ -53,10 +54,15 @@ function isUnreadable(end: ReadResult): boolean {
   return !end.shape && end.error.code !== 'binary';
 }
 
-function compareEnds(registry: Registry, before?: ReadResult, after?: ReadResult): Difference | undefined {
+function compareEnds(
+  registry: Registry,
+  before?: ReadResult,
+  after?: ReadResult,
+  mostChanges?: number,
+): Difference | undefined {
   const shape = (after ?? before)?.shape;
   const viewOf = (end?: ReadResult): Json | undefined => (end?.shape ? end.view : undefined);
-  return shape && compareViews(registry, shape, viewOf(before), viewOf(after), { pointer: '' });
+  return shape && compareViews(registry, shape, viewOf(before), viewOf(after), { pointer: '', mostChanges });
 }
 
 function compareViews(
@@ -64,12 +70,12 @@ function compareViews(
   shape: Shape,
   before: Json | undefined,
   after: Json | undefined,
-  at: Pick<DiffContext, 'pointer' | 'entry'>,
+  at: Pick<DiffContext, 'pointer' | 'entry' | 'mostChanges'>,
 ): Difference | undefined {
   const rule = registry.all('diffRule').find((one) => one.shape === shape);
   return rule?.compare(before, after, {
     ...at,
     strategies: registry.all('selectorStrategy'),
-    compareEntry: (...views) => compareViews(registry, ...views),
+    compareEntry: (inner, was, is, entry) => compareViews(registry, inner, was, is, { ...at, ...entry }),
   });
 }

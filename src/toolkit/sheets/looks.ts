@@ -15,13 +15,16 @@ export const FILLED_CELL_FIELDS = [
   ...['align', 'valign', 'wrap', 'shrink', 'indent', 'rotation', 'formula_hidden'],
 ];
 export const LOOK_FIELDS = [...EMPTY_CELL_FIELDS, ...FILLED_CELL_FIELDS];
+const LOOKS = new Set(LOOK_FIELDS);
 
 /** The sizes, in points, within which a cell stays legible. */
 export const LEAST = { font_size: 6, height: 6, width: 14 };
 export const LARGEST_FONT = 48;
 
 export function lookIn(attributes: Attributes): Attributes {
-  return Object.fromEntries(Object.entries(attributes).filter(([field]) => LOOK_FIELDS.includes(field)));
+  const look: Attributes = {};
+  for (const field in attributes) if (LOOKS.has(field)) look[field] = attributes[field]!;
+  return look;
 }
 
 /** A cell's own format, before any conditional one. */

@@ -1,4 +1,5 @@
-import type { Json } from '../../../../src/kernel/index.js';
+import type { Element, Json } from '../../../../src/kernel/index.js';
+import { skimmed } from '../../../../src/toolkit/tree/unparsed.js';
 
 // Two 32-bit lanes. They live outside the functions so that hashing a million elements allocates nothing.
 let low = 0;
@@ -7,7 +8,7 @@ let high = 0;
 /** Equal for equal values, whatever their keys' order. It only finds candidates, which are then compared. */
 export function quickHash(value: Json): string {
   low = high = 1;
-  addValue(value);
+  addValue(typeof value === 'object' && value !== null ? skimmed(value as Element) : value);
   return `${low} ${high}`;
 }
 

@@ -56,11 +56,14 @@ function compareFields(before: Place, after: Place, meaning: Meaning, difference
   const [ours, theirs] = [before.element, after.element];
   if (ours.name !== theirs.name)
     differences.push({ kind: 'value', before, after, field: TAG, was: ours.name, is: theirs.name });
-  for (const field of new Set([...Object.keys(theirs.attributes), ...Object.keys(ours.attributes), TEXT])) {
+  const compare = (field: string): void => {
     const [was, is] = [fieldOf(ours, field), fieldOf(theirs, field)];
-    if (meaning.sameValue(before, field, was, is)) continue;
+    if (meaning.sameValue(before, field, was, is)) return;
     // A value pasted over a computed one is no longer derived, and must show.
-    if (meaning.isDerived(before, field) && meaning.isDerived(after, field)) continue;
+    if (meaning.isDerived(before, field) && meaning.isDerived(after, field)) return;
     differences.push({ kind: 'value', before, after, field, was, is });
-  }
+  };
+  for (const field in theirs.attributes) if (field !== TEXT) compare(field);
+  for (const field in ours.attributes) if (field !== TEXT && !Object.hasOwn(theirs.attributes, field)) compare(field);
+  compare(TEXT);
 }
