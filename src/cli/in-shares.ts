@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { EXIT, ReaError, type Outcome } from '../kernel/index.js';
+import { EXIT, ReaError, type Environment, type Outcome } from '../kernel/index.js';
 import { PACKAGE_ROOT } from '../package-root.js';
 
 interface Printed<Result> {
@@ -17,11 +17,13 @@ export interface Shares {
   bundle: string;
   homes: string[];
   jobs: number;
-  progress: (message: string) => void;
 }
 
 /** Grading keeps one core busy, so each job is a command of its own, with a share of the homes. In their order. */
-export async function inShares<Result>({ words, bundle, homes, jobs, progress }: Shares): Promise<Outcome<Result[]>> {
+export async function inShares<Result>(
+  environment: Environment,
+  { words, bundle, homes, jobs }: Shares,
+): Promise<Outcome<Result[]>> {
   const count = Math.min(jobs, homes.length);
   const edge = (index: number): number => Math.floor((index * homes.length) / count);
   const stop = new AbortController();
@@ -29,7 +31,7 @@ export async function inShares<Result>({ words, bundle, homes, jobs, progress }:
   const shares = Array.from({ length: count }, async (_, index) => {
     const share = homes.slice(edge(index), edge(index + 1));
     const printed = await runApart<Result>([...words, '--format=json', '--', bundle, ...share], stop.signal);
-    progress(`Graded ${(graded += share.length)} of ${homes.length} homes`);
+    environment.progress(`Graded ${(graded += share.length)} of ${homes.length} homes`);
     return printed;
   });
   const all = await Promise.all(shares).finally(() => stop.abort());

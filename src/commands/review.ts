@@ -2,9 +2,8 @@ import { Args, Flags } from '@oclif/core';
 import { jobsFlag, positionals } from '../cli/flags.js';
 import { ReaCommand } from '../cli/rea-command.js';
 import { renderReview } from '../cli/render-review.js';
-import { reviewAttempts, reviewShare } from '../workflows/review.js';
+import { reviewAttempts, reviewShare, type Alike } from '../workflows/review.js';
 import { inShares } from '../cli/in-shares.js';
-import type { Alike } from '../review/group-attempts.js';
 
 export default class Review extends ReaCommand {
   static override summary = 'Group attempts by what they did, with those most worth a look first.';
@@ -27,9 +26,9 @@ export default class Review extends ReaCommand {
     const kind = { operation: 'review_desktop_application_task', predicateType: 'rea.desktop-application-task-review' };
     if (flags.share) return this.report({ ...(await reviewShare(environment, options)), ...kind, text: () => '' });
     const words = ['review', '--share', ...this.extensionWords(flags)];
-    const shares = { words, bundle: args.bundle, jobs: flags.jobs, progress: environment.progress };
+    const shares = { words, bundle: args.bundle, jobs: flags.jobs };
     const findAlike = async (homes: string[]): Promise<Alike[]> =>
-      (await inShares<Alike[]>({ ...shares, homes })).result.flat();
+      (await inShares<Alike[]>(environment, { ...shares, homes })).result.flat();
     const outcome = await reviewAttempts(environment, { ...options, ...(flags.jobs > 1 && { findAlike }) });
     this.report({ ...outcome, ...kind, text: () => renderReview(outcome.result) });
   }

@@ -27,7 +27,7 @@ export default class Verify extends ReaCommand {
     const options = { bundle: args.bundle, homes };
     const shares = { ...options, words: ['verify', ...this.extensionWords(flags)], jobs: flags.jobs };
     const outcome = await (flags.jobs > 1 && homes.length > 1
-      ? inShares<VerifyResult>({ ...shares, progress: environment.progress }).then(({ result, limitations }) => ({
+      ? inShares<VerifyResult>(environment, shares).then(({ result, limitations }) => ({
           result: { ...result[0]!, homes: result.flatMap((share) => share.homes) },
           limitations,
         }))

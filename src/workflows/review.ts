@@ -7,6 +7,8 @@ import { homesIn } from '../review/find-attempts.js';
 import { alikeAttempts, groupsOf, type Alike, type Group } from '../review/group-attempts.js';
 import { keptSteps } from '../review/kept-steps.js';
 
+export type { Alike };
+
 const MOST_GROUPS_DRAWN = 24;
 
 export interface ReviewOptions {
