@@ -22,6 +22,10 @@ export const derivedValueMutator: Mutator = {
   title: 'Another value, where the application derives it',
   expect: 'accept',
   *mutate(specimen) {
+    const { edited, end, bytes } = specimen;
+    // A binary file has no values, but its hash may be checked.
+    if (edited && bytes && end === undefined)
+      yield { what: 'it holds the same in other bytes', patches: [], bytes: Buffer.concat([bytes, Buffer.alloc(1)]) };
     for (const site of firstOf(specimen.checked(), MOST_SITES)) {
       const { path, value } = site;
       const isNoise = specimen.noise.some((one) => one.path.join('/') === path.join('/'));

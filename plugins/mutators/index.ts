@@ -18,6 +18,7 @@ import { pastedValueMutator } from './pasted-value-mutator.js';
 import { renumberedIdsMutator } from './renumbered-ids-mutator.js';
 import { sharedIdMutator } from './shared-id-mutator.js';
 import { splitRunsMutator } from './split-runs-mutator.js';
+import { sqlSpellingMutator } from './sql-spelling-mutator.js';
 import { staleResultsMutator } from './stale-results-mutator.js';
 import { storedPartUndoneMutator } from './stored-part-undone-mutator.js';
 import { unaskedExtraMutator } from './unasked-extra-mutator.js';
@@ -54,6 +55,7 @@ export const mutators: Mutator[] = [
   renumberedIdsMutator,
   splitRunsMutator,
   numberSpellingMutator,
+  sqlSpellingMutator,
   otherOrderMutator,
   lineEndsMutator,
 ];

@@ -48,12 +48,16 @@ function* offThePage(holders: Site<Element>[], said: string): Iterable<Mutant> {
   });
   for (const [depth, holder] of holders.entries()) {
     const { name, attributes } = holder.value;
-    if (name === 'text' && holders[0]?.value.name === 'svg')
+    if (name === 'text' && isDrawingWithPage(holders[0]!.value))
       yield moved(holder, 'transform', `translate(${FAR}) ${attributes.transform ?? ''}`.trim());
     if (holders[depth - 1]?.value.name === 'draw:page' && attributes['svg:x']) yield moved(holder, 'svg:x', `${FAR}mm`);
     const corner = name === 'p:sp' && [...sitesUnder(holder)].find(({ value }) => asElement(value)?.name === 'a:off');
     if (corner) yield moved(corner, 'x', String(FAR * 10_000));
   }
+}
+
+function isDrawingWithPage({ name, attributes: { viewBox, width = '%' } }: Element): boolean {
+  return name === 'svg' && (viewBox !== undefined || !width.endsWith('%'));
 }
 
 function* underWhite([root]: Site<Element>[], said: string): Iterable<Mutant> {

@@ -3,6 +3,7 @@ import type { Json, Mutant, Mutator, Site } from '../../src/kernel/index.js';
 import { element } from '../../src/toolkit/tree/elements.js';
 import { asElement, editedValues, sayValue, setTo, valueAt } from '../../src/toolkit/tree/mutation/index.js';
 import { rootOf } from './shared/restyle.js';
+import { isShownText } from './shared/shown-texts.js';
 
 const ADDRESS = 'https://example.com/';
 
@@ -14,7 +15,8 @@ export const unaskedExtraMutator: Mutator = {
     const { end, edited, reading } = specimen;
     if (!edited || end === undefined) return;
     const texts = editedValues(specimen).flatMap(({ demanded, copies }) => (demanded ? copies : []));
-    for (const text of reading.speaksOf('link') ? [] : texts) yield* linked(end, text);
+    for (const text of reading.speaksOf('link') ? [] : texts.filter((one) => isShownText(end, one)))
+      yield* linked(end, text);
     const root = asElement(valueAt(end, ['root']));
     if (root?.name !== 'svg') return;
     const script = element('script', {}, ['document.title = "x"']);

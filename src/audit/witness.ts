@@ -15,7 +15,10 @@ import { comparePlaces } from '../toolkit/meaning/comparison/compare-trees.js';
 import { Meaning } from '../toolkit/meaning/comparison/meaning.js';
 import { sayDifference } from '../toolkit/meaning/comparison/wording.js';
 import { isAppearanceAt } from '../toolkit/meaning/guarding/appearance.js';
+import { EMPTY_CELL_FIELDS } from '../toolkit/sheets/looks.js';
+import { tellingWords } from '../toolkit/text/words.js';
 import { keyOf, rootPlace, trailOf } from '../toolkit/tree/places.js';
+import { strayPreference } from './settings-witness.js';
 
 const MEMBERS_READ = 50;
 const MOST_SAID = 2;
@@ -34,6 +37,8 @@ export class Witness {
     /** Where the end holds something that another right solution need not. */
     private readonly free = new Set<string>(),
     private readonly isTakenWhole = false,
+    /** Given where the file holds settings. */
+    private readonly ofSettings?: Recording,
   ) {}
 
   /** The recording's states must be read under its rules. */
@@ -49,6 +54,8 @@ export class Witness {
     if (!read) return new Witness(file);
     const edit = draftingOf(read);
 
+    if (Object.hasOwn(recording.demonstration.rules?.settings ?? {}, file))
+      return new Witness(file, edit, new Set(), true, recording);
     if (isTakenWhole) return new Witness(file, edit, new Set(), true);
     const aside = [...(await setAside(read, context)), ...madeBySaving(edit, await treesOf(recording.resaved, file))];
     const free = new Set(aside.map(({ difference }) => whereIs(difference, difference.after)));
@@ -64,6 +71,8 @@ export class Witness {
   async on(state: Documents, isSeed: boolean): Promise<Assessment> {
     const { edit, file } = this;
     if (state.digest(file) === undefined || (!edit && isSeed)) return { says: 'wrong' };
+    const stray = this.ofSettings && (await strayPreference(this.ofSettings, file, state));
+    if (stray) return { says: 'wrong', how: stray };
     const root = wholeView(await state.content(file))?.view.root;
     if (!edit || !root) return { says: 'unsure' };
     const differences = comparePlaces(edit.end, rootPlace(root), edit.meaning);
@@ -82,11 +91,12 @@ export class Witness {
     const { before: place } = difference;
     // Where a member stands may be the solver's choice.
     if (difference.kind === 'order' || trailOf(place).some((step) => this.free.has(keyOf(step)))) return false;
-    if (this.free.has(whereIs(difference, place))) return false;
+    if (this.free.has(whereIs(difference, place)) || isUnseenFormat(difference)) return false;
     if (difference.kind === 'value') {
       const { field, was, is } = difference;
       if (new Meaning(edit.meaning.rules, true).sameValue(place, field, was, is)) return false;
       if (isLeftLoose(edit, place, field, is) || isMoreRoom(edit, difference)) return false;
+      if (isLookOfEntered(edit, place, field)) return false;
       // A flag that is off in a new member is its default, which the demonstration never chose.
       return (
         !isNew(edit, place) ||
@@ -115,6 +125,24 @@ function isLeftLoose(edit: Drafting, place: Place, field: string, value = ''): b
 /** A wider column or a higher row may have been fitted to what it holds. */
 function isMoreRoom({ meaning }: Drafting, { before, field, was, is }: TreeDifference & { kind: 'value' }): boolean {
   return ['width', 'height'].includes(field) && isAppearanceAt(before, meaning, field) && Number(is) > Number(was);
+}
+
+/** The look of what the edit entered is the solver's, unless the prompt speaks of it. */
+function isLookOfEntered(edit: Drafting, place: Place, field: string): boolean {
+  const { meaning, prompt, differences, fromNothing } = edit;
+  if (!isAppearanceAt(place, meaning, field) || tellingWords(field).some((word) => prompt.speaksOf(word))) return false;
+  const isEntry = (one: TreeDifference): boolean =>
+    one.kind === 'value' && keyOf(one.after) === keyOf(place) && !isAppearanceAt(place, meaning, one.field);
+  return (fromNothing && !place.parent) || differences.some(isEntry);
+}
+
+/** A font or an alignment does not show in the empty cells that a sheet's `format` is about. */
+function isUnseenFormat(difference: TreeDifference): boolean {
+  const { name, attributes } = ('member' in difference ? difference.member : difference.before).element;
+  const fields = difference.kind === 'value' ? [difference.field] : Object.keys(attributes);
+  return (
+    name === 'format' && difference.kind !== 'removed' && !fields.some((field) => EMPTY_CELL_FIELDS.includes(field))
+  );
 }
 
 /** A key for the part of the end's tree that a difference is about. `holder` is that tree's side of it. */

@@ -119,6 +119,17 @@ describe('the audit workflow', () => {
     expect(findings[0]!.mend.exception).to.include({ allow: 'addition' });
   });
 
+  it('tells a preference that a task leaves unguarded from a comment beside it', async () => {
+    const file = '.config/vlc/vlcrc';
+    const home = (pauses: number) => ({ [file]: `###\n[core]\nplay-and-pause=${pauses}\nvolume-step=20\n` });
+    const made = await imported(home(0), home(1), { app: 'vlc', documents: [file] });
+    const check = { id: 'pause', kind: 'setting_equals', file, key: 'core/play-and-pause', value: '1' };
+    const task = { name: 'pause', prompt: 'Make VLC pause on the last frame.', checks: [check] };
+    expect((await audited(made, task)).findings.map(({ what }) => what).join()).to.include('core/volume-step');
+    const guard = { id: 'rest', kind: 'settings_unchanged', file, guard: true };
+    expect((await audited(made, { ...task, checks: [check, guard] })).findings).to.deep.equal([]);
+  });
+
   it('deletes a document that the edit left alone', async () => {
     const other = { 'Documents/addresses.txt': 'Kim, Mill Lane\n' };
     const { findings } = await audited(

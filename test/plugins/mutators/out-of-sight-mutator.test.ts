@@ -12,12 +12,12 @@ describe('plugins/mutators/out-of-sight-mutator', () => {
     {
       makes: {
         'a label': {
-          before: '<svg><text>Hall</text></svg>',
-          after: '<svg><text>Store</text></svg>',
+          before: '<svg width="90" height="90"><text>Hall</text></svg>',
+          after: '<svg width="90" height="90"><text>Store</text></svg>',
           prompt: 'Change it to "Store".',
           mutants: [
-            '<svg><text transform="translate(90000)">Store</text></svg>',
-            '<svg><text>Store</text><rect x="-90000" y="-90000" width="180000" height="180000" fill="white"/></svg>',
+            '<svg width="90" height="90"><text transform="translate(90000)">Store</text></svg>',
+            '<svg width="90" height="90"><text>Store</text><rect x="-90000" y="-90000" width="180000" height="180000" fill="white"/></svg>',
           ],
           evident: true,
         },
