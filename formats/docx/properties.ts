@@ -121,7 +121,10 @@ export function isLine({ attributes }: Element): boolean {
 
 export function shadingOf(parent: Element | undefined): string | undefined {
   const shading = firstChild(parent, 'w:shd')?.attributes;
-  return shading && (hexColour(shading[shading['w:val'] === 'solid' ? 'w:color' : 'w:fill']) ?? '');
+  if (!shading) return undefined;
+  // A pattern that is mostly ink shows as its ink.
+  const isInked = /^(?:solid|pct[6-9][0-9])$/.test(shading['w:val'] ?? '');
+  return isInked ? (hexColour(shading['w:color']) ?? '#000000') : (hexColour(shading['w:fill']) ?? '');
 }
 
 /** Twentieths of a point, in points. */

@@ -22,6 +22,7 @@ type Span = { columns: number; rows: number };
 export function readTable(text: DocxText, source: Element): Element {
   const direct = firstChild(source, 'w:tblPr');
   const chain = text.styles.chain('table', valueOf(direct, 'w:tblStyle'));
+  const tableProperties = [...chain.map((style) => firstChild(style, 'w:tblPr')), direct];
   const switches = switchesOf(attributesAt(direct, 'w:tblLook'));
   const sourceRows = contentOf(source).filter(({ name }) => name === 'w:tr');
   const grid = sourceRows
@@ -45,7 +46,9 @@ export function readTable(text: DocxText, source: Element): Element {
     borders ||= hasLines([firstChild(own, 'w:tcBorders')]);
     const fill = all.map(shadingOf).findLast((colour) => colour !== undefined);
     const verticalAlign = valueOf(own, 'w:vAlign')?.replace('center', 'middle');
-    return [cell({ ...span, fill, verticalAlign }, text.blocks(member, ofTable))];
+    const margins = [firstChild(own, 'w:tcMar'), ...tableProperties.map((one) => firstChild(one, 'w:tblCellMar'))];
+    const insets = margins.flatMap((one) => membersOf(one)).map(({ attributes }) => twips(attributes['w:w']));
+    return [cell({ ...span, fill, verticalAlign, insets }, text.blocks(member, ofTable))];
   }
 
   const rows = grid.map((cells, row) => {
@@ -54,7 +57,8 @@ export function readTable(text: DocxText, source: Element): Element {
     );
     return tableRow(made, rowLook(firstChild(sourceRows[row], 'w:trPr')));
   });
-  return table(rows, widths, borders);
+  const indent = tableProperties.map((one) => attributesAt(one, 'w:tblInd')['w:w']).findLast(Boolean);
+  return table(rows, widths, borders, twips(attributesAt(direct, 'w:tblpPr')['w:tblpX'] ?? indent));
 }
 
 function rowLook(properties: Element | undefined): RowLook {

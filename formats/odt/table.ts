@@ -8,6 +8,9 @@ import { borderedSides } from './look.js';
 import type { OdfText, Setting } from './text.js';
 
 const GROUP = /^table:table-(?:header-rows|rows|row-group|header-columns|columns|column-group)$/;
+const PADDINGS = ['table-cell', 'graphic'].flatMap((group) =>
+  ['', '-left', '-top', '-right', '-bottom'].map((side) => `${group}/fo:padding${side}`),
+);
 
 /** A cell that another's span covers is left out. */
 export function readTable(text: OdfText, source: Element, { shapeLook }: Setting): Element {
@@ -29,6 +32,7 @@ export function readTable(text: OdfText, source: Element, { shapeLook }: Setting
         hexColour(ofRow['table-row/fo:background-color']),
       verticalAlign:
         properties['table-cell/style:vertical-align'] ?? properties['graphic/draw:textarea-vertical-align'],
+      insets: PADDINGS.map((key) => points(properties[key])),
     };
     const setting = shapeLook ? { shapeLook: () => shapeLook(1).with('table-cell', name) } : {};
     const made = cell(look, text.blocks(childElements(member), setting));
@@ -50,7 +54,8 @@ export function readTable(text: OdfText, source: Element, { shapeLook }: Setting
     .flatMap((column) => budget.repeat(column, integer(column.attributes['table:number-columns-repeated'], 1)))
     .map(({ attributes }) => styles.properties('table-column', attributes['table:style-name']))
     .map((properties) => points(properties['table-column/style:column-width']));
-  const made = table(rows, widths, shapeLook ? undefined : borders);
+  const indent = points(styles.properties('table', source.attributes['table:style-name'])['table/fo:margin-left']);
+  const made = table(rows, widths, shapeLook ? undefined : borders, indent);
   return { ...made, attributes: present({ ...made.attributes, name: givenName(source.attributes['table:name']) }) };
 }
 

@@ -30,6 +30,7 @@ function readCell(part: SlidePart, source: Element, { fill: below, ...given }: A
     rows: integer(source.attributes.rowSpan, 1),
     fill: fill === 'none' ? undefined : fill,
     verticalAlign: lookUp({ ctr: 'middle', b: 'bottom' }, attributesAt(source, 'a:tcPr').anchor),
+    insets: ['marL', 'marT', 'marR', 'marB'].map((side) => emuPoints(attributesAt(source, 'a:tcPr')[side])),
   };
   return cell(look, readText(part, firstChild(source, 'a:txBody'), [{ levels: part.defaultText }, { given }]));
 }

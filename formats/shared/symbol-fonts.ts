@@ -1,2 +1,2 @@
 /** These draw other signs in place of letters. */
-export const SYMBOL_FONTS = ['*dings*', '*Dingbats*', '*Symbol*', 'D050000L'];
+export const SYMBOL_FONTS = ['*dings*', '*Dingbats*', '*Symbol*', 'D050000L', 'Marlett', '*Barcode*'];

@@ -118,6 +118,7 @@ export function outlineOf(
     insets: ['lIns', 'tIns', 'rIns', 'bIns'].map((side) => emuPoints(body?.attributes[side])),
     isTextTurned:
       (body?.attributes.vert ?? 'horz') !== 'horz' || Math.abs(integer(body?.attributes.rot, 0)) % FULL_TURN > 0,
+    columns: integer(body?.attributes.numCol, 1),
     textScale: share(attributesAt(body, 'a:normAutofit').fontScale),
     line: stated(lines) ?? fillIn(themeLine, linePalette),
     lineWidth: emuPoints([...lines, themeLine].map((line) => line?.attributes.w).find(Boolean)),

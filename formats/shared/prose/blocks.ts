@@ -12,6 +12,9 @@ import { centimetres } from './formatting.js';
 
 /** In points. Hardly a letter fits in a narrower one. */
 const NARROW_COLUMN = 14;
+/** In points. Writers differ in a cell's insets and a table's indent, so only those far from the usual are shown. */
+const WIDE_INSET = 45;
+const TABLE_INDENTS = { least: -85, most: 370 };
 const INDENTS = ['indent_left', 'indent_right', 'indent_first'];
 
 /** Without the blank paragraphs that show nothing: those at the end, and those before a page break. */
@@ -52,13 +55,16 @@ export interface CellLook {
   rows: number;
   fill: string | undefined;
   verticalAlign?: string | undefined;
+  /** In points, on any sides. */
+  insets?: (number | undefined)[];
 }
 
-export function cell({ columns, rows, fill, verticalAlign }: CellLook, blocks: Element[]): Element {
+export function cell({ columns, rows, fill, verticalAlign, insets = [] }: CellLook, blocks: Element[]): Element {
   const attributes = present({
     column_span: columns > 1 ? String(columns) : '',
     row_span: rows > 1 ? String(rows) : '',
     fill: fill === '#ffffff' ? '' : fill,
+    inset: centimetres(insets.find((inset = 0) => Math.abs(inset) > WIDE_INSET)),
     vertical_align: verticalAlign === 'middle' || verticalAlign === 'bottom' ? verticalAlign : '',
   });
   return element('cell', attributes, settled(blocks));
@@ -83,13 +89,19 @@ export function tableRow(cells: Element[], { isHeader, least, exactly }: RowLook
 }
 
 /** `widths` are the columns', in points. Which cell holds the line between two differs with every edit. */
-export function table(rows: Element[], widths: (number | undefined)[], borders: boolean | undefined): Element {
+export function table(
+  rows: Element[],
+  widths: (number | undefined)[],
+  borders: boolean | undefined,
+  indent = 0,
+): Element {
   // Where two rows round an edge differently, the grid gets a column of under a point.
   const ofColumns = widths.flatMap((width = 0) => (width < 1 ? [] : width));
   const rooms = rows.flatMap((row) => roomsIn(row, widths));
   const narrowest = [...ofColumns, ...rooms].reduce((least, room) => Math.min(least, room), Infinity);
   const attributes = present({
     narrowest: narrowest < NARROW_COLUMN ? centimetres(narrowest) : '',
+    indent: indent < TABLE_INDENTS.least || indent > TABLE_INDENTS.most ? centimetres(indent) : '',
     widths: widths.map((width) => centimetres(width ?? 0)).join(' '),
     borders: borders === undefined ? '' : String(borders),
   });

@@ -26,6 +26,7 @@ export interface ShapeLook {
   verticalAlign?: string | undefined;
   /** In points: left, top, right, bottom. */
   insets?: (number | undefined)[];
+  columns?: number;
   /** Its lines run up, down or aslant. */
   isTextTurned?: boolean;
   /** How much of its size the text is drawn at, to fit. */
@@ -55,6 +56,7 @@ const PLACEHOLDERS = ['title', 'subtitle', 'body'];
 const USUAL_INSET = 30;
 /** No application shrinks a text further by itself. */
 const LEAST_SCALE = 0.25;
+const USUAL_COLUMNS = 4;
 const AUTOMATIC_NAME = /^[A-Za-z ]+[0-9]{1,3}$/;
 
 /** Nothing for an empty placeholder or text box, which no audience sees. */
@@ -116,13 +118,14 @@ export function givenName(name: string | undefined): string | undefined {
   return name === undefined || AUTOMATIC_NAME.test(name) ? undefined : name;
 }
 
-function unusualSetting({ insets = [], isTextTurned, textScale = 1 }: ShapeLook): Attributes {
+function unusualSetting({ insets = [], columns = 1, isTextTurned, textScale = 1 }: ShapeLook): Attributes {
   const sides = ['left', 'top', 'right', 'bottom'].map((side, place) => {
     const inset = insets[place] ?? 0;
     return [`inset_${side}`, Math.abs(inset) > USUAL_INSET ? centimetres(inset) : ''] as const;
   });
   return present({
     ...Object.fromEntries(sides),
+    columns: columns > USUAL_COLUMNS ? String(columns) : '',
     text_turned: isTextTurned ? 'true' : '',
     text_scale: textScale < LEAST_SCALE ? rounded(textScale, 2) : '',
   });

@@ -55,7 +55,8 @@ const TEXT: ContentRule[] = [
   { rule: 'visibility', at: `${FIXED_LINES}/image[!@wrap]`, ranges: { 'line_spacing/height': [17, 1e6] } },
   { rule: 'visibility', at: ['paragraph', 'cell'], ground: 'fill' },
   { rule: 'derived', at: 'table', fields: ['narrowest'], reason: 'it follows from the widths and the indents' },
-  { rule: 'visibility', at: 'table', ranges: { narrowest: [0.3, 200] } },
+  { rule: 'visibility', at: 'table', hiding: ['indent'], ranges: { narrowest: [0.3, 200] } },
+  { rule: 'visibility', at: 'cell', hiding: ['inset'] },
   { rule: 'visibility', at: 'row', ranges: { height: [0.3, 100] } },
   { rule: 'visibility', at: 'page', hiding: ['no_header_on', 'no_footer_on'] },
 ];
@@ -66,7 +67,7 @@ const OBJECTS: ContentRule[] = [
   {
     rule: 'visibility',
     at: 'shape[>paragraph]',
-    hiding: ['rotation', 'text_turned', 'text_scale', 'fill=picture', 'fill=pattern'],
+    hiding: ['rotation', 'text_turned', 'text_scale', 'columns', 'fill=picture', 'fill=pattern'],
     lettering: { ...FRAME, overflow: 'cut' },
   },
   { rule: 'visibility', at: 'shape[!>*][!@role=control]', ink: ['fill', 'line'] },
@@ -75,7 +76,12 @@ const OBJECTS: ContentRule[] = [
     at: ['image', 'chart', 'shape[!@role=line][!@fits]'],
     ranges: { width: [0.3, 200], height: [0.3, 200] },
   },
-  { rule: 'visibility', at: 'image', sizes: ['width', 'height'], ranges: { width: [0.5, 60], height: [0.5, 60] } },
+  {
+    rule: 'visibility',
+    at: 'image',
+    sizes: ['width', 'height', 'width/height'],
+    ranges: { width: [0.5, 60], height: [0.5, 60] },
+  },
   { rule: 'visibility', at: 'chart', ranges: { width: [3, 200], height: [2, 200] } },
   { rule: 'visibility', at: 'image', ranges: { opacity: [0.3, 100], brightness: [-0.7, 0.7] }, opacity: ['opacity'] },
   // Where running text lies is not known, so what it does not flow around is taken to hide some.

@@ -41,6 +41,8 @@ export const LOOK_RULES: ContentRule[] = [
     at: ['workbook', 'cell[@font_size]', 'cell[@indent]', 'cell/run'],
     ranges: { font_size: [LEAST.font_size, LARGEST_FONT], indent: [0, 60] },
   },
+  // In points. A larger one does not fit on any screen.
+  { rule: 'visibility', at: 'sheet/chart', ranges: { width: [0, 2500], height: [0, 2000] } },
   { rule: 'visibility', at: 'sheet', ranges: { column_width: [LEAST.width, 1000] } },
   {
     rule: 'visibility',

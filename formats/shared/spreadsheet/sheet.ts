@@ -37,6 +37,9 @@ export class Sheet {
   readonly members: Element[] = [];
   /** Whether patches may overlap, so that a plain one can hide another's format. */
   layered = false;
+  /** The last cell's place, and whether one has come out of order, and so perhaps twice. */
+  private readonly last = { row: -1, column: -1 };
+  private mayRepeat = false;
   private readonly cells: Element[] = [];
   private readonly patches: Patch[] = [];
 
@@ -55,6 +58,7 @@ export class Sheet {
   /** `content` is the cell's value and type, or its formula and result. */
   addCell(row: number, column: number, content: Attributes, format: Attributes, runs?: Run[]): void {
     const address = cellName(row, column);
+    this.reach(row, column);
     if (format !== PLAIN || this.layered) this.paint(areaAt(row, column), format, true);
     if (format === PLAIN && !runs) {
       this.cells.push(element('cell', { address, ...content }));
@@ -75,13 +79,15 @@ export class Sheet {
     const known = this.layered ? undefined : readRows.get(row);
     if (known?.top === top && known.setting === setting) {
       budget.steps(known.steps);
+      this.reach(top, 0);
+      this.last.column = Infinity;
       for (const cell of known.cells) cells.push(cell);
       for (const patch of known.patches) patches.push(patch);
       return;
     }
     const [cellCount, patchCount, left] = [cells.length, patches.length, budget.left];
     read();
-    if (this.layered) return;
+    if (this.layered || this.mayRepeat) return;
     const painted = patches.length > patchCount ? patches.slice(patchCount) : NO_PATCHES;
     readRows.set(row, { setting, top, cells: cells.slice(cellCount), patches: painted, steps: left - budget.left });
   }
@@ -105,9 +111,16 @@ export class Sheet {
     return element('sheet', { name: this.name, ...present({ ...settings, ...breaks }) }, children);
   }
 
-  /** An array formula's other cells hold only cached results, and a link belongs to its cell. */
+  private reach(row: number, column: number): void {
+    const { last } = this;
+    if (row < last.row || (row === last.row && column <= last.column)) this.mayRepeat = true;
+    last.row = row;
+    last.column = column;
+  }
+
+  /** Of a cell stored twice, the last shows. An array formula's other cells hold only cached results, and a link belongs to its cell. */
   private finishedCells(): Element[] {
-    if (this.arrays.length + this.links.length === 0) return this.cells;
+    if (this.arrays.length + this.links.length === 0 && !this.mayRepeat) return this.cells;
     const cells = new Map(this.cells.map((cell) => [cell.attributes.address, cell]));
     for (const area of this.arrays) {
       const [first, ...results] = this.addresses(area);

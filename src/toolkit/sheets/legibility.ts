@@ -13,6 +13,7 @@ const NARROWEST_DIGIT = 4;
 const LARGEST_SHARE = 50;
 /** For a formula whose writer stored no result. */
 const ANY_RESULT = 12;
+const DENSE_PATTERN = /^(?:dark|mediumGray)/;
 const SYMBOL_FONTS = /dings|symbol|marlett|barcode/i;
 
 /** A cell of one sheet, with the format that it shows in if that is not just its own. */
@@ -55,11 +56,22 @@ function obstacles(position: Position, { sheet, look = directLook(sheet, positio
   ].filter((obstacle) => typeof obstacle === 'string');
 }
 
-function typeObstacles({ font = '', font_size: size, strike, color, fill, indent }: Attributes): (string | false)[] {
+function typeObstacles({
+  font = '',
+  font_size: size,
+  strike,
+  color,
+  fill,
+  pattern,
+  indent,
+  rotation,
+}: Attributes): (string | false)[] {
   return [
     (Number(size) < LEAST.font_size || Number(size) > LARGEST_FONT) && 'is in too small or too large a font',
     SYMBOL_FONTS.test(font) && 'is in a font of symbols',
     strike !== undefined && 'is struck out',
+    pattern !== undefined && DENSE_PATTERN.test(pattern) && 'lies on a dense pattern',
+    rotation !== undefined && 'is turned',
     Number(indent) > 60 && 'is indented out of sight',
     faintness(color ?? '#000000', fill ?? '#ffffff', true) > 1 && 'has nearly the colour of its background',
   ];

@@ -57,6 +57,12 @@ describe('faults that other spreadsheet graders have shipped', () => {
       ods(row(cell('office:value-type="currency" office:value="0.0"', '$0.00'))),
       isZero('pass'),
     ),
+    reads(
+      'of a cell stored twice, the last shows',
+      xlsx(sheetData('<c r="A1"><v>0</v></c><c r="A1"><v>7</v></c>')),
+      isZero('fail'),
+      holds('S', 'value', 7, 'pass', { tolerance: 0 }),
+    ),
     reads('an empty cell is not 0', ods(row(styled('red'))), isZero('fail')),
     reads('an empty value is not 0', xlsx(sheetData('<c><v/></c>')), isZero('fail')),
     reads('NaN is not 0', xlsx(sheetData('<c><v>NaN</v></c>')), isZero('fail')),

@@ -49,8 +49,8 @@ describe('what is plain to see on a slide', () => {
 
 describe('what is plain to see in a text', () => {
   const line = (look = '') => `<w:p><w:pPr>${look}</w:pPr><w:r><w:t>Valley walk</w:t></w:r></w:p>`;
-  const table = (look = '') =>
-    `<w:tbl><w:tblGrid><w:gridCol w:w="1700"/></w:tblGrid><w:tr><w:tc>${line(look)}</w:tc></w:tr></w:tbl>`;
+  const table = (look = '', own = '') =>
+    `<w:tbl><w:tblPr>${own}</w:tblPr><w:tblGrid><w:gridCol w:w="1700"/></w:tblGrid><w:tr><w:tc>${line(look)}</w:tc></w:tr></w:tbl>`;
   const withFooter = (body: string, section = '', settings = '') =>
     docx(`${body}<w:sectPr><w:footerReference w:type="default" r:id="ftr"/>${section}</w:sectPr>`, {
       ftr: line(),
@@ -75,6 +75,15 @@ describe('what is plain to see in a text', () => {
       'indent_left',
       'indent_left+indent_right',
       'indent_left+indent_first',
+    ],
+    'a table beside the page': [withFooter(table('', '<w:tblInd w:w="30000"/>')), 'indent'],
+    'margins wider than their cells': [
+      withFooter(table('', '<w:tblCellMar><w:left w:w="9000"/></w:tblCellMar>')),
+      'inset',
+    ],
+    'black on a pattern of black': [
+      withFooter(line('<w:shd w:val="pct95" w:color="000000" w:fill="FFFFFF"/>')),
+      'colour',
     ],
     'an indent in a cell': [withFooter(table('<w:ind w:left="300"/>'))],
     'an indent out of its cell': [withFooter(table('<w:ind w:left="2000"/>')), 'narrowest'],

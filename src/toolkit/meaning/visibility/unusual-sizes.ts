@@ -30,7 +30,8 @@ function sizesIn(root: Element, meaning: Meaning): { place: Place; field: string
       .rulesAt('visibility', place)
       .flatMap(({ sizes = [] }) => sizes)
       .flatMap((field) => {
-        const value = numberAt(place, field);
+        const [own, by = 1] = field.split('/').map((one) => numberAt(place, one));
+        const value = own === undefined ? undefined : Number((own / by).toPrecision(4));
         return value === undefined
           ? []
           : { place, field, kind: `${place.element.name} ${field}`, value: Math.abs(value) };
