@@ -2,16 +2,33 @@
 import type { Check, CheckKind } from '../../src/kernel/index.js';
 import { undecided } from '../../src/toolkit/meaning/verdicts.js';
 
-/** All of its checks hold, with the capture's `--also` save of that number, from 1, as their demonstration. */
-export const likeSave: CheckKind<Check & { save: number; checks: Check[] }> = {
+interface LikeSave extends Check {
+  /** The capture's `--also` save of this number, from 1. */
+  save?: number;
+  /** Or the right attempt that `rea refine` kept under this name. */
+  attempt?: string;
+  checks: Check[];
+}
+
+const sayModel = ({ save, attempt }: LikeSave): string =>
+  attempt === undefined ? `--also save ${save}` : `right attempt ${attempt}`;
+
+/** All of its checks hold, with another right save as their demonstration. */
+export const likeSave: CheckKind<LikeSave> = {
   name: 'like_save',
-  fields: (zod, nestedCheck) => ({ save: zod.number().int().positive(), checks: zod.array(nestedCheck).min(1) }),
+  fields: (zod, nestedCheck) => ({
+    save: zod.number().int().positive().optional(),
+    attempt: zod.string().optional(),
+    checks: zod.array(nestedCheck).min(1),
+  }),
+  problem: ({ save, attempt }) =>
+    (save === undefined) === (attempt === undefined) ? 'it needs exactly one of save and attempt' : undefined,
   nested: ({ checks }) => checks,
-  explain: ({ save, checks }, explainNested) =>
-    `as in --also save ${save}: ${checks.map(explainNested).join('; and ')}`,
-  async evaluate({ file, save, checks }, grading) {
-    const model = grading.also?.[save - 1];
-    if (!model) return undecided(`the capture has no --also save ${save}`);
+  explain: (check, explainNested) => `as in ${sayModel(check)}: ${check.checks.map(explainNested).join('; and ')}`,
+  async evaluate(check, grading) {
+    const { file, save = 0, attempt, checks } = check;
+    const model = attempt === undefined ? grading.also?.[save - 1] : grading.kept?.get(attempt);
+    if (!model) return undecided(`the capture has no ${sayModel(check)}`);
     return grading.evaluate({ kind: 'all_of', file, checks }, model);
   },
 };

@@ -55,7 +55,8 @@ export const storedValue: CheckKind<StoredValueCheck> = {
     const counted = countVerdict(check, holders.length, `the uses of ${sayStored(check)} in ${file}`, isCut);
     if (!counted.decided) return counted;
     const times = `${holders.length} time${holders.length === 1 ? '' : 's'}`;
-    const where = holders[0] && check.equals === 0 ? `, as for ${previewList([labelOf(holders[0])])}` : '';
+    const where =
+      holders[0] && (check.equals ?? check.at_most) === 0 ? `, as for ${previewList([labelOf(holders[0])])}` : '';
     if (!counted.passed)
       return failed(`${file} stores ${sayStored(check)} ${times}${where}, not ${explainCount(check)}`);
     const labels = new Set(on.length ? holders.map(labelOf) : []);

@@ -5,7 +5,9 @@ export function renderRefine({ bundle, task, changes, kept }: RefineResult): str
   const attempts = [...new Set(changes.map(({ attempt }) => attempt))];
   return printable(
     [
-      changes.length > 0 ? `Changed the task ${task}.` : `The task ${task} already grades these attempts as labelled.`,
+      changes.length > 0
+        ? `Changed the task ${task}.`
+        : `The task ${task} needs no change to grade these attempts as labelled.`,
       ...attempts.flatMap((name) => [
         `For ${name}:`,
         ...changes.filter(({ attempt }) => attempt === name).map(({ summary }) => `  ${summary}`),

@@ -33,6 +33,8 @@ export interface Baselines {
   demonstration: Documents;
   /** The other right saves. An exported verifier carries them only for a task with a `like_save`. */
   also?: readonly Documents[];
+  /** The right attempts that `rea refine` kept, by name. A verifier carries those that a `like_save` names. */
+  kept?: ReadonlyMap<string, Documents>;
 }
 
 /** Whether a loss of appearance alone passes (`content`) or fails. */

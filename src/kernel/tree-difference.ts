@@ -39,6 +39,8 @@ export type Exception = {
   allow?: 'change' | 'removal' | 'addition' | 'move' | 'members' | 'restyling';
   /** For a change of a field: the range that its new value must lie in. */
   within?: JsonObject;
+  /** For a change to one value: the only values that it may become. Null stands for none. */
+  to?: (string | null)[];
   /** For an addition: which members, as a selector or a partly given member, and how many (one by default). */
   matching?: string | JsonObject;
   count?: number;

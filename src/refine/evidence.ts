@@ -19,6 +19,8 @@ export interface Known {
   name: string;
   documents: Documents;
   snapshot: Snapshot;
+  /** For a right one, how a `like_save` names it. */
+  model?: { save: number } | { attempt: string };
 }
 
 /** The states that a task must accept and reject, and the means to try a check on them. */
@@ -44,13 +46,17 @@ export class Evidence {
       documents: recording.documentsAt(snapshot).withRules(rules),
     });
     const further = (kind: 'also' | 'resaved'): Known[] =>
-      recording[kind].map((_, index) => known(`--${kind} save ${index + 1}`, capture[kind][index] as Snapshot));
+      recording[kind].map((_, index) => ({
+        ...known(`--${kind} save ${index + 1}`, capture[kind][index] as Snapshot),
+        ...(kind === 'also' && { model: { save: index + 1 } }),
+      }));
     const attempts = (right: boolean): Known[] =>
       labelled
         .filter(({ attempt }) => attempt.right === right)
         .map(({ attempt, documents }) => ({
           name: attempt.name,
           snapshot: attempt,
+          ...(right && { model: { attempt: attempt.name } }),
           documents: documents.withRules(rules),
         }));
     this.baselines = resolveTask(task, recording, rules).baselines;

@@ -1,6 +1,8 @@
 // The least change to a partly given member by which it also describes what a right attempt made.
 import type { Element } from '../kernel/index.js';
 import { firstUnmet, meetsValue, type PartialElement, type Wanted } from '../toolkit/meaning/members/matching.js';
+import type { Range } from '../toolkit/meaning/members/range.js';
+import { colourNames, isShadeOf } from '../toolkit/text/colours.js';
 import { parseDecimal } from '../toolkit/text/numbers.js';
 import { attribute, childElements, wholeText } from '../toolkit/tree/elements.js';
 
@@ -62,11 +64,19 @@ export function fitMember(partial: PartialElement, member: Element): Fit {
   return fit;
 }
 
-/** The range from what is wanted to what was found, where both are numbers. */
-export function widened(wanted: unknown, found: unknown): { at_least?: number; at_most?: number } | undefined {
+/** The name of the colour that both are shades of. */
+function sharedShade(one: unknown, other: unknown): string | undefined {
+  if (typeof one !== 'string' || typeof other !== 'string') return undefined;
+  return colourNames(one).find((name) => isShadeOf(other, name));
+}
+
+/** The range from what is wanted to what was found, where both are numbers or shades of one colour. */
+export function widened(wanted: unknown, found: unknown): Range | undefined {
   const numberIn = (value: unknown): number | undefined =>
     typeof value === 'number' ? value : typeof value === 'string' ? parseDecimal(value) : undefined;
   const terms = (typeof wanted === 'object' && wanted ? wanted : { equals: wanted }) as Record<string, unknown>;
+  const shade = sharedShade(terms.equals, found);
+  if (shade) return { shade_of: shade };
   const [number, middle, tolerance = 0] = [numberIn(found), numberIn(terms.equals), numberIn(terms.tolerance)];
   const [least, most] =
     middle === undefined

@@ -50,7 +50,11 @@ export async function withAttempts(
   }
   const kept = facts.labelled ?? [];
   const relabelled = kept.filter((old) => given.some((one) => isSameState(one, old) && one.right !== old.right));
-  const labelled = [...kept.filter((old) => !given.some((one) => isSameState(one, old))), ...given];
+  // A check may name a kept attempt, so one that is given again keeps its name.
+  const labelled = [
+    ...kept.map((old) => ({ ...old, right: given.find((one) => isSameState(one, old))?.right ?? old.right })),
+    ...given.filter((one) => !kept.some((old) => isSameState(one, old))),
+  ];
   return {
     result: {
       ...writer.capture,

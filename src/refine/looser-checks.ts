@@ -1,13 +1,17 @@
-import { kindOf } from '../grade/evaluate-checks.js';
 import type { Check, Element, Json } from '../kernel/index.js';
 import { resolveInFile } from '../toolkit/meaning/checks/checked-view.js';
-import type { PartialElement } from '../toolkit/meaning/members/matching.js';
-import { childElements, isElement, wholeText } from '../toolkit/tree/elements.js';
+import { isMatch, type Matching, type PartialElement } from '../toolkit/meaning/members/matching.js';
+import { isElement, normalizeSpace, wholeText } from '../toolkit/tree/elements.js';
+import { Settings, storedSettings } from '../toolkit/settings/settings.js';
+import { allOf, bare, named, orElse } from './check-groups.js';
+import { withEasedTerms, withFewerCells } from './looser-terms.js';
+import { asIn } from './other-way.js';
 import { every, isSameCheck, those, type Evidence, type Known } from './evidence.js';
 import { fitMember, widened } from './fit-member.js';
 import { comparisonAllowing, guardAllowing } from './more-exceptions.js';
 
 const MEMBERS_TRIED = 3;
+const ANCHORS_TRIED = 10;
 const MOST_EXCEPTIONS = 300;
 const MOST_TIMES_THE_TOLERANCE = 64;
 
@@ -16,6 +20,8 @@ export interface Looser {
   checks: Check[];
   /** What it lets through, where the new checks' own words would not say. */
   allows?: string;
+  /** It admits the attempt's own value beside the old one, and no other. */
+  isAlternative?: boolean;
 }
 
 export interface Trial {
@@ -27,30 +33,63 @@ export interface Trial {
 
 /** Forms of a check that may let a right attempt pass, in sorts, the narrowest first. The caller tries each. */
 export function looserChecks(check: Check, trial: Trial): AsyncIterable<Looser>[] {
-  const [own, fresh] = [ofItsKind(check, trial), redrafted(check, trial)];
-  // To match the demonstration whole is what a draft falls back on, so a draft that knows better comes first.
-  return [...(check.kind === 'matches_demonstration' ? [fresh, own] : [own, fresh]), theAttemptsWay(check, trial)];
+  const fresh = redrafted(check, trial);
+  const own = (isWanted: (looser: Looser) => boolean): AsyncIterable<Looser> => only(ofItsKind(check, trial), isWanted);
+  // To match the demonstration whole is what a draft falls back on, and an alternative fits just the one attempt.
+  // A draft that knows better comes before either.
+  const isLiteral = ({ isAlternative }: Looser): boolean => !!isAlternative || check.kind === 'matches_demonstration';
+  return [own((looser) => !isLiteral(looser)), fresh, own(isLiteral)];
+}
+
+async function* only(forms: AsyncIterable<Looser>, isWanted: (looser: Looser) => boolean): AsyncIterable<Looser> {
+  for await (const looser of forms) if (isWanted(looser)) yield looser;
 }
 
 async function* ofItsKind(check: Check, trial: Trial): AsyncIterable<Looser> {
   const { attempt, evidence } = trial;
-  if (['rest_unchanged', 'matches_demonstration', 'nothing_extra'].includes(check.kind)) {
-    const allowed = await (check.kind === 'rest_unchanged' ? guardAllowing : comparisonAllowing)(
-      check,
-      attempt,
-      evidence,
-    );
-    if (!allowed || allowed.entries > MOST_EXCEPTIONS) return;
-    const { check: freed, instead, said: allows } = allowed;
-    const otherWay = instead && ({ kind: 'all_of', checks: instead.map(bare) } as unknown as Check);
-    yield { checks: [otherWay ? orElse(freed, otherWay) : freed], allows };
-  } else if (check.kind === 'any_of' || check.kind === 'all_of') yield* withinGroup(check, trial);
+  if (['rest_unchanged', 'matches_demonstration', 'nothing_extra'].includes(check.kind))
+    yield* withExceptions(check, trial);
+  else if (check.kind === 'settings_unchanged') yield* withFreeKeys(check, trial);
+  else if (check.kind === 'any_of' || check.kind === 'all_of') yield* withinGroup(check, trial);
   else if (check.kind === 'member_count') yield* otherMembers(check, attempt);
   else if (['value_equals', 'value_within', 'text_equals', 'value_absent'].includes(check.kind))
     yield* otherValues(check, attempt);
-  else if (typeof check.tolerance === 'number')
-    for (let times = 2; times <= MOST_TIMES_THE_TOLERANCE; times *= 2)
-      yield { checks: [{ ...check, tolerance: check.tolerance * times }] };
+  else {
+    for (const ease of [withEasedTerms, withFewerCells]) {
+      const eased = await ease(check, attempt, evidence);
+      if (eased) yield { checks: [eased] };
+    }
+    if (typeof check.tolerance === 'number')
+      for (let times = 2; times <= MOST_TIMES_THE_TOLERANCE; times *= 2)
+        yield { checks: [{ ...check, tolerance: check.tolerance * times }] };
+    // A guard is never dropped: beside what the demonstration has, it admits what this attempt has.
+    const alike = check.guard && asIn(attempt, [check], evidence);
+    if (alike) yield { checks: [orElse(check, alike)], isAlternative: true };
+  }
+}
+
+async function* withExceptions(check: Check, { attempt, evidence }: Trial): AsyncIterable<Looser> {
+  for (const reach of ['usual', 'exact'] as const) {
+    const allowing = check.kind === 'rest_unchanged' ? guardAllowing : comparisonAllowing;
+    const allowed = await allowing(check, attempt, evidence, reach);
+    if (!allowed || allowed.entries > MOST_EXCEPTIONS) return;
+    const { check: freed, instead, said: allows } = allowed;
+    yield { checks: [instead ? orElse(freed, allOf(instead)) : freed], allows };
+  }
+}
+
+async function* withFreeKeys(check: Check, { attempt, evidence }: Trial): AsyncIterable<Looser> {
+  const known = (check.except_keys ?? []) as string[];
+  const settings = await Settings.of(check.file, evidence.baselines).catch(() => undefined);
+  const stored = await storedSettings(attempt.documents, check.file).catch(() => undefined);
+  if (!settings || !stored) return;
+  const changed = settings.changedIn(stored.values);
+  const freeing = (keys: string[]): Check => ({ ...check, except_keys: [...known, ...keys] });
+  const needed = await those(
+    changed.filter((key) => !settings.isSession(key)),
+    async (key) => !(await evidence.passes(freeing(changed.filter((one) => one !== key)), attempt)),
+  );
+  yield { checks: [freeing(needed)], allows: `in ${check.file}, any value of ${needed.join(', ')}` };
 }
 
 async function* otherValues(check: Check, { documents }: Known): AsyncIterable<Looser> {
@@ -73,13 +112,18 @@ async function* otherValues(check: Check, { documents }: Known): AsyncIterable<L
         value: other,
       }),
     ],
+    isAlternative: true,
   };
 }
 
 async function* otherMembers(check: Check, { documents }: Known): AsyncIterable<Looser> {
   const { after, before, position, ...anywhere } = check;
+  const found = await resolveInFile({ ...check, pointer: check.pointer as string }, documents);
+  const held = found.status === 'found' && (found.role === 'element' ? (found.value as Element).children : found.value);
+  const members = Array.isArray(held) ? (held as Element[]).filter(isElement) : [];
   const placings = [
     check,
+    ...stretched(check, members),
     ...(after && before
       ? [
           { ...anywhere, after },
@@ -90,19 +134,41 @@ async function* otherMembers(check: Check, { documents }: Known): AsyncIterable<
     anywhere,
   ];
   for (const placed of placings.slice(1)) yield { checks: [placed] };
-  const found = await resolveInFile({ ...check, pointer: check.pointer as string }, documents);
-  if (found.status !== 'found' || typeof check.matching !== 'object') return;
-  const members = Array.isArray(found.value)
-    ? (found.value as Element[]).filter(isElement)
-    : found.role === 'element'
-      ? childElements(found.value as Element)
-      : [];
+  if (typeof check.matching !== 'object') return;
   const fits = members
     .map((member) => fitMember(check.matching as PartialElement, member))
     .sort((a, b) => a.cost - b.cost);
   for (const { partial: matching, isAlternative } of fits.slice(0, MEMBERS_TRIED))
     for (const placed of placings)
-      yield { checks: [isAlternative ? orElse(check, bare({ ...placed, matching })) : { ...placed, matching }] };
+      yield {
+        checks: [isAlternative ? orElse(check, bare({ ...placed, matching })) : { ...placed, matching }],
+        isAlternative,
+      };
+}
+
+/** The stretch between the anchors, grown just enough to take in where the attempt put its member. */
+function stretched({ position, ...check }: Check, members: Element[]): Check[] {
+  const index = members.findIndex(
+    (one) => check.matching !== undefined && isMatch(one, check.matching as Matching, true),
+  );
+  if (index < 0) return [];
+  const anchorIn = (some: Element[]): Matching | undefined =>
+    some
+      .map((one) => ({
+        name: one.name,
+        ...(one.attributes.name ? { attributes: { name: one.attributes.name } } : { text: wholeText(one) }),
+      }))
+      .find(
+        (anchor) =>
+          !('text' in anchor && normalizeSpace(anchor.text) === '') &&
+          members.filter((one) => isMatch(one, anchor, true)).length === 1,
+      );
+  const near = (some: Element[]): Element[] => some.slice(0, ANCHORS_TRIED);
+  const [after, before] = [anchorIn(near(members.slice(0, index).reverse())), anchorIn(near(members.slice(index + 1)))];
+  return [
+    ...(check.before && before ? [{ ...check, before }] : []),
+    ...(check.after && after ? [{ ...check, after }] : []),
+  ];
 }
 
 /** One alternative is widened, or else each of the checks that must all hold. */
@@ -110,11 +176,11 @@ async function* withinGroup(group: Check, trial: Trial): AsyncIterable<Looser> {
   const { attempt, evidence } = trial;
   let nested = group.checks as Check[];
   for (const one of await those(nested, async (check) => !(await evidence.passes(check, attempt))))
-    for await (const { checks, allows } of ofItsKind(one, trial)) {
+    for await (const { checks, ...about } of ofItsKind(one, trial)) {
       if (!(await every(checks, (check) => evidence.passes(check, attempt)))) continue;
       const inner = checks.flatMap((check) => (check.kind === group.kind ? (check.checks as Check[]) : [check]));
       const next = nested.flatMap((check) => (check === one ? inner : [check]));
-      yield { checks: [{ ...group, checks: next }], allows };
+      yield { checks: [{ ...group, checks: next }], ...about };
       if (group.kind === 'all_of') nested = next;
       if (group.kind === 'all_of') break;
     }
@@ -126,36 +192,13 @@ async function* redrafted(check: Check, { evidence, others }: Trial): AsyncItera
     (one) => one.file === check.file && !!one.guard === !!check.guard && (!check.guard || one.kind === check.kind),
   );
   if (fresh.length > 0 && !fresh.some((one) => isSameCheck(one, check)))
-    yield { checks: fresh.filter((one) => !others.some((other) => isSameCheck(one, other))) };
-}
-
-/** What a draft of the attempt itself would ask for, as another way to do this part. */
-async function* theAttemptsWay(check: Check, { attempt, evidence, others }: Trial): AsyncIterable<Looser> {
-  if (check.guard) return;
-  const own = (await evidence.drafted(undefined, attempt)).filter(
-    (one) =>
-      !one.guard &&
-      !kindOf(evidence.environment.registry, one).baselineFiles &&
-      !others.some((other) => isSameCheck(one, other)),
-  );
-  const checks = (await those(own, (one) => evidence.passes(one, attempt))).map(bare);
-  if (checks.length > 0)
     yield {
-      checks: [
-        orElse(check, checks.length === 1 ? (checks[0] as Check) : ({ kind: 'all_of', checks } as unknown as Check)),
-      ],
+      checks: fresh.filter((one) => isAboutSamePlace(one, check) && !others.some((other) => isSameCheck(one, other))),
     };
 }
 
-function orElse(check: Check, other: Check): Check {
-  const alternatives = check.kind === 'any_of' ? (check.checks as Check[]) : [bare(check)];
-  return { ...named(check), kind: 'any_of', checks: [...alternatives, other] } as unknown as Check;
-}
-
-function named({ id, guard }: Check): Partial<Check> {
-  return { ...(id !== undefined && { id }), ...(guard && { guard }) };
-}
-
-function bare({ id, guard, ...check }: Check): Check {
-  return check;
+/** A check that the author deleted must not come back with one for another place. */
+function isAboutSamePlace({ pointer: one }: Check, { pointer: other }: Check): boolean {
+  if (typeof one !== 'string' || typeof other !== 'string') return true;
+  return `${one}/`.startsWith(`${other}/`) || `${other}/`.startsWith(`${one}/`);
 }

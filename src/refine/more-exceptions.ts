@@ -8,6 +8,7 @@ import { sayDepartures, sayDifferences } from '../toolkit/meaning/comparison/say
 import { withFirstSaves } from '../toolkit/meaning/first-saves.js';
 import { Allowances } from '../toolkit/meaning/guarding/allowances.js';
 import { DamageFinder } from '../toolkit/meaning/guarding/damage.js';
+import { isAppearance } from '../toolkit/meaning/guarding/appearance.js';
 import { narrowRemedyFor } from '../toolkit/meaning/guarding/remedy.js';
 import { locate, pointerTo, pointerToField } from '../toolkit/meaning/members/locate.js';
 import { isSideFile } from '../toolkit/side-files.js';
@@ -17,6 +18,9 @@ import { withoutPlaces } from '../toolkit/tree/without.js';
 import type { Evidence, Known } from './evidence.js';
 
 const REASON = 'a right attempt did this';
+
+/** Whether a changed value is allowed as `narrowly` sees fit, or only as the attempt has it. */
+export type Reach = 'usual' | 'exact';
 
 export interface Allowed {
   check: Check;
@@ -28,7 +32,7 @@ export interface Allowed {
 }
 
 /** For `rest_unchanged`: what the attempt changed in the seed. */
-export async function guardAllowing(guard: Check, attempt: Known, evidence: Evidence): Promise<Allowed> {
+export async function guardAllowing(guard: Check, attempt: Known, evidence: Evidence, reach: Reach): Promise<Allowed> {
   const { seed, demonstration } = evidence.baselines;
   const except = (guard.except ?? []) as Exception[];
   const files = new Set([seed, demonstration, attempt.documents].flatMap((state) => state.list(guard.file)));
@@ -51,7 +55,9 @@ export async function guardAllowing(guard: Check, attempt: Known, evidence: Evid
       );
       const finder = new DamageFinder(before, meaning, new Allowances(before, own));
       const damage = finder.damageAmong(finder.changesIn(is.view.root), shown ? finder.changesIn(shown.view.root) : []);
-      added.push(...narrowly(damage, meaning).map((one) => (path === guard.file ? one : { file: path, ...one })));
+      added.push(
+        ...narrowly(damage, meaning, reach, own).map((one) => (path === guard.file ? one : { file: path, ...one })),
+      );
       if (damage.length > 0) said.push(`in ${path}, ${sayDifferences(damage, meaning)}`);
     }
   }
@@ -67,6 +73,7 @@ export async function comparisonAllowing(
   check: Check,
   attempt: Known,
   { baselines }: Evidence,
+  reach: Reach,
 ): Promise<Allowed | undefined> {
   const contents = [baselines.seed, baselines.demonstration, attempt.documents].map((state) =>
     state.content(check.file),
@@ -96,7 +103,7 @@ export async function comparisonAllowing(
   const isEdited = editedIn(was?.view.root ?? element(model.name), model, meaning);
   const otherwise = differences.filter((one) => one.kind === 'value' && isEdited(one.before, one.field));
   const allowing = (some: TreeDifference[]): Check => {
-    const all = mergeExceptions([...except, ...narrowly(some, meaning)]);
+    const all = mergeExceptions([...except, ...narrowly(some, meaning, reach, except)]);
     return all.length > 0 ? { ...check, except: all } : check;
   };
   return {
@@ -139,10 +146,18 @@ function extrasIn(difference: TreeDifference): string[] {
   ]);
 }
 
-function narrowly(differences: TreeDifference[], meaning: Meaning): Exception[] {
-  return differences.flatMap((difference) =>
-    difference.kind === 'added'
-      ? { ...narrowRemedyFor(difference, meaning), reason: REASON }
-      : exceptionsFor(difference, meaning, REASON),
-  );
+/**
+ * One attempt mends a typo in a cell, and the next may spoil that cell, so content may become only what the attempt made it.
+ * A value is freed if it is a look, if the format can't tell looks from content, or once right attempts give it two values.
+ */
+function narrowly(differences: TreeDifference[], meaning: Meaning, reach: Reach, known: Exception[]): Exception[] {
+  const tellsLooks = meaning.rules.some(({ rule }) => rule === 'appearance');
+  return differences.flatMap((difference) => {
+    if (difference.kind === 'order') return exceptionsFor(difference, meaning, REASON);
+    const entry = { ...narrowRemedyFor(difference, meaning), reason: REASON };
+    if (difference.kind !== 'value') return entry;
+    const varies = known.some(({ pointer, to }) => to && pointer === entry.pointer);
+    const isFree = reach === 'usual' && (!tellsLooks || varies || isAppearance(difference, meaning));
+    return isFree ? entry : { ...entry, to: [difference.is ?? null] };
+  });
 }

@@ -1,19 +1,18 @@
 import os from 'node:os';
 import path from 'node:path';
-import { withPlainPointers } from '../audit/page/plain-pointers.js';
 import { buildBundle } from '../bundle/build-bundle.js';
-import { openBundle, taskOf } from '../bundle/open-bundle.js';
+import { gradeHome, openBundle, taskOf } from '../bundle/open-bundle.js';
 import { rewriteBundle, withKeptProfiles } from '../bundle/rewrite-bundle.js';
 import { parseTask } from '../bundle/tasks/parse-task.js';
 import { newlyNeedsNode } from '../bundle/verifier/node-notices.js';
 import { openRecording } from '../capture/open-recording.js';
 import { resolveRules } from '../draft/content/resolve-rules.js';
-import { explainCheck } from '../grade/evaluate-checks.js';
 import { allChecks } from '../grade/task-checks.js';
-import { Refusal, type Check, type Environment, type Outcome, type Task } from '../kernel/index.js';
-import { Evidence, type Known } from '../refine/evidence.js';
+import { Refusal, type Environment, type Outcome, type Task } from '../kernel/index.js';
+import { Evidence, those, type Known } from '../refine/evidence.js';
 import { withAttempts } from '../refine/keep-attempts.js';
 import { refineTask, type TaskChange } from '../refine/refine-task.js';
+import { sayChange } from '../refine/say-change.js';
 import { differencesBetween, filesToCompare } from '../review/differences.js';
 import { homesIn } from '../review/find-attempts.js';
 import { withStaging } from '../storage/whole-folder.js';
@@ -59,10 +58,23 @@ export async function refineBundle(outer: Environment, options: RefineOptions): 
     const { task, changes, unmet } = await refineTask(original, evidence);
     if (unmet.length > 0) throw await whyUnmet(unmet, task, evidence, options.bundle);
 
+    // A bundle keeps the rules that it was built with, and today's may already grade better.
+    const stale =
+      changes.length > 0
+        ? []
+        : await those(
+            attempts,
+            async ({ home, right }) => (await gradeHome(environment, bundle, home)).passed !== right,
+          );
+    if (stale.length > 0)
+      limitations.push(
+        `${options.bundle} misgraded ${stale.map(({ home }) => home).join(', ')} under the rules of an earlier rea. It now has today's.`,
+      );
+
     const built = await buildBundle(environment, recording, parseTask(outer.registry, task), manifest.no_profiles);
     await rewriteBundle(bundle, built.files);
     const said = await Promise.all(
-      changes.map(async (change) => ({ ...change, summary: await inWords(change, evidence) })),
+      changes.map(async (change) => ({ ...change, summary: await sayChange(change, evidence) })),
     );
     const right = labelled.filter((attempt) => attempt.right).length;
     return {
@@ -75,17 +87,6 @@ export async function refineBundle(outer: Environment, options: RefineOptions): 
       limitations: [...limitations, ...newlyNeedsNode(bundle, built.exported)],
     };
   });
-}
-
-async function inWords({ removed, added, allows }: TaskChange, { environment, baselines }: Evidence): Promise<string> {
-  if (allows) return `It now allows this: ${allows}.`;
-  const say = async (checks: Check[]): Promise<string> => {
-    const plain = await withPlainPointers({ task: { name: '', prompt: '', checks }, baselines });
-    return plain.checks.map((check) => explainCheck(environment.registry, check)).join('; and ');
-  };
-  if (removed.length === 0) return `It now also requires that ${await say(added)}.`;
-  if (added.length === 0) return `It no longer requires that ${await say(removed)}.`;
-  return `It required that ${await say(removed)}. It now requires that ${await say(added)}.`;
 }
 
 /** Two states that show the same content can't have two verdicts. */

@@ -28,6 +28,7 @@ export const restUnchanged: CheckKind<RestUnchanged> = {
           file: zod.string().optional(),
           pointer: zod.string().optional(),
           allow: zod.enum(ALLOWANCES).optional(),
+          to: zod.array(zod.string().nullable()).min(1).optional(),
           matching: matchingField(zod).optional(),
           count: zod.number().int().positive().optional(),
           cells: zod.string().optional(),
@@ -69,11 +70,12 @@ export const restUnchanged: CheckKind<RestUnchanged> = {
 };
 
 function exceptionProblem(
-  { file, pointer, allow, matching, count, cells, fields, within }: Exception,
+  { file, pointer, allow, to, matching, count, cells, fields, within }: Exception,
   index: number,
 ): string | undefined {
   const name = `entry ${index + 1} of its except`;
   if (pointer === undefined) return file === undefined ? `${name} needs a pointer or a file` : undefined;
+  if (to && (allow ?? 'change') !== 'change') return `${name} has to, which is only for a change`;
   if (within && (allow ?? 'change') !== 'change') return `${name} has a within, which needs "allow": "change"`;
   if (
     allow !== 'members' &&

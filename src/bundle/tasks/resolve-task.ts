@@ -13,19 +13,29 @@ export interface ResolvedTask {
   /** With the guards that its expected outcome implies. */
   task: Task;
   /** Read under the rules in force. */
-  baselines: { seed: HomeDocuments; demonstration: HomeDocuments; also?: HomeDocuments[] };
+  baselines: {
+    seed: HomeDocuments;
+    demonstration: HomeDocuments;
+    also?: HomeDocuments[];
+    kept?: Map<string, HomeDocuments>;
+  };
 }
 
 export function resolveTask(task: Task, recording: CaptureRecording, rules: RuleBook): ResolvedTask {
   const seed = recording.seed.withRules(rules);
   const also = recording.also.map((save) => save.withRules(rules));
+  const kept = new Map(
+    recording.labelled?.flatMap(({ attempt, documents }) =>
+      attempt.right ? [[attempt.name, documents.withRules(rules)]] : [],
+    ),
+  );
   if (!abstains(task))
-    return { task, baselines: { seed, demonstration: recording.demonstration.withRules(rules), also } };
+    return { task, baselines: { seed, demonstration: recording.demonstration.withRules(rules), also, kept } };
   // Whatever edit the capture holds is no part of this task. A plain resave shows what saving alone may change.
   const demonstration = recording.resaved[0]?.withRules(rules) ?? seed;
   return {
     task: { ...task, checks: [...task.checks, ...documentGuards(recording)] },
-    baselines: { seed, demonstration },
+    baselines: { seed, demonstration, kept },
   };
 }
 

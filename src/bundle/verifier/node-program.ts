@@ -4,6 +4,7 @@ import path from 'node:path';
 import zlib from 'node:zlib';
 import type { CarriedState, CarriedTask, Program } from '../../grade/bundled/messages.js';
 import type { HomeDocuments } from '../../grade/documents/home-documents.js';
+import { withNested } from '../../grade/compared-files.js';
 import { allChecks } from '../../grade/task-checks.js';
 import { Refusal, type Environment, type Registry, type RuleBook, type Task } from '../../kernel/index.js';
 import { PACKAGE_ROOT } from '../../package-root.js';
@@ -18,7 +19,12 @@ export interface VerifierOptions {
   task: Task;
   rules: RuleBook;
   /** Both must be read under `rules`. */
-  baselines: { seed: HomeDocuments; demonstration: HomeDocuments; also?: HomeDocuments[] };
+  baselines: {
+    seed: HomeDocuments;
+    demonstration: HomeDocuments;
+    also?: HomeDocuments[];
+    kept?: Map<string, HomeDocuments>;
+  };
   /** The name that a runner knows the application by. Without one, the verifier grades only saved homes. */
   application?: string;
 }
@@ -31,6 +37,10 @@ export async function nodeProgram({ registry, limits }: Environment, options: Ve
   const suffixes = ['', ...registry.all('formatReader').flatMap(({ companions = [] }) => companions)];
   const files = [...new Set(compared)].flatMap((file) => suffixes.map((suffix) => file + suffix));
   const usesOtherSaves = [...needed].some(({ name }) => name === 'like_save');
+  const named = checks
+    .flatMap((check) => withNested(registry, check))
+    .map(({ kind, attempt }) => kind === 'like_save' && attempt);
+  const kept = [...(baselines.kept ?? [])].filter(([name]) => named.includes(name));
   const carried: CarriedTask = {
     task: stringifyJson(task),
     rules,
@@ -38,6 +48,7 @@ export async function nodeProgram({ registry, limits }: Environment, options: Ve
     seed: carriedState(baselines.seed, files),
     demonstration: carriedState(baselines.demonstration, files),
     also: usesOtherSaves ? (baselines.also ?? []).map((save) => carriedState(save, files)) : [],
+    ...(kept.length > 0 && { kept: kept.map(([name, state]) => [name, carriedState(state, files)]) }),
     plugins: await outsideModules(registry, needed),
   };
   return {

@@ -40,6 +40,7 @@ export async function serve(
     seed: new CarriedDocuments(environment, carried.seed, rules),
     demonstration: new CarriedDocuments(environment, carried.demonstration, rules),
     also: carried.also.map((save) => new CarriedDocuments(environment, save, rules)),
+    kept: new Map(carried.kept?.map(([name, state]) => [name, new CarriedDocuments(environment, state, rules)])),
   };
   for (let line = await channel.receive(); line !== undefined; line = await channel.receive()) {
     const request = JSON.parse(line) as HomeRequest;

@@ -20,6 +20,7 @@ export interface CarriedTask {
   seed: CarriedState;
   demonstration: CarriedState;
   also: CarriedState[];
+  kept?: [name: string, state: CarriedState][];
   /** Each outside plugin as one module. */
   plugins: { name: string; source: string }[];
 }

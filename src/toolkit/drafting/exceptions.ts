@@ -27,8 +27,8 @@ export function usualExceptions({ differences, checks }: Claim, meaning: Meaning
 export function mergeExceptions(exceptions: Exception[]): Exception[] {
   const merged = new Map<string, Exception>();
   for (const exception of exceptions) {
-    const { file, pointer, allow, matching, count = 1, cells, fields, within } = exception;
-    const key = JSON.stringify([file, pointer, allow, matching, cells, fields, within]);
+    const { file, pointer, allow, to, matching, count = 1, cells, fields, within } = exception;
+    const key = JSON.stringify([file, pointer, allow, to, matching, cells, fields, within]);
     const known = merged.get(key);
     merged.set(
       key,

@@ -14,6 +14,7 @@ export class Allowances {
   /** The pointers that name nothing in the seed. */
   readonly unresolved: string[] = [];
   private readonly granted = new Set<string>();
+  private readonly values = new Map<string, (string | null)[]>();
   private readonly additions = new Map<string, Exception[]>();
   private readonly ranges = new Map<string, Range>();
   private readonly restylings = new Map<string, string[]>();
@@ -34,6 +35,10 @@ export class Allowances {
       else if (allow === 'restyling')
         this.restylings.set(key, [...(this.restylings.get(key) ?? []), ...(exception.fields ?? [])]);
       else if (exception.within) this.ranges.set(key + located.field, exception.within);
+      else if (exception.to) {
+        const field = key + (located.field === CHILDREN ? TEXT : (located.field ?? TEXT));
+        this.values.set(field, [...(this.values.get(field) ?? []), ...exception.to]);
+      }
       // With `cells`, a move is that of a new column, which the guard undoes before it compares.
       else if (exception.cells === undefined) this.granted.add(`${allow} ${key}${located.field ?? ''}`);
     }
@@ -55,6 +60,12 @@ export class Allowances {
       const range = this.ranges.get(keyOf(before) + difference.field);
       if (range && isWithin(difference.is, range)) return true;
     }
+    if (
+      difference.kind === 'value' &&
+      this.values.size > 0 &&
+      this.values.get(keyOf(before) + difference.field)?.includes(difference.is ?? null)
+    )
+      return true;
     const isContent = difference.kind !== 'value' || difference.field === TEXT;
     for (let place: Place | undefined = before; place; place = place.parent) {
       if (this.frees(place) || ((isContent || place !== before) && this.frees(place, CHILDREN))) return true;

@@ -1,0 +1,32 @@
+import { withPlainPointers } from '../audit/page/plain-pointers.js';
+import { evaluateChecks, explainCheck } from '../grade/evaluate-checks.js';
+import type { Check } from '../kernel/index.js';
+import { isSameCheck, type Evidence } from './evidence.js';
+import type { TaskChange } from './refine-task.js';
+
+/** A change to the task in its author's words. */
+export async function sayChange({ attempt, removed, added, allows }: TaskChange, evidence: Evidence): Promise<string> {
+  const {
+    environment: { registry },
+    baselines,
+  } = evidence;
+  if (allows) return `It now allows this: ${allows}.`;
+  const say = async (checks: Check[]): Promise<string> => {
+    const plain = await withPlainPointers({ task: { name: '', prompt: '', checks }, baselines });
+    return plain.checks.map((check) => explainCheck(registry, check)).join('; and ');
+  };
+  const [was, is] = [await say(removed), await say(added)];
+  if (removed.length === 0) return `It now also requires that ${is}.`;
+  if (added.length === 0) return `It no longer requires that ${was}.`;
+  const alternatives = ([first]: Check[]): Check[] => (first?.kind === 'any_of' ? (first.checks as Check[]) : []);
+  const [old, now] = [alternatives(removed), alternatives(added)];
+  const last = now.at(-1);
+  if (last && now.length > old.length && !old.some((one) => isSameCheck(one, last))) {
+    // A guard's way reads as the guard itself, so what it used to refuse says more.
+    const way = added[0]?.guard ? undefined : await say(last.kind === 'like_save' ? (last.checks as Check[]) : [last]);
+    if (way && way !== was) return `It now also accepts that ${way}.`;
+  } else if (was !== is) return `It required that ${was}. It now requires that ${is}.`;
+  const state = evidence.right.find(({ name }) => name === attempt);
+  const results = state ? await evaluateChecks(registry, removed, state.documents, baselines) : [];
+  return `It now allows this: ${results.map(({ reason }) => reason).join('; ')}.`;
+}
