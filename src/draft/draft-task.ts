@@ -4,6 +4,7 @@ import type { Check, Environment, ViewName } from '../kernel/index.js';
 import { changedFiles, draftedFiles } from './changed-files.js';
 import { draftDefault } from './draft-default.js';
 import type { Draft } from './draft.js';
+import { limitNotes, withLimitsTold } from './past-limits.js';
 import { PLACEHOLDER_PROMPT } from './placeholder-prompt.js';
 import { readPrompt } from './prompt/prompt.js';
 import { asFallback } from './raw-fallback.js';
@@ -78,7 +79,10 @@ export async function draftTask(
         drafted,
       )
     : undefined;
-  const { checks, guards, notes } = raw && content ? asFallback(raw, content, prompt) : (raw ?? content!);
+  const found = raw && content ? asFallback(raw, content, prompt) : (raw ?? content!);
+  const limits = content ? await limitNotes(recording, drafted) : [];
+  const isWhole = ({ path }: SiftedFile): boolean => !limits.some(({ file }) => file === path);
+  const { checks, guards, notes } = withLimitsTold(found, limits, drafted);
   return {
     view: isRaw && paths.length ? 'raw' : view,
     files,
@@ -89,8 +93,10 @@ export async function draftTask(
       ...(drafted.length === 0 && isRaw ? emptyDraftNotes(recording, files) : []),
       ...(prompt.isGiven && !prompt.isRead && !isRaw ? [promptNotRead(registry)] : []),
       ...notes,
-      ...(isRaw ? [] : drafted.flatMap((file) => contentFileNotes(file, checks))),
-      ...(content && isRaw && paths.length ? [...content.notes, checks.length ? NO_CONTENT_CHANGE : ONLY_NOISE] : []),
+      ...(isRaw ? [] : drafted.filter(isWhole).flatMap((file) => contentFileNotes(file, checks))),
+      ...(content && isRaw && drafted.some(isWhole)
+        ? [...content.notes, checks.length ? NO_CONTENT_CHANGE : ONLY_NOISE]
+        : []),
       ...[recording, ...(recording.others ?? [])].flatMap(({ profile }) => exitNotes(profile, checks, prompt)),
     ],
     ...(!isRaw && { content_changes: content.changes, free: content.free }),

@@ -94,6 +94,18 @@ describe('the notes on a drafted file', () => {
     expect((await rawDraft(document, options)).files[0]?.change.kind).to.equal('content');
   });
 
+  it('cut_view alone, with the limit, and no check on the noise before the cut', async () => {
+    const options = {
+      in: await createEnvironment({ limits: { ...DEFAULT_LIMITS, elements: 3 } }),
+      view: 'content' as const,
+    };
+    const rows = (zoom: number, last: string) => `<v zoom="${zoom}"/><p>a</p><p>b</p><p>${last}</p>`;
+    const { notes, task } = await rawDraft(children(rows(1, 'c'), rows(2, 'd')), options);
+    expect(notes.map(({ code }) => code)).to.deep.equal(['cut_view']);
+    expect(notes[0]?.message).to.include('the limit elements (3). Raise that limit');
+    expect(task.checks).to.deep.equal([]);
+  });
+
   it('unreadable_view for a binary document or entry', async () => {
     const [before, after] = [Buffer.from([0, 1]), Buffer.from([0, 2])];
     await expectNotes({ before, after }, [{ code: 'unreadable_view' }]);

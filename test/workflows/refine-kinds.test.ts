@@ -60,7 +60,7 @@ describe('rea refine, and the next attempt of the same kind', () => {
   });
 
   it('accepts another way with guards of its own, until it is labelled wrong', async () => {
-    const task = await taskOf(book(), book({ B4: '=SUM(B2:B3)' }), 'Add up what was sold.', [
+    const task = await taskOf(book(), book({ B4: '=SUM(B2:B3)' }), 'Work out a figure from what was sold.', [
       { kind: 'cells_compute', file: BOOK, sheet: 'S', range: 'B4' },
       {
         kind: 'rest_unchanged',
@@ -69,13 +69,15 @@ describe('rea refine, and the next attempt of the same kind', () => {
         except: [{ pointer: '/root/children/[name=sheet]', allow: 'members', cells: 'B4' }],
       },
     ]);
-    const beside = book({ D2: '=SUM(B2:B3)' });
-    expect(await task.refine([beside])).to.have.length(1);
+    const beside = book({ D2: '=B3-B2' });
+    expect((await task.refine([beside])).flatMap(({ added }) => added.map(({ kind }) => kind))).to.deep.equal([
+      'any_of',
+    ]);
     await rebuildBundles(environment, { bundles: [task.bundle] });
-    const others = [book({ D2: '=B2+B3' }), book({ D2: '=B2*B3' }), book({ B4: '=B2+B3', D2: '99' })];
+    const others = [book({ D2: '=-B2+B3' }), book({ D2: '=B2*B3' }), book({ B4: '=B2+B3', D2: '99' })];
     expect(await task.verdicts(...others, book({ B4: '=B3+B2' }))).to.equal('pass fail fail pass');
     await task.refine([], [beside]);
-    expect(await task.verdicts(book({ D2: '=B2+B3' }), book({ B4: '=B3+B2' }))).to.equal('fail pass');
+    expect(await task.verdicts(book({ D2: '=-B2+B3' }), book({ B4: '=B3+B2' }))).to.equal('fail pass');
   });
 
   it('lets other content become only what a right attempt made it, until two differ', async () => {

@@ -1,5 +1,4 @@
 import {
-  UnreadableError,
   type ContentDecoder,
   type ContentResult,
   type Document,
@@ -8,6 +7,7 @@ import {
   type RuleBook,
 } from '../../kernel/index.js';
 import { applyRules } from '../../toolkit/meaning/rules/apply-rules.js';
+import { pastLimit } from '../../toolkit/read-failures.js';
 import { isTruncated, readFurther } from '../../toolkit/tree/truncated.js';
 import { refuseFaults } from './faults.js';
 import { asReadFailure, type ReadSettings } from './read-bytes.js';
@@ -50,5 +50,6 @@ function wholeDocument(document: Document, { streams }: ContentDecoder, limits: 
   if (!isCut(document)) return document;
   const further = streams && readFurther(document, limits);
   if (further && !isCut(further)) return further;
-  throw new UnreadableError('too_many', 'it is past the limit on elements or lines, so its view is truncated');
+  const limit = document.result.shape === 'lines' ? 'lines' : 'elements';
+  throw pastLimit(limit, limits[limit]);
 }
