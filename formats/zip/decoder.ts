@@ -13,6 +13,7 @@ import { refuseDamagedPackage } from '../shared/office/damaged-package.js';
 import { linesTree, refuseManyLines } from '../text/decoder.js';
 import { LINE_ROLES } from '../text/roles.js';
 import { plainTree } from '../xml/decoder.js';
+import { pictureHashOf } from './picture-entries.js';
 import { openingOf } from './small-entries.js';
 
 const ENTRY = '/archive/entry';
@@ -38,7 +39,7 @@ export const archiveDecoder: ContentDecoder = {
   rules: [
     { rule: 'identify', at: ENTRY, by: ['name'], label: '{name}' },
     { rule: 'unordered', at: ENTRY, reason: "the order of an archive's entries means nothing" },
-    { rule: 'derived', at: ENTRY, fields: ['opening'], reason: 'the hash covers it' },
+    { rule: 'derived', at: ENTRY, fields: ['opening', 'picture'], reason: 'the hash covers it' },
     ...jsonDecoder.rules,
     ...keyFileDecoder.rules,
     ...LINE_ROLES,
@@ -52,8 +53,8 @@ function entryElement(entry: Entry): Element {
   if (tree) return element('entry', { name }, [tree]);
   if (sha256 === null)
     throw new UnreadableError(failure?.code ?? 'not_read', `its entry ${name}: ${failure?.cause ?? 'it was not read'}`);
-  const opening = openingOf(entry);
-  return element('entry', { name, sha256, ...(opening && { opening }) });
+  const [opening, picture] = [openingOf(entry), pictureHashOf(entry)];
+  return element('entry', { name, sha256, ...(opening && { opening }), ...(picture && { picture }) });
 }
 
 function treeOf({ shape, view }: Reading): Element | undefined {

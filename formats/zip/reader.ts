@@ -9,6 +9,7 @@ import { startsWithBytes } from '../../src/toolkit/text/encodings.js';
 import { sha256 } from '../../src/toolkit/hashes.js';
 import { pastLimit, refuseInside } from '../../src/toolkit/read-failures.js';
 import { listArchive, type PackedEntry } from './archive.js';
+import { keepPictureHash } from './picture-entries.js';
 import { keepOpening } from './small-entries.js';
 import { writeArchive } from './write-archive.js';
 
@@ -53,7 +54,8 @@ async function readEntry(packed: PackedEntry, request: ReadRequest): Promise<Ent
     const bytes = await packed.unpack();
     hash = sha256(bytes);
     request.spend(VALUES_PER_ENTRY + (isWideText(bytes) ? Math.floor(bytes.length / WIDE_BYTES_PER_VALUE) : 0));
-    return keepOpening(entryOf(packed, hash, await request.readInner(packed.name, bytes)), bytes);
+    const entry = entryOf(packed, hash, await request.readInner(packed.name, bytes));
+    return keepPictureHash(keepOpening(entry, bytes), bytes);
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
     return entryOf(packed, hash, { format: 'unknown', error: { code: error.code, cause: error.message } });

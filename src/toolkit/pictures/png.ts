@@ -2,20 +2,19 @@ import type * as Zlib from 'node:zlib';
 import type * as Pngjs from 'pngjs';
 import { lazyLibrary } from '../libraries.js';
 import { malformed } from '../read-failures.js';
+import { PNG_SIGNATURE, pngChunks } from './png-chunks.js';
 import { overWhite, refuseOversize, type Picture, type Raster, type Size } from './raster.js';
 
 const pngjs = lazyLibrary<typeof Pngjs>('pngjs');
 const zlib = lazyLibrary<typeof Zlib>('node:zlib');
 
-const SIGNATURE = '\x89PNG\r\n\x1a\n';
 const HEADER = { width: 16, height: 20, colourType: 25, interlace: 28, end: 33 };
 const PALETTE = 3;
-const CHUNK_FRAME = 12;
 const MOST_BYTES_A_PIXEL = 8;
 
 /** Undefined for another format. */
 export function openPng(bytes: Buffer): Picture | undefined {
-  if (bytes.toString('latin1', 0, SIGNATURE.length) !== SIGNATURE) return undefined;
+  if (bytes.toString('latin1', 0, PNG_SIGNATURE.length) !== PNG_SIGNATURE) return undefined;
   if (bytes.length < HEADER.end || bytes.toString('latin1', 12, 16) !== 'IHDR')
     throw malformed('PNG', 'it has no header');
   const size = { width: bytes.readUInt32BE(HEADER.width), height: bytes.readUInt32BE(HEADER.height) };
@@ -42,15 +41,11 @@ function leastBytes(bytes: Buffer, { width, height }: Size): number {
   return (bytes[HEADER.interlace] ? row : Math.ceil(row) + 1) * height;
 }
 
-/** Viewers ignore what follows the last chunk, where pngjs throws. */
+/** pngjs throws on what follows `end`. */
 function chunksOf(bytes: Buffer): { packed: Buffer; end: number } {
-  const parts: Buffer[] = [];
-  for (let at = SIGNATURE.length; at + CHUNK_FRAME <= bytes.length;) {
-    const [type, end] = [bytes.toString('latin1', at + 4, at + 8), at + CHUNK_FRAME + bytes.readUInt32BE(at)];
-    if (type === 'IHDR' && at !== SIGNATURE.length) throw malformed('PNG', 'it has two headers');
-    if (type === 'IDAT') parts.push(bytes.subarray(at + 8, end - 4));
-    if (type === 'IEND') return { packed: Buffer.concat(parts), end };
-    at = end;
-  }
-  throw malformed('PNG', 'it is cut short');
+  const chunks = pngChunks(bytes);
+  if (!chunks) throw malformed('PNG', 'it is cut short');
+  const dataOf = (wanted: string): Buffer[] => chunks.filter(({ type }) => type === wanted).map(({ data }) => data);
+  if (dataOf('IHDR').length > 1) throw malformed('PNG', 'it has two headers');
+  return { packed: Buffer.concat(dataOf('IDAT')), end: chunks.at(-1)!.end };
 }
