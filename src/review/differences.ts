@@ -4,7 +4,7 @@ import { wholeView } from '../toolkit/drafting/saved-trees.js';
 import { comparePlaces } from '../toolkit/meaning/comparison/compare-trees.js';
 import { byParagraph } from '../toolkit/meaning/comparison/by-paragraph.js';
 import { Meaning } from '../toolkit/meaning/comparison/meaning.js';
-import { isDigest, sayField, sayMember, sayPlace, sayValues } from '../toolkit/meaning/comparison/wording.js';
+import { isDigest, NOT_SET, sayField, sayMember, sayPlace, sayValues } from '../toolkit/meaning/comparison/wording.js';
 import { withFirstSaves } from '../toolkit/meaning/first-saves.js';
 import { isSideFile } from '../toolkit/side-files.js';
 import { keyOf, rootPlace } from '../toolkit/tree/places.js';
@@ -117,6 +117,8 @@ function said(file: string, difference: TreeDifference, meaning: Meaning): Diffe
 }
 
 export function sayOne({ what, expected, found }: Difference): string {
+  if (expected === NOT_SET) return `${what} is ${found}, and is not set in the demonstration`;
+  if (found === NOT_SET) return `${what} is not set, and is ${expected} in the demonstration`;
   if (expected !== null && found !== null) return `${what} is ${found}, not ${expected}`;
   return (expected ?? found) === null ? what : `${expected ?? found} is ${what}`;
 }

@@ -41,7 +41,7 @@ export async function refineBundle(outer: Environment, options: RefineOptions): 
   taskOf(bundle);
   const original = parseTask(outer.registry, bundle.task);
   const attempts = [true, false].flatMap((right) =>
-    homesIn((right ? options.right : options.wrong) ?? []).map((home) => ({ home, right })),
+    homesIn((right ? options.right : options.wrong) ?? [], original.name).map((home) => ({ home, right })),
   );
   return withStaging(os.tmpdir(), async (scratch) => {
     const { result: capture, limitations } = await withAttempts(bundle, attempts, path.join(scratch, 'capture'));

@@ -124,6 +124,23 @@ describe('rea review', () => {
     expect(summaries.slice(3)).to.deep.equal(['No edit was saved', 'As the demonstration']);
   });
 
+  it("takes this task's runs from what a runner kept of a set", async () => {
+    const [kept, bundle] = [newPath(), await bundleWith(TIMEOUT)];
+    const run = (folder: string, task: string): [string, string][] => [
+      [`${folder}/results.json`, JSON.stringify({ task })],
+      [`${folder}/home/${FILE}`, shop()[FILE]],
+    ];
+    const runs = [run('shop/run-1', 'shop'), run('shop__a1/verifier', 'shop'), run('till/run-1', 'till')];
+    writeFiles(kept, new Map(runs.flat()));
+    const { groups } = (await reviewAttempts(environment, { bundle, homes: [kept] })).result;
+    expect(groups.flatMap(({ homes }) => homes)).to.have.members([
+      `${kept}/shop/run-1/home`,
+      `${kept}/shop__a1/verifier/home`,
+    ]);
+    const refusal = await refusalOf(() => reviewAttempts(environment, { bundle, homes: [`${kept}/till`] }));
+    expect(refusal.message).to.include('none of the task shop');
+  });
+
   it('takes a folder of kept runs', async () => {
     const kept = newPath();
     const run = (number: number) =>

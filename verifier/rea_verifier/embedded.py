@@ -34,6 +34,7 @@ class CheckResult(TypedDict):
     passed: bool
     decided: bool
     reason: str
+    detail: NotRequired[str]
 
 
 class PartResult(TypedDict):

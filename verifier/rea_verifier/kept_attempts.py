@@ -38,7 +38,8 @@ def keep_attempt(
             if _inside(home, path).exists():
                 _inside(home, path).chmod(modes[path] & 0o777)
         not_kept = {path: data.cause for path, data in files.items() if isinstance(data, Failure)}
-        (kept / "results.json").write_text(json.dumps({**grade, "not_kept": not_kept}, indent=2) + "\n")
+        results = {"task": task, **grade, "not_kept": not_kept}
+        (kept / "results.json").write_text(json.dumps(results, indent=2) + "\n")
     except (OSError, ValueError) as error:
         print(f"The attempt's files could not be kept: {error}", file=sys.stderr)
 

@@ -7,6 +7,7 @@ import { comparedFields } from './fingerprint.js';
 import type { Meaning } from './meaning.js';
 import { movedMembers } from './moved-members.js';
 
+export const NOT_SET = 'not set';
 const MAX_NAME = 40;
 const MAX_VALUE = 80;
 const CONTEXT = 20;
@@ -99,7 +100,7 @@ export function sayValues(was: string | undefined, is: string | undefined): [str
     while (same < was.length && was[same] === is[same]) same++;
   const start = same > CONTEXT ? (was ?? '').lastIndexOf(' ', same - CONTEXT) + 1 : 0;
   const say = (value: string | undefined): string => {
-    if (value === undefined) return 'not set';
+    if (value === undefined) return NOT_SET;
     if (isDigest(value)) return 'set';
     return /^-?[0-9]+(\.[0-9]+)?$/.test(value) && value.length <= MAX_NAME
       ? tidyNumbers(value)
