@@ -6,6 +6,7 @@ import { countsInference } from './counts-inference.js';
 import { entryReferencesInference } from './entry-references-inference.js';
 import { identitiesInference } from './identities-inference.js';
 import { keysInference } from './keys-inference.js';
+import { legibilityInference } from './legibility-inference.js';
 import { measuresInference } from './measures-inference.js';
 import { ordersInference } from './orders-inference.js';
 import { previewsInference } from './previews-inference.js';
@@ -40,4 +41,5 @@ export const inferences: Inference[] = [
   ordersInference,
   sessionSettingsInference,
   choicesInference,
+  legibilityInference,
 ];

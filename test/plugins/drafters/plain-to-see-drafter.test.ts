@@ -6,6 +6,10 @@ const ROOM = '<rect id="room" x="0" y="0" width="100" height="100" fill="#eeeecc
 const label = (look: string, x: number) => `<text x="${x}" y="50" ${look}>Hall</text>`;
 const labelled = (look: string, x = 20) => drawing(ROOM, label(look, x));
 const added = (look: string) => prose('One', `<c props="${look}">Two</c>`);
+const note = (size = '12', colour = '#000000ff', x = 60, words = 'Meet at the gate') =>
+  `<text size="${size}" color="${colour}" x="${x}" y="90">${words}</text>`;
+const notebook = (more: string) =>
+  `<notes><page width="595" height="300">${note('12', '#000000ff', 200, 'Pond')}${note('12', '#000000ff', 300, 'Boots')}${more}</page></notes>`;
 
 describe('plugins/drafters/plain-to-see-drafter', () => {
   testDrafter(
@@ -37,6 +41,15 @@ describe('plugins/drafters/plain-to-see-drafter', () => {
           prompt: 'Add the text "Hall" anywhere.',
           right: [labelled('font-size="2.5"'), labelled('')],
           wrong: [labelled('font-size="0.5"')],
+        },
+        'a note in a format that rea does not know': {
+          before: notebook(''),
+          after: notebook(note()),
+          prompt: 'Add the text "Meet at the gate" anywhere.',
+          right: [notebook(note('20', '#cc0000ff', 400))],
+          wrong: [note('0.5'), note('12', '#ffffffff'), note('12', '#00000000'), note('12', '#000000ff', 9000)].map(
+            notebook,
+          ),
         },
         'a paragraph whose look is free': {
           file: 'Documents/a.abw',

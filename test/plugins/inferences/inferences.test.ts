@@ -27,6 +27,11 @@ const CASES: Record<string, [finds: InferenceCase, rules: Partial<ContentRule>[]
     [{ rule: 'drop', at: ['/archive/entry[@name=thumb.png]'] }],
     archive({ 'sky.png': '\0a' }),
   ],
+  legibility: [
+    xml('<page width="90" height="50"><text size="12" color="#000000ff" x="5" y="9">Pond</text></page>'),
+    [{ sizes: ['size'] }, { ink: ['color'] }, { page: ['width', 'height'] }, { placed: true }],
+    xml('<page width="90" height="50"><file size="12"/><text color="#ffffff" x="500" y="9">Pond</text></page>'),
+  ],
   'entry-references': [
     archive({ 'a.xml': '<a><layer src="1.png"/></a>', '1.png': '\0a' }),
     [{ rule: 'refers', at: 'layer', fields: ['src'] }, { rule: 'drop' }],

@@ -30,6 +30,11 @@ export function colourOf(values: number[]): string {
   return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
 }
 
+/** Splits `#rrggbbaa`. Any other colour is opaque. */
+export function withOpacity(colour: string): [colour: string, opacity: number] {
+  return /^#[0-9a-f]{8}$/i.test(colour) ? [colour.slice(0, 7), parseInt(colour.slice(7), 16) / 255] : [colour, 1];
+}
+
 function channelsOf(colour: string): Channels | undefined {
   if (!/^#[0-9a-f]{6}$/i.test(colour)) return undefined;
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)) as Channels;

@@ -3,7 +3,7 @@ import { attribute, isElement, wholeText } from '../../tree/elements.js';
 import { trailOf } from '../../tree/places.js';
 import { areApart, type Box } from '../comparison/boxes.js';
 import { boxAround, holds, pointsIn, shareIn, type Point } from './areas.js';
-import { faintness } from './contrast.js';
+import { faintness, withOpacity } from './contrast.js';
 import { longerSide, numberAt, opacityAt, type Drawn, type Layer } from './drawn.js';
 import type { Finding } from './finding.js';
 
@@ -36,8 +36,8 @@ export function lostOnGround(drawn: Drawn): Finding[] {
 
 function inksOf(drawn: Drawn, field: string): [colour: string, opacity: number][] {
   const { place, opacity: faded } = drawn;
-  const colour = attribute(place.element, field) ?? '';
-  const opacity = faded * opacityAt(place, `${field}_opacity`) * lineStrength(drawn, field);
+  const [colour, own] = withOpacity(attribute(place.element, field) ?? '');
+  const opacity = own * faded * opacityAt(place, `${field}_opacity`) * lineStrength(drawn, field);
   const stops = [...(attribute(place.element, `${field}_stops`) ?? '').matchAll(STOP)];
   if (stops.length > 0) return stops.map(([, stop = '', percent]) => [stop, (opacity * Number(percent)) / 100]);
   // What is hidden outright is reported as that.
