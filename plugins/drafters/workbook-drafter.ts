@@ -3,10 +3,13 @@ import type { Check, Claim, Drafter, Exception, Place, TreeDifference } from '..
 import { draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
 import { Workbook, worksheetOf } from '../../src/toolkit/sheets/workbook.js';
 import { childPlaces, trailOf } from '../../src/toolkit/tree/places.js';
+import { aids } from './workbook/aids.js';
 import { charts, NEW_CHART } from './workbook/charts.js';
 import { entries } from './workbook/entries.js';
 import { filter } from './workbook/filter.js';
+import { growth } from './workbook/growth.js';
 import { habits } from './workbook/habits.js';
+import { hiding } from './workbook/hiding.js';
 import { looks } from './workbook/looks.js';
 import { freeNewLines } from './workbook/new-lines.js';
 import { freePlacement, isCopy, newSheet } from './workbook/new-sheet.js';
@@ -29,13 +32,15 @@ const PARTS: SheetPart[] = [
   sort,
   filter,
   entries,
+  growth,
   looks,
   rules,
   charts,
   panes,
   printing,
-  resizing,
+  hiding,
   sizes,
+  resizing,
   unasked,
 ];
 
@@ -54,7 +59,11 @@ export const workbookDrafter: Drafter = {
     );
     const guard = { kind: 'results_agree', file: edit.file, guard: true };
     const isGuarded = hasFormulas || claims.some(({ checks }) => checks.some(hasResults));
-    return isGuarded ? [...claims, { differences: [], checks: [guard] }] : claims;
+    return [
+      ...claims,
+      ...aids(claims, draftingOf(edit), from),
+      ...(isGuarded ? [{ differences: [], checks: [guard] }] : []),
+    ];
   },
 };
 
@@ -86,7 +95,11 @@ function claimsOn(open: readonly TreeDifference[], drafting: Drafting, isAllAske
     const parts = own.length > 0 ? [freeNewLines, ...PARTS].flatMap((part) => part(edit)) : [];
     return [
       ...onAnySheet(parts, edit, allowancesFor),
-      { differences: [], checks: [], exceptions: habits(edit, own.length > 0) },
+      {
+        differences: [],
+        checks: [],
+        exceptions: habits(edit, own.length > 0, sheetsOf(drafting.end).length > seedBook.sheetNames.length),
+      },
     ];
   });
 }

@@ -1,6 +1,7 @@
 // {"kind": "cells_compute", "file": "hires.xlsx", "sheet": "Hires", "range": "H2:H301", "formula": "=E2*F2"}
 import { positionsIn } from '../../../src/toolkit/sheets/addresses.js';
 import { withinBudget } from '../../../src/toolkit/sheets/computing/budget.js';
+import type { Marks } from '../../../src/toolkit/sheets/computing/marks.js';
 import { firstMiscomputed, type WantedFormula } from '../../../src/toolkit/sheets/computing/same-formula.js';
 import { canonicalFormula, shiftFormula } from '../../../src/toolkit/sheets/formula.js';
 import { functionsIn, termsOf } from '../../../src/toolkit/sheets/references.js';
@@ -26,6 +27,8 @@ export interface CellsCompute extends SheetCheck {
   constants?: string[];
   /** A result may be rounded to this many decimals or more, or be left unrounded. */
   rounding?: number;
+  /** The formula marks some rows with the first and the rest with the second, and other marks will do. */
+  marks?: Marks;
 }
 
 export const cellsCompute = sheetKind<CellsCompute>({
@@ -36,6 +39,7 @@ export const cellsCompute = sheetKind<CellsCompute>({
     formula: zod.string().startsWith('=').optional(),
     functions: zod.array(zod.string()).optional(),
     constants: zod.array(zod.string()).optional(),
+    marks: zod.tuple([zod.string(), zod.string()]).optional(),
     rounding: zod.number().int().nonnegative().optional(),
   }),
   problem: rangeProblem,
@@ -61,7 +65,7 @@ export const cellsCompute = sheetKind<CellsCompute>({
     const isFixed = (cell: Cell, holder: Worksheet): boolean =>
       check.constants?.includes(holder.say(cell)) === true ||
       (cell.attributes.type === 'text' && !seedBook?.sheet(holder.name)?.at(cell));
-    const comparison = { book, sheet, isFixed, rounding: check.rounding };
+    const comparison = { book, sheet, isFixed, rounding: check.rounding, marks: check.marks };
     return unwritten ?? withinBudget((steps) => firstMiscomputed(wanted, comparison, steps));
   },
 });

@@ -12,7 +12,7 @@ import {
   type Attributes,
   type Value,
 } from '../../../src/toolkit/sheets/values.js';
-import { previewList } from '../../../src/toolkit/tree/json-values.js';
+import { preview, previewList } from '../../../src/toolkit/tree/json-values.js';
 import { illegible, sayHolding } from './shared/cells.js';
 import {
   areasIn,
@@ -34,6 +34,8 @@ export interface CellsHold extends SheetCheck {
   values?: Entry[];
   any_text?: boolean;
   any_case?: boolean;
+  /** The demonstration's values, each once, in any order. */
+  unordered?: boolean;
   /** A formula with that result will do, and so will the result of the demonstration's formula. */
   or_computed?: boolean;
   /** The cells were moved, and have kept their formats. */
@@ -47,7 +49,7 @@ export const cellsHold = sheetKind<CellsHold>({
       zod.union([zod.string(), zod.number(), zod.boolean(), zod.null()]),
       zod.boolean().optional(),
     ];
-    const flags = { any_text: flag, any_case: flag, or_computed: flag, with_formats: flag };
+    const flags = { any_text: flag, any_case: flag, unordered: flag, or_computed: flag, with_formats: flag };
     return { range: zod.string(), value: entry.optional(), values: zod.array(entry).optional(), ...flags };
   },
   problem(check) {
@@ -62,7 +64,7 @@ export const cellsHold = sheetKind<CellsHold>({
     if (anyText || value === null) return `${sayRange(check)} ${anyText ? 'holds some text' : 'is empty'}`;
     const given = values ?? (value === undefined ? undefined : [value]);
     const model = `what the demonstration has there${withFormats ? ', formatted alike' : ''}`;
-    return `${sayRange(check)} holds ${given ? previewList(given) : model}`;
+    return `${sayRange(check)} holds ${given ? previewList(given) : model}${check.unordered ? ', in any order' : ''}`;
   },
   miss(check, scene) {
     return withinBudget((steps) => missIn(check, scene, steps));
@@ -79,7 +81,13 @@ function missIn(check: CellsHold, scene: Scene, steps: Steps): string | undefine
     const value = (calculation ??= new Calculation(book, steps)).valueAt(sheet, position);
     return { ...attributes, result: isError(value) ? value.error : String(value ?? '') };
   };
-  return firstMiss([...positionsIn(...areasIn(check))].entries(), ([index, position]) => {
+  const positions = [...positionsIn(...areasIn(check))];
+  if (check.unordered) {
+    const found = new Set(positions.map(withResult).map(({ value, result }) => value ?? result));
+    const lost = positions.map((one) => shown.at(one)?.attributes.value).find((value) => !found.has(value));
+    return lost === undefined ? firstMiss(positions, (one) => illegible(one, scene)) : `it lacks ${preview(lost)}`;
+  }
+  return firstMiss(positions.entries(), ([index, position]) => {
     const entry = check.values ? check.values[index] : check.value;
     const model = shown.at(position);
     if (holds(withResult(position), entry, model?.attributes ?? {}, check))

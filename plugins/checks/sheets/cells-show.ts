@@ -2,6 +2,7 @@
 import { remembered } from '../../../src/toolkit/remembering.js';
 import {
   parseArea,
+  parseAreas,
   positionKey,
   positionsIn,
   type Area,
@@ -28,6 +29,8 @@ export interface CellsShow extends LookCheck {
   live?: boolean;
   /** The look may be on these columns of the same rows instead, each such as `A:G`. */
   or_columns?: string[];
+  /** Or on these cells, and then on none of the others. */
+  or_range?: string;
   /** The cells share a colour, which no other cell of their columns has. */
   distinct?: boolean;
 }
@@ -41,6 +44,7 @@ export const cellsShow = sheetKind<CellsShow>({
     where: zod.string().startsWith('=').optional(),
     live: zod.boolean().optional(),
     or_columns: zod.array(zod.string().regex(/^[A-Z]{1,3}:[A-Z]{1,3}$/)).optional(),
+    or_range: zod.string().optional(),
     distinct: zod.boolean().optional(),
   }),
   problem: (check) => (check.live && !check.where ? 'it is live, which needs a where' : lookProblem(check)),
@@ -76,6 +80,11 @@ function missIn(check: CellsShow, scene: Scene, steps: Steps, columns?: Area): s
     holdsAt(where!, areas[0]!, columns ? { ...position, column: areas[0]!.left } : position, sheet, calculation);
   const targets = where ? cells.filter((position) => isTarget(position, calculationOf(book))) : cells;
   const miss = judge.miss(targets) ?? (check.distinct ? indistinct(targets, judge, sheet) : undefined);
+  if (miss && check.or_range) {
+    const others = [...positionsIn(...parseAreas(check.or_range))];
+    const isPlain = (position: Position): boolean => judge.unmet(position, judge.lookOf(sheet, position)) !== undefined;
+    return others.length > 0 && targets.every(isPlain) && !judge.miss(others) ? undefined : miss;
+  }
   if (miss || !check.live || !where) return miss;
   if (sheet.placed('condition').length === 0) return 'the sheet has no conditional format';
 

@@ -25,6 +25,8 @@ export interface HasRule extends SheetCheck {
   /** What a validation admits, as in the content view, for the range's first cell. */
   test?: string;
   formula?: string;
+  /** A list must read cells, so that it follows them. */
+  live?: boolean;
 }
 
 /** A rule holds in these cells, however its range is cut up and however far it runs on into empty ones. */
@@ -36,6 +38,7 @@ export const hasRule = sheetKind<HasRule>({
     settings: settingsField(zod).optional(),
     test: zod.string().optional(),
     formula: zod.string().optional(),
+    live: zod.boolean().optional(),
   }),
   problem: rangeProblem,
   wants(check) {
@@ -63,6 +66,7 @@ function faultOf({ area, attributes }: Placed, position: Position, check: HasRul
   );
   if (unmet) return `one with ${saySetting(unmet[0], attributes[unmet[0]] ?? null)}`;
   if (check.formula === undefined) return undefined;
+  if (check.live && attributes.formula?.startsWith('"')) return 'one whose choices are typed in';
   const first = areasIn(check)[0]!;
   const here = (formula: string, { top, left }: typeof area): string =>
     shiftFormula(canonicalFormula(formula, check.sheet), position.row - top, position.column - left);

@@ -2,7 +2,7 @@
 import { columnName, COLUMNS, holdsCell, parseAreas, type Area } from '../../../src/toolkit/sheets/addresses.js';
 import { lineAt } from '../../../src/toolkit/sheets/looks.js';
 import { widthOfColumn, widthOfContent } from '../../../src/toolkit/sheets/text-width.js';
-import type { Cell } from '../../../src/toolkit/sheets/workbook.js';
+import type { Cell, Placed } from '../../../src/toolkit/sheets/workbook.js';
 import { isWithin, sayRange } from '../../../src/toolkit/meaning/members/range.js';
 import { firstMiss, saySheet, sheetKind, type Scene, type SheetCheck } from './shared/sheet-kind.js';
 
@@ -10,6 +10,7 @@ import { firstMiss, saySheet, sheetKind, type Scene, type SheetCheck } from './s
 const DOUBT = 0.93;
 /** In points. Past this, and past twice the demonstration's, a column hides its neighbours. */
 const WIDEST = 320;
+const MOST_LINES = 20_000;
 
 export interface LinesSized extends SheetCheck {
   /** Columns such as `B:D`, or rows such as `1:1`. */
@@ -17,8 +18,9 @@ export interface LinesSized extends SheetCheck {
   /** In points. */
   at_least?: number;
   at_most?: number;
-  /** Nothing in the columns is cut off that the demonstration shows whole. */
+  /** Nothing in the columns is cut off that the demonstration shows whole. As a guard, that the seed does too. */
   fit?: boolean;
+  hidden?: boolean;
 }
 
 export const linesSized = sheetKind<LinesSized>({
@@ -28,31 +30,42 @@ export const linesSized = sheetKind<LinesSized>({
     at_least: zod.number().optional(),
     at_most: zod.number().optional(),
     fit: zod.boolean().optional(),
+    hidden: zod.boolean().optional(),
   }),
-  problem: (check) => (check.fit || sayRange(check) ? undefined : 'it needs fit, at_least or at_most'),
+  problem: (check) =>
+    check.fit || check.hidden || sayRange(check) ? undefined : 'it needs fit, hidden, at_least or at_most',
   wants: (check) =>
-    `in ${saySheet(check)}, ${check.lines} ${check.fit ? 'are wide enough for their cells' : `measure ${sayRange(check)} points`}`,
+    `in ${saySheet(check)}, ${check.lines} ${check.hidden ? 'are hidden' : check.fit ? 'are wide enough for their cells' : `measure ${sayRange(check)} points`}`,
   miss: (check, scene) =>
-    firstMiss(parseAreas(check.lines), (area) => (check.fit && cutOff(area, scene)) || missized(area, check, scene)),
+    firstMiss(
+      parseAreas(check.lines),
+      (area) =>
+        (check.fit && cutOff(area, scene, scene.sheet, check.guard ? scene.seed : undefined)) ||
+        missized(area, check, scene),
+    ),
 });
 
 function missized(area: Area, check: LinesSized, { sheet, shown }: Scene): string | undefined {
   const isRow = area.right === COLUMNS - 1;
   const [first, last] = isRow ? [area.top, area.bottom] : [area.left, area.right];
-  for (let line = first; line <= Math.min(last, shown.used[isRow ? 'bottom' : 'right']); line++) {
+  for (let line = first; line <= Math.min(last, first + MOST_LINES); line++) {
+    const name = isRow ? `row ${line + 1}` : `column ${columnName(line)}`;
+    const holds = ({ area: own, attributes }: Placed): boolean =>
+      attributes.hidden !== undefined && holdsCell(own, isRow ? line : 0, isRow ? 0 : line);
+    if (check.hidden && !sheet.placed(isRow ? 'row' : 'column').some(holds)) return `${name} shows`;
     const size = isRow ? lineAt(sheet, 'row', { row: line, column: 0 }).height : String(widthOfColumn(sheet, line));
     const isHuge = check.fit && !isRow && Number(size) > Math.max(WIDEST, 2 * widthOfColumn(shown, line));
-    if (isHuge || !isWithin(size ?? '', check))
-      return `${isRow ? `row ${line + 1}` : `column ${columnName(line)}`} measures ${size ?? 'what it did'}`;
+    if (isHuge || !isWithin(size ?? '', check)) return `${name} measures ${size ?? 'what it did'}`;
   }
   return undefined;
 }
 
-/** The first cell that is too long for its column, as wide as `widths` has it. */
+/** The first cell that is too long for its column, as wide as `widths` has it, if that is narrower than in `excused`. */
 export function cutOff(
   area: Area,
   scene: Pick<Scene, 'book' | 'sheet' | 'shown'>,
   widths = scene.sheet,
+  excused = scene.shown,
 ): string | undefined {
   const { book, sheet, shown } = scene;
   const isSpanned = ({ row, column }: Cell): boolean =>
@@ -64,7 +77,8 @@ export function cutOff(
     if (!holdsCell(area, row, column) || runsOn || isSpanned(cell)) return false;
     const needed = DOUBT * widthOfContent(attributes, book, shown.at(cell)?.attributes);
     return (
-      widthOfColumn(widths, column) + 1 < Math.min(needed, widthOfColumn(shown, column)) &&
+      widthOfColumn(widths, column) + 1 <
+        Math.min(needed, widthOfColumn(shown, column), widthOfColumn(excused, column)) &&
       `${sheet.say(cell)} is cut off`
     );
   });

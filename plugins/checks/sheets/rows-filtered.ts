@@ -10,12 +10,18 @@ export interface RowsFiltered extends SheetCheck {
   range: string;
   /** The columns that the filter tests. */
   by: string[];
+  /** The rows may be hidden without a filter. */
+  by_hand?: boolean;
 }
 
 /** A filter is the rows that it shows, however its tests are written. */
 export const rowsFiltered = sheetKind<RowsFiltered>({
   name: 'rows_filtered',
-  fields: (zod) => ({ range: zod.string(), by: zod.array(zod.string().regex(/^[A-Z]{1,3}$/)).min(1) }),
+  fields: (zod) => ({
+    range: zod.string(),
+    by: zod.array(zod.string().regex(/^[A-Z]{1,3}$/)).min(1),
+    by_hand: zod.boolean().optional(),
+  }),
   problem: (check) => (check.range.includes(' ') ? 'its range must be one rectangle' : rangeProblem(check)),
   wants: (check) =>
     `a filter on column ${check.by.join(' and ')} shows the rows of ${sayRange(check)} that the demonstration's does`,
@@ -24,9 +30,10 @@ export const rowsFiltered = sheetKind<RowsFiltered>({
     const { top, bottom } = areasIn(check)[0]!;
     const rows = Array.from({ length: bottom - top + 1 }, (_, down) => top + down);
     const criteria = criteriaOn(sheet);
-    if (criteria.length === 0) return 'nothing is filtered';
+    if (criteria.length === 0 && !check.by_hand) return 'nothing is filtered';
     const wrong = rows.find((row) => isShown(sheet, row) !== isShown(shown, row));
     if (wrong !== undefined) return `row ${wrong + 1} is ${isShown(sheet, wrong) ? 'shown' : 'hidden'}`;
+    if (criteria.length === 0) return undefined;
     const columns = [...new Set(criteria.map(({ column }) => columnName(column)))];
     if (!columns.some((column) => check.by.includes(column))) return `the filter is on column ${columns.join(' and ')}`;
     // Where rea misreads the demonstration's own tests, it can't hold the attempt to its reading.

@@ -1,6 +1,13 @@
 // Of a fill, a font colour and bold that the demonstration set, "shade them red" asks for a red fill.
 import { colourByFormat, numberStyle, type NumberStyle } from '../../../src/toolkit/sheets/shown-numbers.js';
-import { ANY, EMPHASIS, EMPHASISING, HIGHLIGHT, type WantedLook } from '../../../src/toolkit/sheets/wanted-look.js';
+import {
+  ANY,
+  EMPHASIS,
+  EMPHASISING,
+  HIGHLIGHT,
+  WEIGHTS,
+  type WantedLook,
+} from '../../../src/toolkit/sheets/wanted-look.js';
 import { wantedColour } from './colours.js';
 import { wantedStyle } from './number-styles.js';
 import type { SheetEdit } from './sheet-edit.js';
@@ -72,8 +79,20 @@ function wantedOf(field: string, value: string, edit: SheetEdit): WantedLook[str
   if (!prompt.isRead || edit.asks('same look')) return value;
   if (field === 'number_format') return wantedStyle(value, edit) ?? value;
   if (field === 'font_size') return wantedSize(Number(value), edit) ?? value;
-  const isPlainBorder = field.startsWith('border_') && !edit.asks('line style') && prompt.colours.length === 0;
-  return isPlainBorder || (field === 'underline' && !edit.asks('line style')) ? ANY : value;
+  if (field.startsWith('border_')) return wantedBorder(value, edit);
+  return field === 'underline' && !edit.asks('line style') ? ANY : value;
+}
+
+function wantedBorder(border: string, edit: SheetEdit): string {
+  const { prompt } = edit;
+  const [line = '', colour] = border.split(/ (?=#)/);
+  const isMeasured = prompt.about('border').quantities.some(({ unit }) => ['pt', 'px', 'mm'].includes(unit));
+  const weight = isMeasured ? undefined : Object.keys(WEIGHTS).find((one) => WEIGHTS[one]!.includes(line));
+  const traits = [
+    ...(edit.asks('line style') ? [weight ?? line] : []),
+    ...(colour && prompt.statesText(colour) ? [wantedColour(colour, prompt)] : []),
+  ];
+  return traits.join(', ') || ANY;
 }
 
 function wantedSize(size: number, edit: SheetEdit): string | undefined {

@@ -1,12 +1,12 @@
 // A column chart of B2:B19 by A2:A19, with its title and no legend. Its place, size and colours are the solver's.
-import type { Claim, Exception } from '../../../src/kernel/index.js';
+import type { Claim, Element, Exception } from '../../../src/kernel/index.js';
 import { cornerOf } from '../../../src/toolkit/sheets/drawings.js';
 import type { Attributes } from '../../../src/toolkit/sheets/values.js';
 import { ANY } from '../../../src/toolkit/sheets/wanted-look.js';
-import type { WantedSettings } from '../../checks/sheets/shared/settings.js';
+import { meetsSetting, type WantedSettings } from '../../checks/sheets/shared/settings.js';
 import { wantedColour } from './colours.js';
 import { sideOf } from './places.js';
-import { checkedBy, type SheetEdit, type SheetPart } from './sheet-edit.js';
+import { checkedBy, members, type SheetEdit, type SheetPart } from './sheet-edit.js';
 
 /** Settings that an application chooses or a solver may, unless the prompt speaks of one of these concepts. */
 const OPEN: Record<string, string[]> = {
@@ -26,6 +26,9 @@ const OPEN: Record<string, string[]> = {
 /** They change what the chart says, so they count whether it has them or not. */
 const TELLING = ['series_types', 'trend_line', 'error_bars', 'secondary_axis', 'x_scale', 'y_scale', 'x_max', 'y_max'];
 const PLAIN_TYPES = ['column', 'bar', 'line', 'area'];
+const ROUND_TYPES = ['pie', 'doughnut'];
+/** What an application sets along with a chart's type. */
+const WITH_A_TYPE = ['markers', 'lines', 'series_colors', 'label_position'];
 
 export const NEW_CHART: Exception = { allow: 'addition', matching: { name: 'chart' } };
 
@@ -57,8 +60,38 @@ export const charts: SheetPart = (edit) => {
       ],
     };
   });
-  return [...claims, ...restyled(edit)];
+  return [...claims, ...restyled(edit), ...edit.shown.members('chart').flatMap((chart) => edited(chart, edit))];
 };
+
+/** A change to an old chart is as free as the same setting of a new one. */
+function edited(chart: Element, edit: SheetEdit): Claim[] {
+  const { values = '', categories } = chart.attributes;
+  const own = edit.open.filter((one) => one.kind === 'value' && one.after.element === chart);
+  const changed = own.flatMap((one) => (one.kind === 'value' && one.field !== 'data_labels' ? one.field : []));
+  const wanted = settingsOf(chart.attributes, edit, 2);
+  const isOpen = (field: string): boolean =>
+    [wanted[field]].flat().length > 1 || wanted[field] === ANY || field === 'type';
+  const former = own[0]?.before.element.attributes ?? {};
+  const isTold = changed.every((field) => field in wanted && !meetsSetting(former[field], wanted[field]!));
+  if (!edit.prompt.isRead || !isTold || !changed.some(isOpen)) return [];
+  const settings = Object.fromEntries(changed.map((field) => [field, wanted[field]]));
+  const check = edit.check('chart', changed.join(' '), 'has_chart', { values, categories, settings });
+  const following = [
+    ...(changed.includes('type') ? WITH_A_TYPE : []),
+    ...(changed.includes('labels') ? ['data_labels', 'label_position'] : []),
+  ].filter((field) => !edit.asks(...(OPEN[field] ?? [])) || field === 'data_labels');
+  const allowance = {
+    ...members('chart', undefined, [...changed, ...following]),
+    matching: { name: 'chart', attributes: { values } },
+  };
+  return [
+    {
+      differences: edit.take((_, one) => own.includes(one)),
+      checks: [check],
+      exceptions: edit.allowing(checkedBy(check), allowance),
+    },
+  ];
+}
 
 /** A save writes out the colours, markers and axes that another writer left to the application. */
 function restyled(edit: SheetEdit): Claim[] {
@@ -85,7 +118,7 @@ function settingsOf(chart: Attributes, edit: SheetEdit, count: number): WantedSe
       ? [[field, Number(chart[field])]]
       : [];
   return {
-    type: typesFor(chart.type ?? '', edit, count),
+    type: typesFor(chart, edit, count),
     // One series stacked is the same picture.
     stacked:
       isSingle && chart.stacked !== 'percent' && !edit.asks('stacked') ? [null, 'true'] : (chart.stacked ?? null),
@@ -106,9 +139,14 @@ function settingsOf(chart: Attributes, edit: SheetEdit, count: number): WantedSe
 }
 
 /** People call upright bars a bar chart too. */
-function typesFor(type: string, edit: SheetEdit, count: number): string | string[] {
-  if (!edit.prompt.isGiven || !PLAIN_TYPES.includes(type)) return type;
-  if (count === 1 && !edit.asks('chart type')) return PLAIN_TYPES;
+function typesFor({ type = '', values = '' }: Attributes, edit: SheetEdit, count: number): string | string[] {
+  if (!edit.prompt.isGiven) return type;
+  if (count === 1 && !edit.asks('chart type')) {
+    // A pie shows one series, and no course over time.
+    const isOfParts = !values.includes(',') && ['column', 'bar'].includes(type) && !edit.asks('over time');
+    if (ROUND_TYPES.includes(type)) return [...ROUND_TYPES, 'column', 'bar'];
+    if (PLAIN_TYPES.includes(type)) return [...PLAIN_TYPES, ...(isOfParts ? ROUND_TYPES : [])];
+  }
   return ['column', 'bar'].includes(type) && edit.asks('bar chart') && !edit.asks('column chart', 'direction')
     ? ['column', 'bar']
     : type;
@@ -132,10 +170,10 @@ function titles(chart: Attributes, edit: SheetEdit): WantedSettings {
   return settings;
 }
 
-/** No application turns labels on by itself, and a prompt has many ways to ask for them. */
+/** No application turns labels on by itself, and a prompt has many ways to ask for them, so any word near that counts. */
 function labels({ labels: shown }: Attributes, edit: SheetEdit): WantedSettings {
   if (shown === undefined) return edit.prompt.forbids('data label') ? { labels: null } : {};
-  if (edit.prompt.waives('data label')) return {};
+  if (edit.prompt.waives('data label') || (edit.prompt.isRead && !edit.asks('data label', 'point detail'))) return {};
   const needed = shown.includes('percent') && edit.asks('percent') ? 'percent' : shown.split(' ')[0]!;
   const sets = [
     'value',

@@ -17,7 +17,7 @@ import { serialOf, storedValue } from '../../../src/toolkit/sheets/values.js';
 import { positionOf, type Cell } from '../../../src/toolkit/sheets/workbook.js';
 import { claimFor } from './cell-claim.js';
 import { formulaClaims } from './formulas.js';
-import { freeHeadings, roomForLabels } from './headings.js';
+import { freeHeadings, onlyCaptionsAnObject, roomForLabels, titleMerges } from './headings.js';
 import { checkedBy, memberOf, members, type SheetEdit, type SheetPart } from './sheet-edit.js';
 
 /** So few changed constants get a check each from the drafter of changed values. */
@@ -53,12 +53,14 @@ export const entries: SheetPart = (edit) => {
       entered.push(cell);
   }
   entered.sort((a, b) => a.row - b.row || a.column - b.column);
+  if (onlyCaptionsAnObject(entered, edit)) return [];
   const formulas = entered.filter(({ attributes }) => attributes.formula !== undefined);
   const headings = freeHeadings(entered, edit);
   const constants = entered.filter((cell) => cell.attributes.value !== undefined && !headings.includes(cell));
   edit.touched.push(...areasOf(entered));
   return [
     ...headingClaims(headings, roomForLabels(entered, headings, edit), edit),
+    ...titleMerges(entered, edit),
     ...constantClaims(constants, edit),
     ...formulaClaims(formulas, edit),
     ...claimFor(emptied, edit, (range) => edit.check('empty', range, 'cells_hold', { range, value: null })),
@@ -96,18 +98,46 @@ function constantClaims(cells: Cell[], edit: SheetEdit): Claim[] {
       const isOne = values.every((value) => value === values[0]);
       const isUnquoted = ({ attributes: { type, value = '' } }: Cell): boolean =>
         type !== 'text' || !prompt.text.includes(value);
+      const isLooseHeading = (cell: Cell): boolean =>
+        prompt.isRead &&
+        !prompt.quotesExactly(cell.attributes.value ?? '') &&
+        !seed?.at(cell) &&
+        shown.at({ ...cell, row: cell.row + 1 })?.attributes.formula !== undefined;
       return edit.check('enter', range, 'cells_hold', {
         range,
         ...(isOne ? { value: values[0] } : values.length <= MOST_VALUES_LISTED && { values }),
-        // The prompt spells it in other capitals than the demonstration does.
+        unordered: isBareList(group, edit),
+        // The prompt spells it in other capitals than the demonstration does, or only mentions a heading.
         any_case:
           group === stated &&
-          group.some((cell) => cell.attributes.type === 'text' && isUnquoted(cell)) &&
+          (group.some((cell) => cell.attributes.type === 'text' && isUnquoted(cell)) || group.every(isLooseHeading)) &&
           !edit.asks('letter case'),
         or_computed:
           group === worked && prompt.isGiven && !edit.asks('plain values') && group.every((cell) => !seed?.at(cell)),
       });
     }),
+  );
+}
+
+/** "List each region once" leaves the order open, as long as no other constant stands by them. */
+function isBareList(cells: Cell[], edit: SheetEdit): boolean {
+  const { seed, shown, prompt } = edit;
+  const isAlone = ({ row, column }: Cell): boolean =>
+    !seed?.at({ row, column }) &&
+    [-1, 1].every(
+      (step) => column + step < 0 || shown.at({ row, column: column + step })?.attributes.value === undefined,
+    );
+  const isList =
+    cells.length > 2 &&
+    cells[0]!.row > 0 &&
+    areasOf(cells).length === 1 &&
+    new Set(cells.map(contentPrint)).size === cells.length;
+  return (
+    isList &&
+    prompt.isRead &&
+    prompt.speaksOf('each once') &&
+    !edit.asks('sorted', 'first seen') &&
+    cells.every(isAlone)
   );
 }
 

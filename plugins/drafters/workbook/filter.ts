@@ -10,7 +10,11 @@ export const filter: SheetPart = (edit) => {
   if (!set || set.area.top >= shown.used.bottom) return idleButtons(edit);
   const table = { ...set.area, top: set.area.top + 1, bottom: shown.used.bottom };
   const by = [...new Set(criteriaIn(set.attributes.criteria ?? '').map(({ column }) => columnName(column)))];
-  const check = edit.check('filter', shown.name, 'rows_filtered', { range: areaName(table), by });
+  const check = edit.check('filter', shown.name, 'rows_filtered', {
+    range: areaName(table),
+    by,
+    by_hand: edit.prompt.isRead && !edit.asks('filter'),
+  });
   // A filter on whole columns hides the empty rows below the table too.
   return [
     {

@@ -50,9 +50,13 @@ export function formulaClaims(cells: Cell[], edit: SheetEdit): Claim[] {
 /** To split, join or clean a row's texts is done once, and as well by hand as by a formula, unless the prompt asks for one. */
 function onlyReshapesText(cell: Cell, edit: SheetEdit): boolean {
   const { prompt, shown } = edit;
+  const { formula: own = '' } = cell.attributes;
+  const isSpelling =
+    /&|^=(?:TEXT|TEXTJOIN|CONCAT|CONCATENATE)\(/.test(own) && !/[*/+]/.test(own.replace(/"[^"]*"/g, ''));
+  const isCopy = termsOf(own).length === 2 && typeof storedValue(cell.attributes) === 'string';
   const isText = ({ row, column }: Position, depth: number): boolean => {
     const { type, formula } = shown.at({ row, column })?.attributes ?? {};
-    if (formula === undefined || depth > DEEPEST) return type === 'text';
+    if (formula === undefined || depth > DEEPEST) return type === 'text' || (isSpelling && formula === undefined);
     const references = termsOf(formula).filter(isReference);
     return (
       references.length > 0 &&
@@ -65,7 +69,7 @@ function onlyReshapesText(cell: Cell, edit: SheetEdit): boolean {
   const isDecision = functionsIn(termsOf(cell.attributes.formula!)).some((name) => /^(?:IFS?|SWITCH)$/.test(name));
   const isOpen =
     prompt.isRead && !edit.asks('formula', 'kept current', 'reference') && namedFunctions([cell], edit).length === 0;
-  return isOpen && !isDecision && cell.attributes.result !== undefined && isText(cell, 0);
+  return isOpen && !isDecision && cell.attributes.result !== undefined && (isCopy || isText(cell, 0));
 }
 
 /** The engine must give what the application did, or its word on other formulas is worth nothing. */
@@ -100,6 +104,7 @@ function computedClaim(group: Cell[], isOneFormula: boolean, edit: SheetEdit): C
       functions: isOneFormula && functions.length > 0 && functions,
       constants: constants.length > 0 && constants,
       rounding: roundingFor(group, edit),
+      marks: isOneFormula && marksOf(formula, group, edit),
     }),
   ).map((claim) => ({
     ...claim,
@@ -129,6 +134,18 @@ export function roundingFor(cells: Cell[], edit: SheetEdit): number | undefined 
   const usual = values.every((value) => Math.abs(value) < 2) ? 4 : 2;
   const own = /^=ROUND\(.*,([1-9])\)$/.exec(cells[0]!.attributes.formula ?? '')?.[1];
   return Math.min(usual, Number(own ?? usual));
+}
+
+/** "Flag the late ones" gives no words. The mark is the result that is not empty, or else the rarer one. */
+function marksOf(formula: string, cells: Cell[], { prompt, seed, shown }: SheetEdit): string[] | undefined {
+  const words = /^=IF\(.*,"([^"]*)","([^"]*)"\)$/.exec(formula)?.slice(1);
+  const isGiven = (word: string): boolean => prompt.quotesExactly(word) || (word !== '' && prompt.text.includes(word));
+  const isRead = shown.cells.some((cell) => !cells.includes(cell) && cell.attributes.formula && !seed?.at(cell));
+  if (!words || !prompt.isRead || isRead || words.some(isGiven) || words.every((word) => prompt.holds(word)))
+    return undefined;
+  const count = (word: string): number =>
+    word ? cells.filter(({ attributes }) => attributes.result === word).length : Infinity;
+  return count(words[0]!) <= count(words[1]!) ? words : words.reverse();
 }
 
 /** A rate that the prompt gives may be typed in, unless the prompt asks for the cell. */

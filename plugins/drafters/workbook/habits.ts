@@ -6,7 +6,8 @@ import { members, type SheetEdit } from './sheet-edit.js';
 
 const ONE_LINE = 11;
 
-export function habits(edit: SheetEdit, isEdited: boolean): Exception[] {
+/** `isSource`: the edit adds a sheet, whose rows may have been picked from this one. */
+export function habits(edit: SheetEdit, isEdited: boolean, isSource: boolean): Exception[] {
   const wrapped =
     edit.seed?.cells.filter(({ attributes }) => attributes.wrap ?? attributes.value?.includes('\n')) ?? [];
   const rows = areasOf(wrapped.map(({ row }) => ({ row, column: 0 }))).map((area) => ({ ...area, right: COLUMNS - 1 }));
@@ -19,7 +20,7 @@ export function habits(edit: SheetEdit, isEdited: boolean): Exception[] {
     ...(rows.length > 0 && !edit.asks('height')
       ? edit.allowing('some writers fix the height that wrapped text has', height)
       : []),
-    ...(isEdited ? edit.allowing('filter buttons that filter nothing', buttons) : []),
+    ...(isEdited || isSource ? edit.allowing('filter buttons that filter nothing', buttons) : []),
     ...(isEdited
       ? edit.allowing('it does not show in an empty cell', members('format', undefined, FILLED_CELL_FIELDS))
       : []),

@@ -1,8 +1,10 @@
 // "Add a column with some sensible heading": any words will do above the new formulas.
-import { holdsCell, type Area } from '../../../src/toolkit/sheets/addresses.js';
+import type { Claim } from '../../../src/kernel/index.js';
+import { COLUMNS, holdsCell, type Area } from '../../../src/toolkit/sheets/addresses.js';
 import { isReference, termsOf } from '../../../src/toolkit/sheets/references.js';
+import { MOST_CAPTIONS } from '../../../src/toolkit/sheets/relocation.js';
 import type { Cell } from '../../../src/toolkit/sheets/workbook.js';
-import type { SheetEdit } from './sheet-edit.js';
+import { members, type SheetEdit } from './sheet-edit.js';
 
 /** More than these are the rows of a table, each of which tells its figure from the others. */
 const MOST_HEADINGS = 4;
@@ -67,4 +69,41 @@ export function roomForLabels(entered: Cell[], headings: Cell[], edit: SheetEdit
     return undefined;
   const isLone = entered.every(({ row }) => row === first.row) && !seed.cells.some(({ row }) => row === first.row);
   return isLone ? { top: first.row, left: 0, bottom: first.row, right: first.column - 1 } : undefined;
+}
+
+/** A line of text that the demonstration put over its pivot table or chart, unasked. */
+export function onlyCaptionsAnObject(entered: Cell[], edit: SheetEdit): boolean {
+  const { seed, shown, prompt } = edit;
+  const hasObject = ['pivot', 'chart'].some((tag) => shown.members(tag).length > 0);
+  const isCaption = (cell: Cell): boolean => cell.attributes.type === 'text' && !isGivenLabel(cell, edit);
+  return (
+    !seed &&
+    hasObject &&
+    prompt.isRead &&
+    entered.length <= MOST_CAPTIONS &&
+    entered.every(isCaption) &&
+    !edit.asks('title')
+  );
+}
+
+/** A new title, alone in its row, reads alike whether or not it is merged across the table. */
+export function titleMerges(entered: Cell[], edit: SheetEdit): Claim[] {
+  const { seed, shown, origins, prompt } = edit;
+  const isTitle = (cell: Cell): boolean =>
+    cell.attributes.type === 'text' &&
+    !origins.of(cell) &&
+    shown.cells.every((one) => one.row !== cell.row || one === cell);
+  const titles = seed && prompt.isRead && entered.length <= MOST_CAPTIONS ? entered.filter(isTitle) : [];
+  if (titles.length === 0) return [];
+  const rows = titles.map(({ row }) => ({ top: row, bottom: row, left: 0, right: COLUMNS - 1 }));
+  const isAsked = edit.asks('merge', 'centre');
+  const allowed = [
+    ...(isAsked ? [] : [members('merge', rows)]),
+    members('format', rows),
+    ...(edit.asks('height') ? [] : [members('row', rows, ['height'])]),
+  ];
+  const differences = isAsked ? [] : edit.takeIn(rows, 'merge');
+  return [
+    { differences, checks: [], exceptions: edit.allowing('the prompt leaves the look of the title open', ...allowed) },
+  ];
 }

@@ -18,7 +18,7 @@ import { ANY, EMPHASIS, fieldsOf, HIGHLIGHT, type WantedLook } from '../../../sr
 import { colourByFormat } from '../../../src/toolkit/sheets/shown-numbers.js';
 import { storedValue } from '../../../src/toolkit/sheets/values.js';
 import { areaOfMember, positionOf, type Cell, type Worksheet } from '../../../src/toolkit/sheets/workbook.js';
-import { extentOf, isAnyColour, lookAllowances } from './highlights.js';
+import { extentOf, isAnyColour, lookAllowances, otherStripes } from './highlights.js';
 import { askedLook, conceptsOf, type LookChange } from './asked-look.js';
 import { checkedBy, memberOf, type SheetEdit, type SheetPart } from './sheet-edit.js';
 
@@ -37,7 +37,7 @@ interface Change extends Position {
 export const looks: SheetPart = (edit) => {
   const changes = changesOf(edit);
   const asked = new Map<string, WantedLook>();
-  const cellsByField = new Map<string, Position[]>();
+  const cellsByField = new Map<string, Change[]>();
   const unasked = new Set<string>();
   const old = changes.filter(({ isNew }) => !isNew);
   for (const one of changes) {
@@ -50,7 +50,8 @@ export const looks: SheetPart = (edit) => {
   }
   const byRange = new Map<string, { areas: Area[]; look: WantedLook }>();
   for (const [entry, cells] of cellsByField) {
-    const areas = areasOf(cells);
+    const areas = areasOf(withoutCopied(cells, (JSON.parse(entry) as string[])[0]!, edit));
+    if (areas.length === 0) continue;
     const group = remembered(byRange, areaNames(areas), () => ({ areas, look: {} }));
     Object.assign(group.look, Object.fromEntries([JSON.parse(entry) as [string, WantedLook[string]]]));
   }
@@ -145,6 +146,23 @@ function isMeantToo(cell: Position, field: string, old: Change[], { prompt, show
   );
 }
 
+/** A new heading that is bold like the one beside it is not what "make the totals bold" is about. */
+function withoutCopied(cells: Change[], field: string, edit: SheetEdit): Change[] {
+  const { seed, origins, prompt } = edit;
+  const fields = fieldsOf({ [field]: null });
+  const isCopied = ({ row, column, change, isNew }: Change): boolean => {
+    const beside = isNew && column > 0 ? origins.of({ row, column: column - 1 }) : undefined;
+    const old = beside && seed?.at(beside)?.attributes;
+    return old !== undefined && fields.every((one) => old[one] === change[one]);
+  };
+  const isOfHeadings = conceptsOf(fields[0]!).some((concept) => prompt.saysTogether(concept, 'naming'));
+  const own = cells.filter((cell) => !isCopied(cell));
+  const isMetElsewhere = own.length > 0 || field in edit.summaryLook;
+  return isMetElsewhere && prompt.isRead && field !== 'number_format' && !isOfHeadings && !edit.asks('same look')
+    ? own
+    : cells;
+}
+
 function lookClaim(areas: Area[], look: WantedLook, isCode: boolean, edit: SheetEdit): Claim {
   const range = areaNames(areas);
   const byRule = [...BY_RULE, ...(areas.length > 1 ? BY_RULE_IF_SCATTERED : [])];
@@ -154,7 +172,19 @@ function lookClaim(areas: Area[], look: WantedLook, isCode: boolean, edit: Sheet
     isHighlight ? 'highlight' : 'format',
     range,
     isHighlight ? 'cells_show' : 'cells_formatted',
-    { range, look, or_columns: others.length > 0 && others, distinct: isCode && isAnyColour(look) },
+    {
+      range,
+      look,
+      or_columns: others.length > 0 && others,
+      or_range:
+        isHighlight &&
+        otherStripes(
+          areas.map(({ top }) => top),
+          areas[0]!,
+          edit,
+        ),
+      distinct: isCode && isAnyColour(look),
+    },
   );
   edit.touched.push(
     ...areas.filter(() => ['number_format', 'font_size', 'bold', EMPHASIS].some((field) => field in look)),

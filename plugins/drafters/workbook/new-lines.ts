@@ -1,7 +1,7 @@
 // "Add a column for the spend per visitor" may put it at the table's end, or next to the column that it is about.
 import type { Claim } from '../../../src/kernel/index.js';
 import { cellName, columnName } from '../../../src/toolkit/sheets/addresses.js';
-import { newLinesOf, type Axis } from '../../../src/toolkit/sheets/new-lines.js';
+import { areRecords, newLinesOf, rowsAbove, type Axis } from '../../../src/toolkit/sheets/new-lines.js';
 import type { SheetEdit } from './sheet-edit.js';
 
 const MOST_LINES = 8;
@@ -11,12 +11,18 @@ export function freeNewLines(edit: SheetEdit): Claim[] {
   const { seed, shown, prompt, drafting, places } = edit;
   if (!seed?.cells.length || !prompt.isRead) return [];
   const axis: Axis = shown.used.right > seed.used.right ? 'column' : 'row';
-  const lines = newLinesOf(axis, seed, shown) ?? [];
+  const above = axis === 'row' && !edit.asks('blank', 'next line') ? (rowsAbove(seed, shown) ?? 0) : 0;
+  const lines = above > 0 ? [...new Array(above).keys()] : (newLinesOf(axis, seed, shown) ?? []);
   // Another sheet's formulas would follow the lines too, and their checks would not know of it.
   const isAlone = drafting.differences.every(
     ({ kind, after }) => kind === 'value' || after.element === places.after.element,
   );
-  const isFree = axis === 'row' ? areLooseRecords(lines, edit) : !areColumnsPlaced(lines, edit);
+  const isFree =
+    axis === 'column'
+      ? !areColumnsPlaced(lines, edit)
+      : above > 0
+        ? isTitle(above, edit)
+        : areLooseRecords(lines, edit);
   if (lines.length === 0 || lines.length > MOST_LINES || !isAlone || !isFree) return [];
   const names = lines.map((line) => (axis === 'row' ? String(line + 1) : columnName(line)));
   edit.common[axis === 'row' ? 'movable_row' : 'movable_column'] = names.join(' ');
@@ -45,14 +51,14 @@ function areColumnsPlaced(columns: number[], edit: SheetEdit): boolean {
 /** Rows that are filled like the one before, and that the prompt does not place. A title or a total is no record. */
 function areLooseRecords(rows: number[], edit: SheetEdit): boolean {
   const { prompt, shown } = edit;
-  const typesIn = (row: number): string =>
-    shown.cells
-      .filter((cell) => cell.row === row)
-      .map(({ column, attributes }) => `${column} ${attributes.type}`)
-      .join();
-  const isRecord = (row: number): boolean =>
-    row > 0 && [row - 1, row + 1].some((other) => !rows.includes(other) && typesIn(other) === typesIn(row));
   const isStated = (row: number): boolean => prompt.holds(`row ${row + 1}`) || prompt.holds(cellName(row, 0));
   const placing = ['place in a sequence', 'below', 'above', 'sorted', 'next line', 'end of a table'];
-  return rows.length <= MOST_LINES && rows.some(isRecord) && !rows.some(isStated) && !edit.asks(...placing);
+  return rows.length <= MOST_LINES && areRecords(rows, shown) && !rows.some(isStated) && !edit.asks(...placing);
+}
+
+/** A title over the table may have an empty row under it, or none. */
+function isTitle(rows: number, { shown, prompt }: SheetEdit): boolean {
+  const cells = shown.cells.filter(({ row }) => row < rows);
+  const isCounted = prompt.about('whole rows').quantities.some(({ value }) => value <= rows + 1);
+  return cells.length === 1 && cells[0]!.row === 0 && !isCounted;
 }

@@ -40,7 +40,6 @@ function fitted(edit: SheetEdit): Claim[] | undefined {
   const check = edit.check('fit', shown.name, 'lines_sized', {
     lines: areaName(all),
     fit: true,
-    guard: !cutOff(all, { book: edit.seedBook, sheet: seed!, shown }),
   });
   const wrapping = edit.asks('width')
     ? []

@@ -13,7 +13,7 @@ import { areaOfMember, type Placed } from '../../../src/toolkit/sheets/workbook.
 import type { WantedSettings } from '../../checks/sheets/shared/settings.js';
 import { askedLook } from './asked-look.js';
 import { wantedColour } from './colours.js';
-import { extentOf, isAnyColour, lookAllowances } from './highlights.js';
+import { extentOf, isAnyColour, lookAllowances, otherStripes } from './highlights.js';
 import { checkedBy, type SheetEdit, type SheetPart } from './sheet-edit.js';
 
 /** A larger range reaches beyond the table only to leave room. */
@@ -75,12 +75,12 @@ function highlight(rule: Placed, edit: SheetEdit): Claim | undefined {
     formulaFor(area, conditionFormula(one) ?? '', one.area),
   );
   const where = outranking.length > 0 ? `AND(${test},${outranking.map((one) => `NOT(${one})`).join(',')})` : test!;
-  const showsToday = withinBudget((steps) => {
+  const shownOn = withinBudget((steps) => {
     const calculation = new Calculation(shownBook, steps);
-    return [...positionsIn(area)].some((position) => holdsAt(where, area, position, shown, calculation));
+    return [...positionsIn(area)].filter((position) => holdsAt(where, area, position, shown, calculation));
   });
-  if (showsToday instanceof Error || Object.keys(look).length === 0) return undefined;
-  const live = !showsToday || !prompt.isGiven || edit.asks('conditional format');
+  if (shownOn instanceof Error || Object.keys(look).length === 0) return undefined;
+  const live = shownOn.length === 0 || !prompt.isGiven || edit.asks('conditional format');
   const range = areaName(area);
   const read = termsOf(where)
     .filter(isReference)
@@ -99,6 +99,7 @@ function highlight(rule: Placed, edit: SheetEdit): Claim | undefined {
     where: `=${where}`,
     look,
     live,
+    or_range: !live && otherStripes([...new Set(shownOn.map(({ row }) => row))], area, edit),
     or_columns: others.length > 0 && others,
     distinct: isAnyColour(look) && conditions.length > 1 && edit.asks('colour code'),
   });
@@ -125,6 +126,11 @@ function ruleClaim(tag: string, { area: written, attributes }: Placed, edit: She
     settings: isValidation ? validationSettings(attributes, edit) : scaleSettings(attributes, edit),
     test: isValidation && attributes.test,
     formula: isValidation && attributes.formula && formulaFor(area, attributes.formula, written),
+    live:
+      attributes.allow === 'list' &&
+      !attributes.formula?.startsWith('"') &&
+      edit.prompt.isRead &&
+      edit.asks('kept current', 'reference'),
   });
   const exceptions = edit.allowing(checkedBy(check), { allow: 'addition', matching: { name: tag }, count: MOST_RULES });
   return { differences: [], checks: [check], exceptions };
@@ -153,10 +159,12 @@ function validationSettings(rule: Placed['attributes'], edit: SheetEdit): Wanted
 function scaleSettings(rule: Placed['attributes'], edit: SheetEdit): WantedSettings {
   const { prompt } = edit;
   const colours = rule.colors?.split(' ').map((colour) => wantedColour(colour, prompt)) ?? [ANY];
+  const middle = rule.colors?.split(' ')[1] ?? '';
+  const isByEnds = rule.test === 'color-scale' && prompt.isRead && (colours.length === 2 || !prompt.statesText(middle));
   return {
     test: rule.test ?? null,
     values_hidden: rule.values_hidden ?? null,
-    ...(!colours.includes(ANY) && { colors: colours.join(', ') }),
+    ...(!colours.includes(ANY) && { colors: isByEnds ? `${colours[0]} to ${colours.at(-1)}` : colours.join(', ') }),
     ...(rule.variant && (rule.test !== 'icon-set' || edit.asks('icon shape')) && { variant: rule.variant }),
     ...(prompt.quantities.some(({ value }) => rule.thresholds?.includes(String(value))) && {
       thresholds: rule.thresholds!,

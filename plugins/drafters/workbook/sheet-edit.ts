@@ -2,6 +2,7 @@ import type { Check, Claim, Exception, Freedom, Place, Prompt, TreeDifference } 
 import type { Drafting } from '../../../src/toolkit/drafting/drafting.js';
 import { pointerTo } from '../../../src/toolkit/meaning/members/locate.js';
 import { areaNames, holdsArea, type Area, type Position } from '../../../src/toolkit/sheets/addresses.js';
+import type { WantedLook } from '../../../src/toolkit/sheets/wanted-look.js';
 import { areaOfMember, Workbook, worksheetOf, type Worksheet } from '../../../src/toolkit/sheets/workbook.js';
 import { tokensOf } from '../../../src/toolkit/text/words.js';
 import { childPlaces } from '../../../src/toolkit/tree/places.js';
@@ -31,6 +32,8 @@ export class SheetEdit {
   readonly touched: Area[] = [];
   /** The cells that are judged as a summary, wherever an attempt has them. */
   summary: Area | undefined;
+  /** What the prompt asks of its figures' look. */
+  summaryLook: WantedLook = {};
 
   constructor(
     readonly drafting: Drafting,

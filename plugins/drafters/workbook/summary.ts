@@ -46,7 +46,7 @@ export const summary: SheetPart = (edit) => {
   const functions = namedFunctions(figures, edit);
   const inColumns = seed && edit.asks('total row') && figures.every((cell) => totalsItsColumn(cell, edit));
   edit.settled.push(table);
-  edit.summary = table;
+  [edit.summary, edit.summaryLook] = [table, look];
   edit.common.anywhere = edit.common.any_order = undefined;
   const check = edit.check('summarise', shown.name, 'has_summary', {
     table: areaName(table),

@@ -9,6 +9,8 @@ import { Workbook, worksheetOf, type Cell, type Worksheet } from './workbook.js'
 
 export type Axis = 'row' | 'column';
 
+const MOST_ABOVE = 3;
+
 /** The attempt's view with the new lines that a guard's `except` lets move put where it names them. */
 export function withLinesAllowed(seed: Element, attempt: Element, exceptions: readonly Exception[]): Element {
   return exceptions.reduce((root, { allow, cells, pointer = '' }) => {
@@ -28,6 +30,7 @@ export function withNewLinesAt(lines: string, seed: Worksheet, attempt: Workbook
     axis === 'row' ? span(top, bottom) : span(left, right),
   );
   const sheet = attempt.sheet(seed.name);
+  if (sheet && axis === 'row' && wanted[0] === 0) return withRowsAbove(wanted.length, seed, sheet, attempt);
   const found = sheet && newLinesOf(axis, seed, sheet);
   if (!sheet || found?.length !== wanted.length) return attempt;
   const labelOf = (one: Worksheet | undefined, line: number): string | undefined =>
@@ -40,11 +43,38 @@ export function withNewLinesAt(lines: string, seed: Worksheet, attempt: Workbook
     sheet.cells
       .flatMap(({ attributes }) => termsOf(attributes.formula ?? '').filter(isReference))
       .some(({ area }) => area.top === area.bottom && found.some((line) => area.left < line && line < area.right));
-  if (axis === 'column' && straddles()) return attempt;
+  if (axis === 'column' ? straddles() : !areRecords(found, sheet)) return attempt;
   const place = (line: number): number =>
     targets[found.indexOf(line)] ??
     wanted.reduce((at, taken) => at + Number(taken <= at), line - found.filter((one) => one < line).length);
   return moved(attempt, { sheet: seed.name, [axis]: place, isShuffle: axis === 'row' });
+}
+
+/** Under a new title, one empty row more or less. */
+function withRowsAbove(wanted: number, seed: Worksheet, sheet: Worksheet, attempt: Workbook): Workbook {
+  const found = rowsAbove(seed, sheet) ?? wanted;
+  if (found === 0 || found === wanted || sheet.cells.some(({ row }) => row > 0 && row < found)) return attempt;
+  return moved(attempt, {
+    sheet: seed.name,
+    row: (row) => (row < found ? Math.min(row, wanted - 1) : row + wanted - found),
+  });
+}
+
+/** How many rows were inserted above the seed's first, up to a few. */
+export function rowsAbove(seed: Worksheet, sheet: Worksheet): number | undefined {
+  const isMoved = (down: number): boolean =>
+    seed.cells.every(
+      ({ row, column, attributes }) => sheet.at({ row: row + down, column })?.attributes.value === attributes.value,
+    );
+  return span(0, MOST_ABOVE).find(isMoved);
+}
+
+/** Each run of the rows borders on a row that is filled alike, and so stands among the table's records. */
+export function areRecords(rows: number[], sheet: Worksheet): boolean {
+  const typesIn = (row: number): string =>
+    sheet.cells.flatMap((cell) => (cell.row === row ? `${cell.column} ${cell.attributes.type}` : [])).join();
+  const beyond = (row: number, step: number): number => (rows.includes(row) ? beyond(row + step, step) : row);
+  return rows.every((row) => row > 0 && [-1, 1].some((step) => typesIn(beyond(row, step)) === typesIn(row)));
 }
 
 function span(first: number, last: number): number[] {

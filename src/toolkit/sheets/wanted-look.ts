@@ -15,6 +15,7 @@ export const EMPHASIS = 'emphasis';
 export const EMPHASISING = ['fill', 'color', 'bold', 'italic', 'underline', 'font_size'];
 
 const MEANS: Record<string, string[]> = { [HIGHLIGHT]: ['fill', 'color'], [EMPHASIS]: EMPHASISING };
+export const WEIGHTS: Record<string, string[]> = { fine: ['hair', 'thin'], heavy: ['medium', 'thick'] };
 const STEPS: Record<string, number> = { larger: 1, smaller: -1 };
 
 export function fieldsOf(wanted: WantedLook): string[] {
@@ -42,8 +43,15 @@ function meets(field: string, found: string | undefined, wanted: WantedLook[stri
   }
   if (found === wanted || found === undefined) return found === wanted;
   if (field === 'number_format') return typeof value === 'number' && showAlike(value, found, wanted);
-  if (wanted === ANY) return found !== '#ffffff';
+  if (wanted === ANY) return !found.endsWith('#ffffff');
+  if (field.startsWith('border_')) return wanted.split(', ').every((trait) => hasTrait(found, trait));
   return (field === 'fill' || field === 'color') && !wanted.startsWith('#') && isShadeOf(found, wanted);
+}
+
+/** Of a border such as `medium dashed #ff0000`: its line, `fine` or `heavy` for its weight, or its colour. */
+function hasTrait(border: string, trait: string): boolean {
+  const [line = '', colour = '#000000'] = border.split(/ (?=#)/);
+  return WEIGHTS[trait]?.includes(line) ?? (trait === line || trait === colour || isShadeOf(colour, trait));
 }
 
 /** Two codes are alike when they show the value alike, and another near it. */

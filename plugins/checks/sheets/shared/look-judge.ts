@@ -7,6 +7,7 @@ import { colourByFormat } from '../../../../src/toolkit/sheets/shown-numbers.js'
 import { storedValue, type Attributes, type Value } from '../../../../src/toolkit/sheets/values.js';
 import {
   EMPHASIS,
+  EMPHASISING,
   fieldsOf,
   HIGHLIGHT,
   unmetField,
@@ -131,7 +132,7 @@ export class LookJudge {
       ? !areasIn(this.check).some((area) =>
           holdsCell({ ...area, bottom: position.row }, position.row, position.column),
         ) || model[field] !== undefined
-      : [...LOOK_FIELDS, 'scale'].some((one) => old[one] !== model[one] && !one.startsWith('font'));
+      : [...EMPHASISING, 'scale', field].some((one) => old[one] !== model[one] && !one.startsWith('font'));
     return isAnothers ? undefined : `${sheet.say(position)} ${sayHas(field, look)} too`;
   }
 

@@ -16,14 +16,15 @@ export function settingsField(zod: Zod): z.ZodType {
   return zod.record(zod.string(), zod.union([text, zod.number(), zod.array(text)]));
 }
 
-/** A number is a length. Where the value lists colours, each may be given by its name. */
+/** A number is a length. Where the value lists colours, each may be given by its name, or just its ends as `red to green`. */
 export function meetsSetting(found: string | undefined, wanted: WantedSetting): boolean {
   if (Array.isArray(wanted)) return wanted.some((one) => meetsSetting(found, one));
   if (wanted === null || found === undefined) return wanted === null && found === undefined;
   if (typeof wanted === 'number') return Math.abs((parseDecimal(found) ?? NaN) - wanted) <= Math.abs(wanted) * DRIFT;
   if (wanted === ANY) return found.trim() !== '';
   if (!found.startsWith('#')) return found.trim().normalize('NFC') === wanted.trim().normalize('NFC');
-  const [colours, names] = [found.split(' '), wanted.split(/, ?| (?=#)/)];
+  const [all, names] = [found.split(' '), wanted.split(/, ?| (?=#)| to /)];
+  const colours = wanted.includes(' to ') ? [all[0]!, all.at(-1)!] : all;
   return (
     colours.length === names.length &&
     colours.every((one, index) => one === names[index] || isShadeOf(one, names[index]!))

@@ -26,9 +26,8 @@ export function firstStray(
   const explained = [...used, ...totals, ...loose.filter(isKey)];
   const known = new Set(explained);
   const isHeading = (one: Entry): boolean =>
-    typeof one.value !== 'number' || one.cell.attributes.type === 'date'
-      ? explained.some((other) => other.sheet === one.sheet && heads(one, other))
-      : false;
+    (typeof one.value !== 'number' || !hasFormula(one)) &&
+    explained.some((other) => other.sheet === one.sheet && heads(one, other));
   const rest = loose.filter((one) => !known.has(one) && one.value !== '' && !isHeading(one));
   return rest.find(({ cell }) => cell.attributes.type !== 'text') ?? rest[MOST_CAPTIONS];
 }

@@ -6,6 +6,7 @@ import { isError, sayValue, storedValue, type Value } from '../values.js';
 import type { Cell, Workbook, Worksheet } from '../workbook.js';
 import { MOST_STEPS, type Steps } from './budget.js';
 import { Calculation } from './calculation.js';
+import { markJudge, type Marks } from './marks.js';
 import { sameButRounded } from './rounding.js';
 import { literalsIn, spread, trialsFor } from './trials.js';
 
@@ -25,13 +26,16 @@ export interface Comparison {
   sheet: Worksheet;
   /** Either result may be rounded to this many decimals, or more. */
   rounding?: number;
+  /** The results may be other words for these. */
+  marks?: Marks;
   /** Whether a trial must leave this constant alone. */
   isFixed(cell: Cell, sheet: Worksheet): boolean;
 }
 
 /** How the first cell that computes something else does so. Each of the cells must hold a formula. */
 export function firstMiscomputed(wanted: WantedFormula[], comparison: Comparison, steps: Steps): string | undefined {
-  const { book, sheet, rounding } = comparison;
+  const { book, sheet, rounding, marks } = comparison;
+  const agrees = marks ? markJudge(marks) : (a: Value, b: Value): boolean => sameButRounded(a, b, rounding);
   const written = (one: Position): string => sheet.filling(one)?.attributes.formula ?? '';
   const copies = new Map<string, WantedFormula[]>();
   for (const one of wanted) {
@@ -56,7 +60,7 @@ export function firstMiscomputed(wanted: WantedFormula[], comparison: Comparison
   const inputs = new Map(today.inputs);
   for (const one of sample(MOST_COMPUTED)) {
     const [right, found] = [expected(today, one), today.valueAt(sheet, one)];
-    if (!sameButRounded(found, right, rounding)) return say(one, found, right);
+    if (!agrees(found, right)) return say(one, found, right);
   }
 
   const firsts = [...copies.values()].map(([first]) => first!);
@@ -67,11 +71,16 @@ export function firstMiscomputed(wanted: WantedFormula[], comparison: Comparison
     if (isTypedIn || comparison.isFixed(cell, holder)) inputs.delete(cell);
   }
   const literals = [...new Set([...spelledOut, ...literalsIn(firsts.map(written))])];
+  // A trial may put an end before its start, which no row of the data does.
+  const isSpan =
+    [...inputs.keys()].filter(({ attributes: { type } }) => type === 'date' || type === 'time').length > 1 &&
+    tried.every((one) => Number(expected(today, one)) >= 0);
   for (const changes of trialsFor(inputs, literals).slice(0, affordable)) {
     const trial = today.with(changes);
     for (const one of tried) {
       const [right, found] = [expected(trial, one), trial.valueAt(sheet, one)];
-      if (!sameButRounded(found, right, rounding) && !isMadeUp(right, found, one.formula))
+      if (isSpan && Number(right) < 0) continue;
+      if (!agrees(found, right) && !isMadeUp(right, found, one.formula))
         return `once its inputs change, ${say(one, found, right)}`;
     }
   }
@@ -81,5 +90,5 @@ export function firstMiscomputed(wanted: WantedFormula[], comparison: Comparison
 /** A trial may divide by zero or seek a key that no table has. The data does neither, so no solver had to allow for it. */
 export function isMadeUp(right: Value, found: Value, formula: string): boolean {
   if (isError(right)) return true;
-  return isError(found) && (found.error === '#DIV/0!' || /IFERROR|IFNA|ISERROR|ISNA/.test(formula));
+  return isError(found) && (['#DIV/0!', '#NUM!'].includes(found.error) || /IFERROR|IFNA|ISERROR|ISNA/.test(formula));
 }

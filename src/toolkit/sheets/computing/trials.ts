@@ -9,6 +9,7 @@ import type { Changes } from './calculation.js';
 const MOST_LITERALS = 6;
 const MOST_COLUMNS_ALONE = 6;
 const DAYS_APART = 400;
+const MINUTES_A_DAY = 1440;
 
 /** The inputs of one column that are of one type, from the top down. */
 interface Series<Item> {
@@ -16,7 +17,7 @@ interface Series<Item> {
   values: Item[];
 }
 
-type Numbers = Series<number> & { step: number; isDate: boolean; isAscending: boolean };
+type Numbers = Series<number> & { step: number; isDate: boolean; isTime: boolean; isAscending: boolean };
 type Random = () => number;
 
 /** The numbers and the texts that formulas spell out. */
@@ -46,7 +47,7 @@ export function trialsFor(inputs: ReadonlyMap<Cell, Worksheet>, literals: (numbe
   const scaled = (spread: number, columns = numbers): [Cell, Value][] =>
     changed(columns, (value, column) => moved(value, column, spread, random));
   const mixed = (round: number): [Cell, Value][] => texts.flatMap((column) => dealt(column, round, literals, random));
-  const loose = numbers.filter(({ isAscending, cells }) => !isAscending || cells.length > 12);
+  const loose = numbers.filter(({ isAscending, isTime, cells }) => !isTime && (!isAscending || cells.length > 12));
   const near = (limit: number, { step }: Numbers): number => limit + step * (Math.floor(random() * 3) - 1);
   const trials = [
     scaled(2),
@@ -92,12 +93,14 @@ function described(series: Series<number>): Numbers {
     ...series,
     step: values.every(Number.isInteger) ? 1 : values.every((value) => Math.abs(value) < 1) ? 0.001 : 0.01,
     isDate: cells.some(({ attributes }) => attributes.type === 'date'),
+    isTime: cells.every(({ attributes }) => attributes.type === 'time') && values.every((value) => value < 1),
     isAscending: values.length > 2 && values.every((value, index) => index === 0 || values[index - 1]! < value),
   };
 }
 
 /** Up to `spread` times larger or smaller. Whole numbers stay whole, and no sign changes. */
-function moved(value: number, { step, isDate, isAscending }: Numbers, spread: number, random: Random): number {
+function moved(value: number, { step, isDate, isTime, isAscending }: Numbers, spread: number, random: Random): number {
+  if (isTime) return Math.floor(random() * MINUTES_A_DAY) / MINUTES_A_DAY;
   if (isDate) return value + Math.round((random() * 2 - 1) * DAYS_APART);
   if (value === 0 && isAscending) return 0;
   const size = (Math.abs(value) || 10 * step) * spread ** (random() * 2 - 1);

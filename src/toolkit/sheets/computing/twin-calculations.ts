@@ -26,8 +26,21 @@ export function twinTrials(
   }
   const forAttempt = (changes: Changes): Changes =>
     new Map([...changes].map(([cell, value]) => [twins.get(cell)!, value]));
-  return trialsFor(inputs, literals).map((changes) => ({
-    attempt: attempt.with(forAttempt(changes)),
-    shown: shown.with(changes),
-  }));
+  return trialsFor(inputs, literals)
+    .map(withinTheirDays(inputs.keys()))
+    .map((changes) => ({ attempt: attempt.with(forAttempt(changes)), shown: shown.with(changes) }));
+}
+
+/** A table by month need not allow for a year that the data does not have. */
+function withinTheirDays(cells: Iterable<Cell>): (changes: Changes) => Changes {
+  const days = [...cells].flatMap(({ attributes }) =>
+    attributes.type === 'date' ? Number(storedValue(attributes)) : [],
+  );
+  const first = Math.floor(days.reduce((a, b) => Math.min(a, b), Infinity));
+  const span = Math.floor(days.reduce((a, b) => Math.max(a, b), first)) - first + 1;
+  const wrapped = (day: number): number => first + ((((day - first) % span) + span) % span);
+  return (changes) =>
+    new Map(
+      [...changes].map(([cell, value]) => [cell, cell.attributes.type === 'date' ? wrapped(Number(value)) : value]),
+    );
 }
