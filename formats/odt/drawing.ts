@@ -24,6 +24,7 @@ import { boxAttributes, givenName, pictureLook, shape, type Box, type ShapeLook 
 import { borderedSides, type Look } from './look.js';
 import { readTable } from './table.js';
 import type { OdfText, Setting } from './text.js';
+import { plotted } from './chart.js';
 
 const PLACEHOLDERS: Record<string, string> = { title: 'title', subtitle: 'subtitle', outline: 'body' };
 const WRAPS: Record<string, string> = { none: 'above and below', 'run-through': 'through' };
@@ -156,7 +157,7 @@ function framed(text: OdfText, content: Element, setting: Setting, { properties 
   text.budget.shared(inner);
   const chart = firstChild(inner, 'office:body', 'office:chart', 'chart:chart');
   const words = descendants(chart ?? inner).filter(({ name }) => name === 'text:p' || localName(name) === 'annotation');
-  const kind = present({ kind: localName(chart?.attributes['chart:class'] ?? '') });
+  const kind = present({ kind: localName(chart?.attributes['chart:class'] ?? ''), ...(chart && plotted(chart, inner)) });
   return textElement(chart ? 'chart' : 'object', kind, normalizeSpace(words.map(wholeText).join(' ')));
 }
 
@@ -167,7 +168,7 @@ function kindOf(source: Element): string {
 }
 
 /** A frame in a text has a border like a paragraph's. A drawn shape is filled and lined unless it says otherwise. */
-function paintOf({ properties }: Look, isTextFrame: boolean): Pick<ShapeLook, 'fill' | 'line' | 'lineWidth'> {
+function paintOf({ properties }: Look, isTextFrame: boolean): Pick<ShapeLook, 'fill' | 'line' | 'lineWidth' | 'heads'> {
   if (isTextFrame) {
     const isLined = borderedSides(properties, 'graphic').length > 0;
     return { fill: fillOf(properties, 'graphic'), line: isLined ? '#000000' : undefined };
@@ -176,6 +177,7 @@ function paintOf({ properties }: Look, isTextFrame: boolean): Pick<ShapeLook, 'f
   return {
     fill: fillOf({ 'graphic/draw:fill': 'solid', ...properties }, 'graphic'),
     line: isLined ? (hexColour(properties['graphic/svg:stroke-color']) ?? '#000000') : undefined,
+    heads: [!!properties['graphic/draw:marker-start'], !!properties['graphic/draw:marker-end']],
     lineWidth: points(properties['graphic/svg:stroke-width']),
   };
 }

@@ -1,15 +1,17 @@
 // "Booking API" takes nine days, not six: the task's `work` must be 259200.
 import type { Check, DifferenceOf, Drafter, Pointer } from '../../src/kernel/index.js';
+import { bringingsOf } from '../../src/toolkit/drafting/brought-along.js';
 import { contentCheck, draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
 import { checkId } from '../../src/toolkit/drafting/labels.js';
 import { wantedValue } from '../../src/toolkit/drafting/partial.js';
 import { looseRange } from '../../src/toolkit/drafting/loose-range.js';
+import { stepRange } from '../../src/toolkit/drafting/ranges.js';
 import { sayPlace } from '../../src/toolkit/meaning/comparison/wording.js';
-import { sayRange } from '../../src/toolkit/meaning/members/range.js';
+import { sayRange, type Range } from '../../src/toolkit/meaning/members/range.js';
 import { pointerToField } from '../../src/toolkit/meaning/members/locate.js';
 import { parseDecimal } from '../../src/toolkit/text/numbers.js';
-import { normalizeSpace } from '../../src/toolkit/tree/elements.js';
-import { TEXT } from '../../src/toolkit/tree/places.js';
+import { attribute, normalizeSpace } from '../../src/toolkit/tree/elements.js';
+import { keyOf, TEXT } from '../../src/toolkit/tree/places.js';
 import { buildPointer, extendPointer, parsePointer } from '../../src/toolkit/tree/pointers/index.js';
 import { isRun } from '../../src/toolkit/tree/runs.js';
 
@@ -24,13 +26,29 @@ export const changedValueDrafter: Drafter = {
     if (!range) return { differences, checks: [changedValue(difference, pointer, drafting)] };
     const id = checkId('set', after, drafting, field);
     const what = `${field} of ${sayPlace(after, drafting.meaning)}: ${sayRange(range)}`;
+    const inField = (name: string, terms: Range): Check =>
+      contentCheck(drafting, id, 'value_within', { pointer: pointerToField(pointer, name), ...terms });
+    const others = otherWays(difference, drafting).map((other) => inField(...other));
+    const ways = [inField(field, range), ...others].map((way, index) => ({ ...way, id: `${id}-${index + 1}` }));
     return {
       differences,
-      checks: [contentCheck(drafting, id, 'value_within', { pointer: pointerToField(pointer, field), ...range })],
+      checks: [others.length > 0 ? { id, kind: 'any_of', file: edit.file, checks: ways } : inField(field, range)],
       free: [{ file: edit.file, pointer, what, reason: 'the prompt gives it in loose words' }],
     };
   },
 };
+
+/** More space between paragraphs may go above each, where the demonstration put it below. */
+function otherWays({ before, after, field, was, is }: DifferenceOf<'value'>, drafting: Drafting): [string, Range][] {
+  const step = Number(is) - Number(was ?? 0);
+  return bringingsOf(drafting)
+    .filter(({ rule, after: place }) => rule.instead && rule.when.includes(field) && keyOf(place) === keyOf(after) && step > 0)
+    .flatMap(({ rule }) => rule.fields ?? [])
+    .map((other) => {
+      const old = Number(attribute(before.element, other) ?? 0);
+      return [other, stepRange(old + step, drafting.prompt, old)];
+    });
+}
 
 function changedValue(difference: DifferenceOf<'value'>, holder: Pointer, drafting: Drafting): Check {
   const { after, field, is } = difference;

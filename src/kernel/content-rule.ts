@@ -165,6 +165,8 @@ export const ELEMENT_ROLES = [
   'styled',
   /** Its `fields` hold sentences, which a prompt may give by their gist. */
   'worded',
+  /** A number that the application keeps, as in a caption, where a user may type one. */
+  'counter',
   /** A line of a header or a footer, where tabs place the text and a page's number may have a label. */
   'running_line',
 ] as const;
@@ -200,6 +202,8 @@ export type DraftRule =
       of?: string;
       between?: [number, number];
       as_before?: boolean;
+      /** The edit may be made in `fields` in place of the field that `when` names. */
+      instead?: boolean;
       beside?: { name: string; attributes?: Record<string, string>; child_count?: number };
       words?: string[];
     })

@@ -17,6 +17,7 @@ import {
   type Attributes,
 } from '../office/attributes.js';
 import { integer, share } from '../office/measures.js';
+import { chartData } from '../prose/charts.js';
 import type { Budget } from '../prose/budget.js';
 import { givenName, pictureLook, type Box, type ShapeLook } from '../prose/shapes.js';
 import { drawingColour, drawingOpacity, type Palette } from './colours.js';
@@ -104,6 +105,7 @@ export function outlineOf(
   const [themeLine, linePalette] = themed(part, firstChild(style, 'a:lnRef'), 'a:lnStyleLst');
   const stated = (holders: (Element | undefined)[]): string | undefined =>
     holders.map((holder) => fillIn(holder, part.palette)).find(Boolean);
+  const hasHead = (end: string): boolean => (attributesAt(lines[0], end).type ?? 'none') !== 'none';
   const preset = attributesAt(layers[0], 'a:prstGeom').prst;
   return {
     kind: preset ?? (firstChild(layers[0], 'a:custGeom') ? 'path' : 'rect'),
@@ -120,6 +122,7 @@ export function outlineOf(
       (body?.attributes.vert ?? 'horz') !== 'horz' || Math.abs(integer(body?.attributes.rot, 0)) % FULL_TURN > 0,
     columns: integer(body?.attributes.numCol, 1),
     textScale: share(attributesAt(body, 'a:normAutofit').fontScale),
+    heads: [hasHead('a:headEnd'), hasHead('a:tailEnd')],
     line: stated(lines) ?? fillIn(themeLine, linePalette),
     lineWidth: emuPoints([...lines, themeLine].map((line) => line?.attributes.w).find(Boolean)),
     isLineWidthThemed: themeLine !== undefined && !lines.some((line) => line?.attributes.w),
@@ -153,5 +156,13 @@ export function objectOf({ ooxml, name, budget }: DrawingPart, data: Element | u
   const words = [...texts('a:t').filter((title) => !values.has(title)), ...texts('c:v')];
   const plot = inside.find((member) => member.name.endsWith('Chart'));
   const kind = localName(plot?.name.replace(/Chart$/, '') ?? reference?.name ?? '');
-  return textElement(plot ? 'chart' : 'object', present({ kind }), normalizeSpace(words.join(' ')));
+  return textElement(plot ? 'chart' : 'object', present({ kind, ...(plot && plotted(plot)) }), normalizeSpace(words.join(' ')));
+}
+
+function plotted(plot: Element): Attributes {
+  const cached = (series: Element | undefined, ...parts: string[]): string[] =>
+    parts.flatMap((part) => membersOf(series, part).flatMap((one) => descendants(one))).flatMap((one) => (one.name === 'c:v' ? wholeText(one) : []));
+  const all = membersOf(plot, 'c:ser');
+  const series = all.map((one) => ({ name: cached(one, 'c:tx').join(' '), values: cached(one, 'c:val', 'c:yVal') }));
+  return chartData(cached(all[0], 'c:cat', 'c:xVal'), series, attributesAt(plot, 'c:barDir').val === 'bar');
 }

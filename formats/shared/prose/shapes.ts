@@ -31,6 +31,8 @@ export interface ShapeLook {
   isTextTurned?: boolean;
   /** How much of its size the text is drawn at, to fit. */
   textScale?: number | undefined;
+  /** Whether a line has an arrowhead at its start, and at its end. */
+  heads?: [boolean, boolean];
   line?: string | undefined;
   lineWidth?: number | undefined;
   isLineWidthThemed?: boolean;
@@ -71,7 +73,7 @@ export function shape(look: ShapeLook, labels: Attributes, blocks: Element[]): E
   const attributes = present({
     role,
     ...labels,
-    ...(outline === 'line' ? lineAttributes(look.box) : boxAttributes(look.box)),
+    ...(outline === 'line' ? { ...lineAttributes(look.box), arrow: arrowOf(look) } : boxAttributes(look.box)),
     ...(isPlaceholder || content.length === 0 ? {} : growth(look)),
     vertical_align:
       content.length > 0 && (isPlaceholder || !look.grows) && look.verticalAlign !== 'top' ? look.verticalAlign : '',
@@ -106,6 +108,15 @@ export function boxAttributes({ x, y, width, height, rotation = 0, flips = [fals
 function lineAttributes({ flips: [across, down] = [false, false], ...box }: Box): Attributes {
   const isSlanted = Math.min(box.width ?? 0, box.height ?? 0) > 1;
   return present({ ...boxAttributes(box), slope: isSlanted && across !== down ? 'rising' : '' });
+}
+
+/** The side that a line's arrowhead points to most. */
+function arrowOf({ heads: [atStart, atEnd] = [false, false], box }: ShapeLook): string {
+  if (atStart === atEnd) return atStart ? 'both' : '';
+  const { width = 0, height = 0, rotation = 0, flips: [across, down] = [false, false] } = box;
+  const radians = Math.atan2(down === atStart ? -height : height, across === atStart ? width : -width);
+  const quarters = Math.round((2 * radians) / Math.PI + rotation / 90);
+  return ['right', 'up', 'left', 'down'][((quarters % 4) + 4) % 4]!;
 }
 
 /** `opacity` runs from 0 to 1, and `brightness` from -1, all black, to 1, all white. */

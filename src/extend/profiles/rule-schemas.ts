@@ -158,6 +158,7 @@ function ownFields(): OwnFields {
         of: name.optional(),
         between: z.tuple([z.number(), z.number()]).optional(),
         as_before: flag,
+        instead: flag,
         beside: z
           .strictObject({
             name,

@@ -24,10 +24,23 @@ export function withLooseWording(partial: PartialElement, member: Place, edit: R
   if (!typed.includes(TEXT)) return loose;
   const isRunning = hasRole(member, 'running_line', meaning) && !prompt.speaksOf('tab');
   if (partial.text === undefined) return (isRunning && withAnyLabel(loose, member, edit)) || loose;
+  const caption = withEitherNumber(loose, edit);
+  if (caption) return caption;
   const mentions = keyWords(partial.text, edit);
   if (mentions) return { ...loose, mentions };
   const besides = doubtfulStops(partial.text, prompt);
   return besides.length > 0 || isRunning ? { ...loose, besides } : loose;
+}
+
+/** The 1 of "Figure 1: The mill" may be typed, or be a counter, which has no text. */
+function withEitherNumber(partial: PartialElement, { prompt, meaning }: RuledEdit): PartialElement | undefined {
+  const rule = meaning.rules.find((one) => one.rule === 'role' && one.is === 'counter');
+  const [, label = '', number, rest = ''] = /^(\p{L}+\.? ?)(\d+)?(.*)$/su.exec(partial.text ?? '') ?? [];
+  const isCaption = prompt.wordsFor('caption label').includes(label.trim().toLowerCase());
+  const typed = number ? partial.text : prompt.quotes.find((quote) => quote.replace(/\d+/, '') === partial.text);
+  if (!rule || !isCaption || !typed || prompt.speaksOf('automatic numbering')) return undefined;
+  const counter = { name: String(rule.at).replace(/\[.*/, '') };
+  return { ...partial, text: typed, or: { ...partial, text: label + rest, children: [counter] } };
 }
 
 /** Outside quotes, a full stop may be the text's or the prompt's own. */

@@ -11,6 +11,7 @@ import { fixedByOthers } from './original.js';
 import { looseRange } from './loose-range.js';
 import { withLooseWording } from './loose-wording.js';
 import { isParagraph } from './roles.js';
+import { sizeLimit } from './size-limit.js';
 import { spokenParts } from './spoken-parts.js';
 
 /** A larger member is not written out, but compared with the demonstration. */
@@ -57,7 +58,7 @@ function requiredOf(member: Place, drafting: Drafting, onFree: OnFree, inOld = f
   const attributes: [string, Wanted][] = [];
   const limits = isOld ? new Map<string, Wanted>() : placeLimits(member, drafting);
   for (const [field, value] of Object.entries(member.element.attributes)) {
-    const [limit, isDerived] = [limits.get(field), meaning.isDerived(member, field)];
+    const [limit, isDerived] = [limits.get(field) ?? sizeLimit(member, field, drafting), meaning.isDerived(member, field)];
     const reason = isDerived ? undefined : whyFree(field, value);
     const wanted = isOld || isFixed(field) ? sameValue : wantedValue;
     if (!isDerived && reason === undefined) attributes.push([field, wanted(member, field, drafting)]);

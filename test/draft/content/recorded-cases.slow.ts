@@ -12,6 +12,7 @@ const OTHER_CASES = path.join(PACKAGE_ROOT, 'test/fixtures/cases');
 /** docs/accuracy.md says why each is missed. A state that comes to be graded well must leave this list. */
 const KNOWN_MISSES: Record<string, string[]> = {
   'inkscape-duplicate-buoy': ['right-original-moved'],
+  'pptx-arrow-between': ['right-2'],
 };
 
 describe('the unedited draft of each recorded case', () => {

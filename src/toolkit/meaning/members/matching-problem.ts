@@ -34,6 +34,7 @@ const ELEMENT: Tests = {
   by_letters: isFlag,
   children: (value) =>
     Array.isArray(value) && value.every((child) => isText(child) || badKey(child, ELEMENT) === undefined),
+  or: (value) => badKey(value, ELEMENT) === undefined,
   in_order: isFlag,
   child_count: (value) => (isJsonObject(value) ? Object.values(value) : [value]).every(Number.isInteger),
 };

@@ -41,6 +41,8 @@ export type PartialElement = {
   /** Each is met by another child. */
   children?: (PartialElement | string)[];
   in_order?: boolean;
+  /** Another way to be it. */
+  or?: PartialElement;
   /** Of all its elements, or of those with each tag. */
   child_count?: number | Record<string, number>;
 };
@@ -69,6 +71,7 @@ function meetsElement(element: Element, partial: PartialElement): boolean {
 
 /** The part of `partial` that the element fails: `name`, `text`, `child_count`, `children` or `@ATTRIBUTE`. */
 export function firstUnmet(element: Element, partial: PartialElement): string | undefined {
+  if (partial.or && meetsElement(element, partial.or)) return undefined;
   const { name, attributes = {}, text, children, child_count: count } = partial;
   if (name !== undefined && name !== element.name) return 'name';
   if ((text ?? partial.mentions) !== undefined && !meetsText(wholeText(element), partial)) return 'text';
