@@ -157,7 +157,10 @@ function framed(text: OdfText, content: Element, setting: Setting, { properties 
   text.budget.shared(inner);
   const chart = firstChild(inner, 'office:body', 'office:chart', 'chart:chart');
   const words = descendants(chart ?? inner).filter(({ name }) => name === 'text:p' || localName(name) === 'annotation');
-  const kind = present({ kind: localName(chart?.attributes['chart:class'] ?? ''), ...(chart && plotted(chart, inner)) });
+  const kind = present({
+    kind: localName(chart?.attributes['chart:class'] ?? ''),
+    ...(chart && plotted(chart, inner)),
+  });
   return textElement(chart ? 'chart' : 'object', kind, normalizeSpace(words.map(wholeText).join(' ')));
 }
 

@@ -55,12 +55,21 @@ function targetsOf({ rule, before }: Bringing): Place[] {
 /** What the demonstration changed and the prompt speaks of is asked for, even where it could have come along. */
 function freedFields(bringing: Bringing, { meaning, prompt, evidence, differences }: Drafting): [Place, string][] {
   const isAsked = (place: Place, field: string): boolean => {
-    const change = differences.find((one) => one.kind === 'value' && one.field === field && keyOf(one.before) === keyOf(place));
+    const change = differences.find(
+      (one) => one.kind === 'value' && one.field === field && keyOf(one.before) === keyOf(place),
+    );
     const words = meaning.fieldRule('open', place, field)?.words ?? [];
-    return change?.kind === 'value' && (!!bringing.rule.instead || words.some((word) => prompt.asksFor(word)) || evidence.states(change.after, field, change.is ?? ''));
+    return (
+      change?.kind === 'value' &&
+      (!!bringing.rule.instead ||
+        words.some((word) => prompt.asksFor(word)) ||
+        evidence.states(change.after, field, change.is ?? ''))
+    );
   };
   return targetsOf(bringing).flatMap((place) =>
-    (bringing.rule.fields ?? []).filter((field) => !isAsked(place, field)).map((field): [Place, string] => [place, field]),
+    (bringing.rule.fields ?? [])
+      .filter((field) => !isAsked(place, field))
+      .map((field): [Place, string] => [place, field]),
   );
 }
 

@@ -42,7 +42,10 @@ export const changedValueDrafter: Drafter = {
 function otherWays({ before, after, field, was, is }: DifferenceOf<'value'>, drafting: Drafting): [string, Range][] {
   const step = Number(is) - Number(was ?? 0);
   return bringingsOf(drafting)
-    .filter(({ rule, after: place }) => rule.instead && rule.when.includes(field) && keyOf(place) === keyOf(after) && step > 0)
+    .filter(
+      ({ rule, after: place }) =>
+        rule.instead && rule.when.includes(field) && keyOf(place) === keyOf(after) && step > 0,
+    )
     .flatMap(({ rule }) => rule.fields ?? [])
     .map((other) => {
       const old = Number(attribute(before.element, other) ?? 0);

@@ -156,12 +156,18 @@ export function objectOf({ ooxml, name, budget }: DrawingPart, data: Element | u
   const words = [...texts('a:t').filter((title) => !values.has(title)), ...texts('c:v')];
   const plot = inside.find((member) => member.name.endsWith('Chart'));
   const kind = localName(plot?.name.replace(/Chart$/, '') ?? reference?.name ?? '');
-  return textElement(plot ? 'chart' : 'object', present({ kind, ...(plot && plotted(plot)) }), normalizeSpace(words.join(' ')));
+  return textElement(
+    plot ? 'chart' : 'object',
+    present({ kind, ...(plot && plotted(plot)) }),
+    normalizeSpace(words.join(' ')),
+  );
 }
 
 function plotted(plot: Element): Attributes {
   const cached = (series: Element | undefined, ...parts: string[]): string[] =>
-    parts.flatMap((part) => membersOf(series, part).flatMap((one) => descendants(one))).flatMap((one) => (one.name === 'c:v' ? wholeText(one) : []));
+    parts
+      .flatMap((part) => membersOf(series, part).flatMap((one) => descendants(one)))
+      .flatMap((one) => (one.name === 'c:v' ? wholeText(one) : []));
   const all = membersOf(plot, 'c:ser');
   const series = all.map((one) => ({ name: cached(one, 'c:tx').join(' '), values: cached(one, 'c:val', 'c:yVal') }));
   return chartData(cached(all[0], 'c:cat', 'c:xVal'), series, attributesAt(plot, 'c:barDir').val === 'bar');

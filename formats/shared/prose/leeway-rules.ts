@@ -52,7 +52,14 @@ export const LEEWAY_RULES: ContentRule[] = [
   // Each level of an outline has a size of its own, which only some writers take on.
   { rule: 'brings', at: 'shape/paragraph', when: ['level'], fields: ['space_before', 'space_after'], between: [0, 20] },
   { rule: 'brings', at: 'shape/paragraph', when: ['level'], of: 'run', fields: ['font_size'], between: [12, 32] },
-  { rule: 'brings', at: 'paragraph', when: ['indent_left'], fields: ['indent_right'], between: [0, 4], words: ['left', 'right', 'only'] },
+  {
+    rule: 'brings',
+    at: 'paragraph',
+    when: ['indent_left'],
+    fields: ['indent_right'],
+    between: [0, 4],
+    words: ['left', 'right', 'only'],
+  },
   ...(['space_before', 'space_after'] as const).map((field, index, both): ContentRule => ({
     rule: 'brings',
     at: BODIES.map((body) => `${body}/paragraph`),

@@ -60,7 +60,12 @@ export const PROSE_RULES: ContentRule[] = [
   { rule: 'derived', at: 'shape', fields: ['fits'], reason: "it says which of the shape's sizes are computed" },
   { rule: 'derived', at: 'shape[@fits]', fields: ['height'], reason: 'the shape grows with its text' },
   { rule: 'derived', at: 'shape[@fits=both]', fields: ['x', 'width'], reason: 'the shape grows with its text' },
-  { rule: 'open', at: 'field[@kind=sequence]', words: ['automatic numbering'], reason: "a caption's number may be typed" },
+  {
+    rule: 'open',
+    at: 'field[@kind=sequence]',
+    words: ['automatic numbering'],
+    reason: "a caption's number may be typed",
+  },
   { rule: 'identify', at: 'bookmark', by: ['name'], reason: 'a bookmark is known by its name' },
   {
     rule: 'identify',

@@ -58,7 +58,10 @@ function requiredOf(member: Place, drafting: Drafting, onFree: OnFree, inOld = f
   const attributes: [string, Wanted][] = [];
   const limits = isOld ? new Map<string, Wanted>() : placeLimits(member, drafting);
   for (const [field, value] of Object.entries(member.element.attributes)) {
-    const [limit, isDerived] = [limits.get(field) ?? sizeLimit(member, field, drafting), meaning.isDerived(member, field)];
+    const [limit, isDerived] = [
+      limits.get(field) ?? sizeLimit(member, field, drafting),
+      meaning.isDerived(member, field),
+    ];
     const reason = isDerived ? undefined : whyFree(field, value);
     const wanted = isOld || isFixed(field) ? sameValue : wantedValue;
     if (!isDerived && reason === undefined) attributes.push([field, wanted(member, field, drafting)]);
