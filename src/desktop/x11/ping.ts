@@ -3,7 +3,8 @@ import { waitFor } from '../waiting.js';
 import type { Connection } from './connection.js';
 import { activeWindow } from './managed-windows.js';
 
-const SUBSTRUCTURE_NOTIFY = 0x80000;
+/** GTK answers to those who watch the root's children, and Qt to those who watch the root itself. */
+const WHERE_ANSWERS_GO = 0x80000 | 0x20000;
 const ANSWER_LIMIT_MS = 20_000;
 const POLL_MS = 5;
 /** All that can be done for a program that answers no pings. */
@@ -17,7 +18,7 @@ export class Ping {
   private readonly base = Math.floor(Math.random() * 2 ** 30);
 
   constructor(private readonly x: Connection) {
-    x.client.ChangeWindowAttributes(x.root, { eventMask: SUBSTRUCTURE_NOTIFY });
+    x.client.ChangeWindowAttributes(x.root, { eventMask: WHERE_ANSWERS_GO });
     x.client.on('event', ({ name, data }) => {
       if (name === 'ClientMessage' && data?.[1] === this.base + this.asked) this.answered = this.asked;
     });
