@@ -26,7 +26,7 @@ export function readDesktopEntry(id: string, files: readonly string[]): DesktopE
   return { name: value('Name'), command: withFiles(words, files), windowClass: value('StartupWMClass') };
 }
 
-/** The installed launcher whose id is or ends in `name`, or else one that starts a program of that name. */
+/** The installed launcher whose id is or ends in `name`, or else one that starts a program of that name, as `name-3` is too. */
 export function findDesktopEntry(name: string): string | undefined {
   const files = entryFolders()
     .flatMap((folder) => (fs.existsSync(folder) ? fs.readdirSync(folder).map((file) => path.join(folder, file)) : []))
@@ -34,7 +34,9 @@ export function findDesktopEntry(name: string): string | undefined {
   const programOf = (file: string): string => /^Exec *= *"?([^\s"]+)/m.exec(fs.readFileSync(file, 'utf8'))?.[1] ?? '';
   const bearsName = (file: string): boolean =>
     `.${path.basename(file)}`.toLowerCase().endsWith(`.${name.toLowerCase()}.desktop`) && programOf(file) !== '';
-  return files.find(bearsName) ?? files.find((file) => path.basename(programOf(file)) === name);
+  const starting = (spell: (program: string) => string): string | undefined =>
+    files.find((file) => spell(path.basename(programOf(file))) === name);
+  return files.find(bearsName) ?? starting(String) ?? starting((program) => program.replace(/-[0-9.]+$/, ''));
 }
 
 function entryFolders(): string[] {
