@@ -13,6 +13,7 @@ import { applicationsOf, pathsIn, versionOf, type Application, type Snapshot, ty
 import { isOwned } from './owned-paths.js';
 import { readContent } from './read-capture.js';
 import { isLock } from './recorder/locks.js';
+import { relocateSettings } from './relocated-settings.js';
 
 const OWNER_READS_AND_WRITES = 0o600;
 
@@ -57,6 +58,7 @@ export async function resaveSeed<Result>(
   await requireDesktop(true);
   return withDesktop(async (desktop) => {
     lay(capture, seed, desktop.home);
+    const pointBack = relocateSettings(desktop.home);
     const limitations: string[] = [];
     for (const { document, application, profile } of saves) {
       environment.progress(`Saving ${document} with no edit, in ${application.title}.`);
@@ -64,6 +66,7 @@ export async function resaveSeed<Result>(
       if (!wrote) limitations.push(`${application.title} writes nothing when ${document} is saved with no edit.`);
       removeLocks(desktop, seed);
     }
+    pointBack();
     return { result: await use(desktop.home), limitations };
   }).catch((error: unknown) => {
     throw asLiveError(error, options.signal);

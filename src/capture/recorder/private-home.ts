@@ -6,6 +6,7 @@ import { isHomePath } from '../../storage/home-paths.js';
 import { copyHome } from '../../desktop/copy-home.js';
 import { pathUnder } from '../../desktop/home-scan.js';
 import { Refusal } from '../../kernel/index.js';
+import { relocateSettings } from '../relocated-settings.js';
 
 /** `Documents/new.txt` names a file even before it exists; `Shopping List` and `1.5` may be anything. */
 const LOOKS_LIKE_A_FILE = /^(?!-)[^\s:=$]+\/[^\s/]+\.[a-z][a-z0-9]*$/i;
@@ -21,6 +22,7 @@ export class PrivateHome {
   ) {
     for (const link of from === undefined ? [] : copyHome(from, folder))
       this.limitations.push(`The link ${link} leads out of the home or nowhere, so it was not copied.`);
+    relocateSettings(folder);
   }
 
   /** A launch argument, with a path under the home spelt `~/PATH`. The folder of a new document is made. */

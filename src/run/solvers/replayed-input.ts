@@ -5,7 +5,7 @@ import type { Controls } from '../../desktop/input/screen.js';
 import { withTexts, type RecordedInput, type Step } from '../../desktop/input/recorded.js';
 import { abstains } from '../../grade/reply.js';
 import { ReaError, Refusal } from '../../kernel/index.js';
-import { relocated } from '../run-home.js';
+import { relocated } from '../../capture/relocated-settings.js';
 import type { Solver } from '../solver.js';
 
 export function inputOf(bundle: Bundle): RecordedInput {

@@ -1,0 +1,18 @@
+import { expect } from 'chai';
+import fs from 'node:fs';
+import path from 'node:path';
+import { relocateSettings } from '../../src/capture/relocated-settings.js';
+import { homeWith } from '../helpers/workbench.js';
+
+describe('capture/relocated-settings', () => {
+  it('points settings at the home and back, and leaves documents alone', () => {
+    const text = 'backups=/home/user/.local/share\nother=/home/user2\n';
+    const home = homeWith({ '.config/app.conf': text, 'Documents/a.txt': text });
+    const read = (file: string) => fs.readFileSync(path.join(home, file), 'utf8');
+    const pointBack = relocateSettings(home);
+    expect(read('.config/app.conf')).to.equal(`backups=${home}/.local/share\nother=/home/user2\n`);
+    expect(read('Documents/a.txt')).to.equal(text);
+    pointBack();
+    expect(read('.config/app.conf')).to.equal(text);
+  });
+});
