@@ -84,6 +84,15 @@ describe('rea profile learn', () => {
     expect(limitations).to.deep.equal([]);
   });
 
+  it('learns the lines that an application notes by itself, but not one of many like it', async () => {
+    const font = (at: number, width: number, ...more: string[]) => ({
+      'a.font': [`Saved: 17670000${at}`, ...more, 'Glyph: I', 'Glyph: L', `Width: ${width}`, ''].join('\n'),
+    });
+    const also = [font(30, 620, 'Compacted: 1', 'Glyph: k')];
+    const { topics } = await learned([await captured(font(10, 560), font(20, 620), { also })]);
+    expect(topics).to.have.members(['derived line[@#text=Saved: *] #text', 'drop line[@#text=Compacted:*]']);
+  });
+
   it('opens what a second demonstration chose otherwise', async () => {
     const added = (shelf: string) => list('turn="1"', TEA, JAM, `<item name="Oats" price="1" shelf="${shelf}"/>`);
     const { topics } = await learned([await captured(SEED, added('top'), { also: [added('low')] })]);

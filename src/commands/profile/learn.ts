@@ -1,5 +1,6 @@
 import { Args, Flags } from '@oclif/core';
 import { positionals } from '../../cli/flags.js';
+import { interruptible } from '../../cli/live-command.js';
 import { ReaCommand } from '../../cli/rea-command.js';
 import { renderProfileLearn } from '../../cli/render-learning.js';
 import { learnProfile } from '../../workflows/profile-learn.js';
@@ -29,14 +30,18 @@ export default class ProfileLearn extends ReaCommand {
   async run(): Promise<void> {
     const { flags, raw } = await this.parse(ProfileLearn);
     const { output, resaved, also, prompt = '', wrong } = flags;
-    const outcome = await learnProfile(await this.environment(), {
+    const environment = await this.environment();
+    const options = {
       captures: positionals(raw),
       output,
       resaved,
       also,
       gather: flags.gather,
       case: flags.case === undefined ? undefined : { name: flags.case, prompt, wrong },
-    });
+    };
+    const outcome = await (flags.gather
+      ? interruptible((signal) => learnProfile(environment, { ...options, signal }))
+      : learnProfile(environment, options));
     this.report({
       ...outcome,
       operation: 'learn_profile',

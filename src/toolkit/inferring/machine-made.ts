@@ -6,6 +6,13 @@ import { TEXT } from '../tree/places.js';
 
 export const isMachineMade = (value = ''): boolean => isUuid(value) || isEpochTime(value) || looksLikeTime(value);
 
+/** `WinInfo: 0 16 4` or `saved="1767000000"`. `opening` is all that comes before the value. */
+export function labelledLine(line: string): { opening: string; label: string; value: string } | undefined {
+  const [, opening, label = '', value = ''] =
+    /^([\s#;]*([A-Za-z][\w .-]{2,40}?) ?[:=]) ?"?([^"]{0,200})"?$/.exec(line) ?? [];
+  return opening === undefined ? undefined : { opening, label, value };
+}
+
 /** A field called `value` means something else in each property, so the property's name is part of the pattern. */
 export function patternOf(place: Place, field: string): string | undefined {
   const step = ({ element }: Place): string | undefined => {

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { applicationsOf } from '../../capture/capture.js';
 import type { CaptureRecording } from '../../capture/open-recording.js';
 import { recordedInput } from '../../capture/recorded-input.js';
+import { relocateSettings } from '../../capture/relocated-settings.js';
 import { lay, resaveSeed } from '../../capture/resave.js';
 import { requireDesktop, withDesktop } from '../../desktop/desktop.js';
 import { asLiveError, type LiveOptions } from '../../desktop/live-options.js';
@@ -16,6 +17,9 @@ import { ReaError, type Environment, type Outcome } from '../../kernel/index.js'
 import { play } from '../../run/solvers/replayed-input.js';
 
 export type GatherOptions = Pick<LiveOptions, 'windowTimeoutSeconds' | 'signal'>;
+/** The application's own failures. What the captures show is still worth learning. */
+const NOTED = ['resave_failed', 'replay_failed', 'no_window', 'application_crashed'];
+
 type Keep = (home: string) => HomeDocuments;
 type Gathered = Outcome<HomeDocuments | undefined>;
 
@@ -29,7 +33,7 @@ export async function gatherSaves(
   const { recording, name } = source;
   const keep: Keep = (home) => copyOf(environment, recording, home, fs.mkdtempSync(path.join(scratch, 'save-')));
   const asNote = (error: unknown): Gathered => {
-    if (error instanceof ReaError && ['resave_failed', 'replay_failed'].includes(error.code))
+    if (error instanceof ReaError && NOTED.includes(error.code))
       return { result: undefined, limitations: [error.message] };
     throw asLiveError(error, options.signal);
   };
@@ -61,11 +65,13 @@ async function replayEdit(
   environment.progress('Making the same edit again.');
   const saved = await withDesktop(async (desktop) => {
     lay(capture, checkpoints.seed, desktop.home);
+    const pointBack = relocateSettings(desktop.home);
     await desktop.open({ ...options, virtualDisplay: true }, input.screen);
     await startInTurn(desktop, applicationsOf(capture), options);
     await play(desktop, input.steps, options.signal);
     await settle(desktop, options.signal);
     await desktop.stopPrograms();
+    pointBack();
     return keep(desktop.home);
   });
   const unsaved = documents.find(

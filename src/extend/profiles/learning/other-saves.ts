@@ -1,5 +1,5 @@
 // A save with no edit turns revision="4" into "5"; a second demonstration gives the new note another colour.
-import { isMachineMade, patternOf } from '../../../toolkit/inferring/machine-made.js';
+import { isMachineMade, labelledLine, patternOf } from '../../../toolkit/inferring/machine-made.js';
 import { isPlain } from '../../../toolkit/tree/naming/showing-setting.js';
 import { SurveyedSamples } from '../../../toolkit/inferring/samples.js';
 import type { ContentRule, Element } from '../../../kernel/index.js';
@@ -9,7 +9,7 @@ import {
   type TreeDifference,
   type DifferenceOf,
 } from '../../../toolkit/meaning/comparison/compare-trees.js';
-import { ownText } from '../../../toolkit/tree/elements.js';
+import { childElements, ownText } from '../../../toolkit/tree/elements.js';
 import { parseDecimal } from '../../../toolkit/text/numbers.js';
 import { TEXT, trailOf } from '../../../toolkit/tree/places.js';
 import { remembered } from '../../../toolkit/remembering.js';
@@ -55,6 +55,7 @@ function noEditRules(samples: SurveyedSamples, save: Element): ContentRule[] {
   return [
     ...byField(differences).flatMap((field) => resavedField(field, membersAt(samples, save, field))),
     ...differences.flatMap(resavedMembers),
+    ...differences.flatMap((one) => extraLine(one, NO_EDIT, samples.saves.end)),
   ];
 }
 
@@ -70,7 +71,7 @@ function resavedField({ at, field, changes }: FieldChanges, members: number): Co
   const comesOrGoes = field !== TEXT && changes.every(({ was, is }) => was === undefined || is === undefined);
   if (comesOrGoes && only !== undefined && others.length === 0 && !isMachineMade(only))
     return [{ rule: 'default', at, values: { [field]: only }, evidence: `${NO_EDIT} adds or drops this value` }];
-  if (at === 'text/line') return changes.flatMap(stampedLine);
+  if (at === 'text/line') return changes.flatMap((change) => stampedLine(change, NO_EDIT));
   // A value that changes in only a few of many members was tidied once, and may well be a user's.
   if (changes.length * 2 <= members && !changes.every(({ is }) => isMachineMade(is))) return [];
   return [
@@ -79,13 +80,23 @@ function resavedField({ at, field, changes }: FieldChanges, members: number): Co
 }
 
 /** `Saved: 10:42` keeps its label from save to save. */
-function stampedLine({ was = '', is = '' }: ValueChange): ContentRule[] {
+function stampedLine({ was = '', is = '' }: ValueChange, save: string): ContentRule[] {
   const label = /^[^0-9[\]*]*/.exec(is)?.[0] ?? '';
   if (label.trim().length < SHORTEST_LABEL || !was.startsWith(label)) return [];
-  const evidence = `${NO_EDIT} changes such a line`;
+  const evidence = `${save} changes such a line`;
   return [
     { rule: 'derived', at: `line[@#text=${label}*]`, fields: [TEXT], reason: 'it changes on any save', evidence },
   ];
+}
+
+/** `WinInfo: 0 16 4` is the application's own note, unless the document has more lines like it. */
+function extraLine(difference: TreeDifference, save: string, end: Element): ContentRule[] {
+  if (difference.kind !== 'added' || difference.member.element.name !== 'line') return [];
+  const opening = labelledLine(ownText(difference.member.element))?.opening;
+  const isInUse = (line: Element): boolean => opening !== undefined && ownText(line).startsWith(opening);
+  if (opening === undefined || childElements(end).filter(isInUse).length > (save === NO_EDIT ? 1 : 0)) return [];
+  const evidence = `${save} adds such a line`;
+  return [{ rule: 'drop', at: `line[@#text=${opening}*]`, reason: 'the application notes it by itself', evidence }];
 }
 
 function resavedMembers(difference: TreeDifference): ContentRule[] {
@@ -105,14 +116,21 @@ function secondDemonstrationRules(samples: SurveyedSamples, save: Element): Cont
   const added = new Set(samples.differences().flatMap((one) => (one.kind === 'added' ? [one.member.element] : [])));
   const isNew = ({ before }: ValueChange): boolean =>
     !samples.saves.seed || trailOf(before).some(({ element }) => added.has(element));
-  return byField(compareTrees(samples.saves.end, save, samples.rules)).flatMap((found): ContentRule[] => {
+  const differences = compareTrees(samples.saves.end, save, samples.rules);
+  const lines = differences.flatMap((one) => extraLine(one, SECOND, samples.saves.end));
+  const fields = byField(differences).flatMap((found): ContentRule[] => {
     const { at, field, changes } = found;
+    if (at === 'text/line')
+      return changes
+        .filter((change) => !isNew(change) && isMachineMade(labelledLine(change.is ?? '')?.value))
+        .flatMap((change) => stampedLine(change, SECOND));
     if (changes.every(isNew))
       return [{ rule: 'open', at, fields: [field], evidence: `${SECOND} gives the new member another value` }];
     const isOwnBusiness = membersAt(samples, save, found) === 1 || changes.every(({ is }) => isMachineMade(is));
     const reason = 'it differs between right solutions';
     return isOwnBusiness ? [{ rule: 'derived', at, fields: [field], reason, evidence: `${SECOND} differs in it` }] : [];
   });
+  return [...fields, ...lines];
 }
 
 function byField(differences: TreeDifference[]): FieldChanges[] {
