@@ -40,7 +40,7 @@ export const databaseDecoder: ContentDecoder = {
   ],
   documentRules(document) {
     const { tables, schema } = partsOf(document);
-    return schemaRules(tables, schema);
+    return schemaRules(tables, schema, document.path.startsWith('.'));
   },
 };
 

@@ -1,7 +1,14 @@
 import type { ContentRule, Table } from '../../src/kernel/index.js';
 import { isEpochTime, isUuid, looksLikeTime } from '../../src/toolkit/meaning/noise/index.js';
 import type { ColumnSchema, DatabaseSchema, ForeignKey, TableSchema } from './schema.js';
-import { labelOf, markupRules, rankRules, rowsOf, undeclaredKey, undeclaredReferences } from './undeclared-rules.js';
+import {
+  markupRules,
+  rankRules,
+  rowsOf,
+  tellingColumn,
+  undeclaredKey,
+  undeclaredReferences,
+} from './undeclared-rules.js';
 
 /** Resolving a reference walks every row, which a very large table isn't worth. */
 const MAX_ROWS_FOR_REFERENCES = 50_000;
@@ -10,23 +17,28 @@ const SAMPLED_ROWS = 100;
 const TOUCHED = /updat|modif|^mod$|mtime|last_?(?:save|change|edit|access|open|view)/i;
 const MADE = /creat|added|ctime|insert/i;
 
-/** What a database's schema says about its rows: their keys, what it generates, and what refers to what. */
-export function schemaRules(tables: Record<string, Table>, schema: DatabaseSchema): ContentRule[] {
+/**
+ * What a database's schema says about its rows: their keys, what it generates, and what refers to what.
+ * In an application's own store, no user ever sees a key.
+ */
+export function schemaRules(tables: Record<string, Table>, schema: DatabaseSchema, isOwnStore = false): ContentRule[] {
   const isSmall = Object.values(tables).reduce((sum, { rows }) => sum + rows.length, 0) <= MAX_ROWS_FOR_REFERENCES;
   const nameable = new Map(Object.entries(tables).filter(([name]) => !/[\]*]/.test(name)));
   return [...nameable].flatMap(([name, table]) => {
     const declared = schema.tables[name];
     if (!declared) return [];
-    const references = isSmall ? declared.foreign_keys.flatMap((key) => referenceRule(name, key, nameable)) : [];
+    const references = isSmall
+      ? declared.foreign_keys.flatMap((key) => referenceRule(name, key, nameable, isOwnStore))
+      : [];
     const others = table.columns.filter((column) => !declared.foreign_keys.some(({ from }) => from === column));
     const guessed = (rules: () => ContentRule[]): ContentRule[] => (isSmall ? rules() : []);
     return [
       ...guessed(() => [...rankRules(name, table), ...markupRules(name, table)]),
       ...references,
-      ...guessed(() => undeclaredReferences(name, others, nameable)),
+      ...guessed(() => undeclaredReferences(name, others, nameable, isOwnStore)),
       ...keyRules(rowsOf(name), table, declared),
       ...stampRules(rowsOf(name), table),
-      ...guessed(() => undeclaredKey(name, table)),
+      ...guessed(() => undeclaredKey(name, table, isOwnStore)),
     ];
   });
 }
@@ -76,11 +88,16 @@ function stampRules(at: string, { columns, rows }: Table): ContentRule[] {
 }
 
 /** An automatic key depends on history, so a reference to one reads as the name of its row. */
-function referenceRule(name: string, { from, table, to }: ForeignKey, tables: Map<string, Table>): ContentRule[] {
+function referenceRule(
+  name: string,
+  { from, table, to }: ForeignKey,
+  tables: Map<string, Table>,
+  isOwnStore: boolean,
+): ContentRule[] {
   const target = tables.get(table);
   const key = to ?? target?.primary_key[0];
   if (!target || key === undefined || !target.rows.every((row) => typeof row[key] === 'number')) return [];
-  const label = labelOf(target);
+  const label = tellingColumn(target, isOwnStore);
   return label === undefined
     ? []
     : [{ rule: 'refers', at: rowsOf(name), fields: [from], to: rowsOf(table), key, as: [label] }];

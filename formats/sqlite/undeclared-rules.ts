@@ -16,16 +16,24 @@ export const rowsOf = (table: string): string => `table[@name=${table}]/row`;
 const valuesOf = ({ rows }: Table, column: string): Json[] => rows.map((row) => row[column] ?? null);
 const areDistinct = (values: unknown[]): boolean => new Set(values).size === values.length;
 const isDrawn = (value: Json): boolean => typeof value === 'string' && (isUuid(value) || /^[0-9a-f]{32}$/i.test(value));
-const isOwnName = (word: string, table: string): boolean => [word, `${word}s`].includes(table.toLowerCase());
+const isOwnName = (word: string, table: string): boolean =>
+  [word, `${word}s`, word.replace(/y$/, 'ies')].includes(table.toLowerCase());
 
 /** The column that names each row for its user. */
-export function labelOf(table: Table): string | undefined {
+function labelOf(table: Table): string | undefined {
   return table.columns.find((column) => {
     const values = valuesOf(table, column);
     return (
       /name|title|label/i.test(column) && values.every((value) => typeof value === 'string') && areDistinct(values)
     );
   });
+}
+
+/** What a reference reads as. Where keys are unseen, any text that tells rows apart serves a row with no name. */
+export function tellingColumn(table: Table, isOwnStore: boolean): string | undefined {
+  const tells = (values: Json[]): boolean =>
+    values.every((value) => typeof value === 'string' && !isDrawn(value)) && areDistinct(values);
+  return labelOf(table) ?? (isOwnStore ? table.columns.find((column) => tells(valuesOf(table, column))) : undefined);
 }
 
 /** A column `id`, or `node_id` of the table `node`, whose values are numbers or GUIDs that never repeat. */
@@ -43,10 +51,15 @@ function keyOf(name: string, table: Table): string | undefined {
 }
 
 /** Columns whose name and values say that they hold the keys of a table, which then read as its rows' names. */
-export function undeclaredReferences(name: string, columns: string[], tables: Tables): ContentRule[] {
+export function undeclaredReferences(
+  name: string,
+  columns: string[],
+  tables: Tables,
+  isOwnStore: boolean,
+): ContentRule[] {
   const table = tables.get(name)!;
   const keyed = [...tables].flatMap(([other, rows]) => {
-    const [key, label] = [keyOf(other, rows), labelOf(rows)];
+    const [key, label] = [keyOf(other, rows), tellingColumn(rows, isOwnStore)];
     return key && label ? [{ other, key, label, keys: new Set(valuesOf(rows, key)) }] : [];
   });
   const isNamedBy = (column: string, other: string): boolean =>
@@ -75,10 +88,10 @@ export function undeclaredReferences(name: string, columns: string[], tables: Ta
 }
 
 /** A key that the application hands out, though the schema doesn't say so. */
-export function undeclaredKey(name: string, table: Table): ContentRule[] {
+export function undeclaredKey(name: string, table: Table, isOwnStore: boolean): ContentRule[] {
   const key = keyOf(name, table);
   const isUndeclared = table.primary_key.length === 0;
-  if (key === undefined || !(isUndeclared || valuesOf(table, key).every(isDrawn))) return [];
+  if (key === undefined || !(isUndeclared || isOwnStore || valuesOf(table, key).every(isDrawn))) return [];
   const [at, fields, reason] = [rowsOf(name), [key], 'the application hands it out'];
   const label = labelOf(table);
   const said = table.rows.map((row) => JSON.stringify({ ...row, [key]: null }));

@@ -2,9 +2,12 @@
 import type { Drafter, TreeDifference } from '../../src/kernel/index.js';
 import { draftingOf, type Drafting } from '../../src/toolkit/drafting/drafting.js';
 import { holdsValue } from '../../src/toolkit/drafting/evidence.js';
+import { isMachineMade, labelledLine } from '../../src/toolkit/inferring/machine-made.js';
 import { isEpochTime, isUuid } from '../../src/toolkit/meaning/noise/index.js';
 import { dayOf } from '../../src/toolkit/text/days.js';
 import { isRefusedValue } from '../../src/toolkit/text/refused-values.js';
+import { namesStamp } from '../../src/toolkit/tree/naming/vocabulary.js';
+import { TEXT } from '../../src/toolkit/tree/places.js';
 
 const LONGEST_STAMP = 40;
 
@@ -16,6 +19,19 @@ export const generatedValueDrafter: Drafter = {
       return reason ? { difference, reason } : [];
     }),
 };
+
+/** Beside another change, the line `ModificationTime: 1767000000` took a later time. */
+function isRestamped(was: string, is: string, { prompt, differences }: Drafting): boolean {
+  const [before, after] = [labelledLine(was), labelledLine(is)];
+  if (!before || !after || before.label !== after.label || !prompt.isGiven || differences.length < 2) return false;
+  return (
+    namesStamp(after.label) &&
+    [before, after].every(({ value }) => isMachineMade(value)) &&
+    !prompt.holds(after.value) &&
+    !prompt.statedDate(after.value) &&
+    !prompt.holds(after.label)
+  );
+}
 
 function whyGenerated(difference: TreeDifference, drafting: Drafting): string | undefined {
   const { prompt, inferred, meaning, evidence, fromNothing } = drafting;
@@ -34,6 +50,7 @@ function whyGenerated(difference: TreeDifference, drafting: Drafting): string | 
   if (fromNothing) return evidence.whyFree(after, field, is);
   if (is.length <= LONGEST_STAMP && isRefusedValue(is, prompt) && !prompt.statedDate(is))
     return 'it is a time that the prompt does not state';
+  if (field === TEXT && isRestamped(was ?? '', is, drafting)) return 'it is a stamp that the prompt does not state';
   const rule = meaning.fieldRule('open', after, field);
   if (rule?.generated && is !== '' && !prompt.statesText(is) && !prompt.asksFor(field))
     return rule.reason ?? 'the application chooses it';

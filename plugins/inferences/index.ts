@@ -1,10 +1,12 @@
 import type { Inference } from '../../src/kernel/index.js';
+import { boxesInference } from './boxes-inference.js';
 import { choicesInference } from './choices-inference.js';
 import { copiesInference } from './copies-inference.js';
 import { countersInference } from './counters-inference.js';
 import { countsInference } from './counts-inference.js';
 import { entryReferencesInference } from './entry-references-inference.js';
 import { identitiesInference } from './identities-inference.js';
+import { jsonRecordsInference } from './json-records-inference.js';
 import { keysInference } from './keys-inference.js';
 import { legibilityInference } from './legibility-inference.js';
 import { measuresInference } from './measures-inference.js';
@@ -12,6 +14,7 @@ import { ordersInference } from './orders-inference.js';
 import { previewsInference } from './previews-inference.js';
 import { propertyFlagsInference } from './property-flags-inference.js';
 import { recordsInference } from './records-inference.js';
+import { rotationsInference } from './rotations-inference.js';
 import { sessionSettingsInference } from './session-settings-inference.js';
 import { stampedTextsInference } from './stamped-texts-inference.js';
 import { stampsInference } from './stamps-inference.js';
@@ -22,6 +25,7 @@ import { volatileValuesInference } from './volatile-values-inference.js';
 
 /** In the order they are asked: each sees the saves as those before it leave them. */
 export const inferences: Inference[] = [
+  jsonRecordsInference,
   previewsInference,
   entryReferencesInference,
   viewStateElementsInference,
@@ -34,6 +38,8 @@ export const inferences: Inference[] = [
   stampsInference,
   stampedTextsInference,
   keysInference,
+  boxesInference,
+  rotationsInference,
   measuresInference,
   identitiesInference,
   volatileValuesInference,

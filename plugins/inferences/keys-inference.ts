@@ -10,6 +10,7 @@ import { isToken, labelOf } from './shared/labels.js';
 
 /** `paymode` is a mode, whatever it starts with. */
 const OTHER_THING = /^(?:mode|type|kind|date|rate|stat|flag|method|count)/;
+const NUMBERING = /^(?:nb|nr|no|num|number)$/i;
 const LONGEST_LABEL = 200;
 const MOST_DESCRIBING = 8;
 const NOTHING = new Set(['', '0', '-1']);
@@ -24,7 +25,7 @@ interface Key {
 export const keysInference: Inference = {
   name: 'keys',
   infer(samples) {
-    const keys = samples.tags.flatMap((tag) => keysOf(tag, samples));
+    const keys = [...samples.tags.flatMap((tag) => keysOf(tag, samples, namesKey)), ...numberingKeys(samples)];
     const references = samples.tags.flatMap((tag) =>
       [...samples.valuesOf(tag), ...textsOf(tag, samples)].flatMap(([field, values]): ContentRule[] => {
         const target = keys.some((key) => key.tag === tag && key.field === field)
@@ -72,7 +73,22 @@ function textsOf(tag: string, samples: Samples): [string, string[]][] {
   return texts.every((text) => text.length > 6 && isToken(text)) ? [[TEXT, texts]] : [];
 }
 
-function keysOf(tag: string, samples: Samples): Key[] {
+/** A `Nb` may be an invoice's number, which its user chose. It is a key in a document where something refers to one. */
+function numberingKeys(samples: Samples): Key[] {
+  const candidates = samples.tags.flatMap((tag) => keysOf(tag, samples, (field) => NUMBERING.test(field)));
+  if (candidates.length === 0) return [];
+  const referred = samples.tags.flatMap((tag) =>
+    [...samples.valuesOf(tag)].flatMap(([field, values]) => {
+      const target = targetOf(tag, field, values, candidates, samples);
+      return target && target.tag !== tag && target.label.length > 0 ? target : [];
+    }),
+  );
+  const habitual = (field: string): boolean =>
+    new Set(referred.filter((key) => key.field === field).map(({ tag }) => tag)).size > 1;
+  return candidates.filter((key) => referred.includes(key) || habitual(key.field));
+}
+
+function keysOf(tag: string, samples: Samples, isNamedSo: (field: string) => boolean): Key[] {
   const isUnique = (field: string): boolean =>
     samples.ends.every((tree) => {
       const held = samples.placesIn(tree, tag).map(({ element }) => attribute(element, field));
@@ -86,7 +102,7 @@ function keysOf(tag: string, samples: Samples): Key[] {
   return [...samples.valuesOf(tag)]
     .filter(
       ([field, values]) =>
-        namesKey(field) &&
+        isNamedSo(field) &&
         !namesOther(field) &&
         values.every(isToken) &&
         isUnique(field) &&
@@ -141,7 +157,10 @@ function targetOf(tag: string, field: string, values: string[], keys: Key[], sam
     Math.min(a.length, b.length) >= 3 && (a.startsWith(b) || b.startsWith(a)) && !OTHER_THING.test(a.slice(b.length));
   const sharesStem = (key: Key): boolean =>
     wordsOf(localName(key.tag)).every((stem) => words.some((word) => isStem(word, stem)));
-  const named = candidates.filter((key) => key.tag !== tag).find(sharesStem);
+  const others = candidates.filter((key) => key.tag !== tag);
+  // `Pa` is short for `Party`, if for nothing else.
+  const shortened = others.filter((key) => field.length === 2 && key.tag.toLowerCase().startsWith(field.toLowerCase()));
+  const named = others.find(sharesStem) ?? (shortened.length === 1 ? shortened[0] : undefined);
   if (named || words.includes('parent')) return named ?? candidates.find((key) => key.tag === tag);
   if (words.length === 0 || !/(?:id|ref|key)$/i.test(field)) return undefined;
   const ancestors = trailOf(samples.placesOf(tag)[0]!).map(({ element }) => element.name);

@@ -30,7 +30,8 @@ export const measuresInference: Inference = {
       ...inText.map((tag) => numeric(tag, [TEXT])),
       ...byFields(
         samples,
-        (field, values) => DURATION.test(field) && values.every((value) => Number(value) % 60 === 0),
+        (field, values) =>
+          DURATION.test(field) && values.every((value) => Number(value) % 60 === 0) && values.some(Number),
         (at, fields) => ({ rule: 'unit', at, fields, units: SECONDS, evidence: 'it holds whole minutes, in seconds' }),
       ),
     ];

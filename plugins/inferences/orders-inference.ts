@@ -1,12 +1,13 @@
 // Where one of a list of links or records stands means nothing.
 import type { Element, Inference, Place } from '../../src/kernel/index.js';
 import { meaningOf } from '../../src/toolkit/inferring/samples.js';
+import { boxOf } from '../../src/toolkit/meaning/comparison/boxes.js';
 import { comparedFields, fingerprint } from '../../src/toolkit/meaning/comparison/fingerprint.js';
 import { namesKey } from '../../src/toolkit/tree/naming/vocabulary.js';
 import { TEXT } from '../../src/toolkit/tree/places.js';
 import { hasSiblings, isDistinct } from './shared/siblings.js';
 
-/** Order counts for text, for members that repeat, and wherever changing it is all that the edit did. */
+/** Order counts for text, for shapes, for members that repeat, and wherever changing it is all that the edit did. */
 export const ordersInference: Inference = {
   name: 'orders',
   infer(samples) {
@@ -32,6 +33,7 @@ export const ordersInference: Inference = {
       );
       return (
         isRecord &&
+        !places.every((place) => boxOf(place, meaningOf(samples))) &&
         !reordered.has(tag) &&
         hasSiblings(tag, samples) &&
         isDistinct(tag, samples, (place) =>

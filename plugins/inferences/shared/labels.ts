@@ -7,7 +7,7 @@ export function labelOf(tag: string, samples: Samples): string | undefined {
   const count = samples.placesOf(tag).length;
   const candidates = [...samples.valuesOf(tag)].filter(
     ([field, values]) =>
-      (isNameLike(field) || /^(?:summary|subject|caption|description|id|key)$/i.test(localName(field))) &&
+      (isNameLike(field) || /^(?:summary|subject|caption|description|id|key|na|nm)$/i.test(localName(field))) &&
       values.length === count &&
       values.every((value) => !isToken(value)) &&
       values.some((value) => /\p{L}/u.test(value)),

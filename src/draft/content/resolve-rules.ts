@@ -96,11 +96,22 @@ export function needsInference(registry: Registry, { profile, documents }: Recor
   const { path, result } = document;
   const isTyped =
     result.shape === 'lines' ||
-    (result.shape !== undefined && result.text !== undefined && documents.includes(path) && !path.startsWith('.'));
+    (result.shape !== undefined &&
+      result.text !== undefined &&
+      documents.includes(path) &&
+      !path.startsWith('.') &&
+      !isApplicationsJson(profile, document));
   const isDescribed = profile?.documents?.some(
     (scope) => !scope.infer && scope.rules.length > 0 && covers(scope, document),
   );
   return !isTyped && !isDescribed && decoderOf(registry, document)?.generic === true;
+}
+
+/** Nobody types `choir.trln`. A profile knows whether its application is an editor, and says `infer` if it is not. */
+function isApplicationsJson(profile: AppProfile | undefined, document: Document): boolean {
+  if (document.result.shape !== 'value') return false;
+  if (!profile) return /\.(?!\w*json|txt$)\w+$/i.test(document.path);
+  return profile.documents?.some((scope) => scope.infer && covers(scope, document)) ?? false;
 }
 
 /** The `given` rules, then the inferred ones. The recording must be under no rules but the formats'. */

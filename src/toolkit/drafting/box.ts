@@ -28,7 +28,7 @@ export function placeLimits(member: Place, edit: RuledEdit): Map<string, WantedT
   const holder = others.filter((other) => holds(other.box, box)).sort((a, b) => area(a.box) - area(b.box))[0]?.box;
   const whole = { from: -Infinity, to: Infinity };
   const allowed = { x: { ...(holder?.x ?? whole) }, y: { ...(holder?.y ?? whole) } };
-  for (const { box: named } of others.filter(({ place }) => isNamedInPrompt(place, edit))) {
+  for (const named of landmarks(box, others, edit)) {
     for (const { axis, side } of RELATIONS.filter(({ said }) => prompt.speaksOf(said) || prompt.speaksOf('between'))) {
       if (side === 'from' && named[axis].to <= box[axis].from)
         allowed[axis].from = Math.max(allowed[axis].from, named[axis].to);
@@ -45,6 +45,32 @@ export function placeLimits(member: Place, edit: RuledEdit): Map<string, WantedT
     return [rule[axis], terms] as const;
   });
   return new Map(limits.filter(([, terms]) => Object.keys(terms).length > 0));
+}
+
+/** Whether the field places the shape along an axis on which the prompt sets it beside another. */
+export function isPlacedByPrompt(shape: Place, field: string, { meaning, prompt }: RuledEdit): boolean {
+  const rule = meaning.rulesAt('box', shape).at(-1);
+  return RELATIONS.some(({ axis, said }) => rule?.[axis] === field && prompt.speaksOf(said));
+}
+
+/** The shapes that the prompt names. With no profile, "below the phone number" is below the nearest shape on that side. */
+function landmarks(box: Box, others: { place: Place; box: Box }[], edit: RuledEdit): Box[] {
+  const named = others.filter(({ place }) => isNamedInPrompt(place, edit)).map((other) => other.box);
+  if (!edit.inferred) return named;
+  const distance = (other: Box): number =>
+    Math.hypot(...AXES.map((axis) => Math.max(0, other[axis].from - box[axis].to, box[axis].from - other[axis].to)));
+  const nearest = RELATIONS.filter(({ said }) => edit.prompt.speaksOf(said)).flatMap(({ axis, side }) => {
+    const isOnSide = (other: Box): boolean =>
+      side === 'from' ? other[axis].to <= box[axis].from : box[axis].to <= other[axis].from;
+    if (named.some(isOnSide)) return [];
+    return (
+      others
+        .map((other) => other.box)
+        .filter(isOnSide)
+        .sort((a, b) => distance(a) - distance(b))[0] ?? []
+    );
+  });
+  return [...named, ...nearest];
 }
 
 /** The seed's shapes on the same page: its slide, or the whole drawing. */

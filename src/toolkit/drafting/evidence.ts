@@ -8,7 +8,7 @@ import { isRefusedValue } from '../text/refused-values.js';
 import { scaleOf, usualScales } from '../text/units.js';
 import { tellingWords } from '../text/words.js';
 import { attribute } from '../tree/elements.js';
-import { wordsOf } from '../tree/naming/index.js';
+import { isNameLike, wordsOf } from '../tree/naming/index.js';
 import { placesUnder, TEXT, trailOf } from '../tree/places.js';
 import type { RuledEdit } from './edit.js';
 import { isFreeRank } from './ranks.js';
@@ -195,8 +195,13 @@ export class Evidence {
   }
 
   /** "Cylinder", for an object of that type, is in the prompt without being asked for. "Sheet2" is no such word. */
-  private isDefaultName({ element }: Place, value: string): boolean {
-    const kinds = wordsOf(`${element.name} ${element.attributes.type ?? ''} ${element.attributes.class ?? ''}`);
+  private isDefaultName(place: Place, value: string): boolean {
+    const kindsOf = ({ name, attributes }: Element): string[] =>
+      wordsOf(`${name} ${attributes.type ?? ''} ${attributes.class ?? ''}`);
+    // With no profile, a label may lie deep in its object, and the object's type in another list.
+    const isLabel = this.edit.inferred && isNameLike(keyFor(place, 'value'));
+    const added = isLabel ? this.edit.differences.flatMap((one) => (one.kind === 'added' ? one.member : [])) : [];
+    const kinds = [place, ...added].flatMap(({ element }) => kindsOf(element));
     return kinds.includes(value.toLowerCase()) && !this.edit.prompt.quotesExactly(value);
   }
 }

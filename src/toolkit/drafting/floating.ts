@@ -34,8 +34,8 @@ export function stretchFor(member: Place, fellows: Place[], edit: Drafting): Str
   const heading = siblings
     .slice(0, member.index)
     .findLast((one) => isHeading(one, meaning) || one.index === section.after);
-  if (prompt.pinsLoosely(subjectOf(member, edit)) && !(heading && isNamedInPrompt(heading, edit)))
-    return exactly(member);
+  const isUnderNamed = (heading && isNamedInPrompt(heading, edit)) || isInNamedRecord(member, siblings, edit);
+  if (prompt.pinsLoosely(subjectOf(member, edit)) && !isUnderNamed) return exactly(member);
   // Prose and code read in order, so each new line follows the one before it.
   const follows =
     neighbours.some(({ index }) => index < member.index) &&
@@ -43,6 +43,13 @@ export function stretchFor(member: Place, fellows: Place[], edit: Drafting): Str
     wholeText(member.element) !== '' &&
     !prompt.freesPlace();
   return narrowed(follows ? { ...section, after: member.index - 1 } : section, member, siblings, edit);
+}
+
+/** "Under Tenors" says whose child it is, and nothing of its place among the others. */
+function isInNamedRecord(member: Place, siblings: Place[], edit: Drafting): boolean {
+  const isNamed = (place: Place): boolean => place.index !== member.index && isNamedInPrompt(place, edit);
+  const holders = [member.parent, member.parent?.parent];
+  return edit.inferred && !siblings.some(isNamed) && holders.some((one) => one?.parent && isNamedInPrompt(one, edit));
 }
 
 /** A list item that went to another heading may stand there as a new one would. Any other move is to its very place. */

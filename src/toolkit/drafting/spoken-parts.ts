@@ -3,6 +3,7 @@ import type { Place } from '../../kernel/index.js';
 import { comparedFields } from '../meaning/comparison/fingerprint.js';
 import type { PartialElement } from '../meaning/members/matching.js';
 import { childPlaces, fieldOf, placesUnder, TEXT } from '../tree/places.js';
+import { isPlacedByPrompt } from './box.js';
 import type { Drafting } from './drafting.js';
 import type { OnFree } from './partial.js';
 
@@ -40,7 +41,8 @@ function spokenIn(
   const text = partial.text && isSpoken(TEXT) ? partial.text : undefined;
   const identity = drafting.meaning.identityRule(place)?.by ?? [];
   const fields = Object.keys(partial.attributes ?? {});
-  const isKept = (field: string): boolean => isSpoken(field) || KIND.test(field) || identity.includes(field);
+  const isKept = (field: string): boolean =>
+    isSpoken(field) || KIND.test(field) || identity.includes(field) || isPlacedByPrompt(place, field, drafting);
   for (const field of fields) if (!isKept(field)) onFree(place, field, REASON);
   // A property's name is in the prompt by chance, unless its value is too.
   const isSpokenItself = fields.some((field) => isSpoken(field) && !(identity.includes(field) && places.length === 1));

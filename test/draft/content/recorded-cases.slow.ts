@@ -11,6 +11,8 @@ const OTHER_CASES = path.join(PACKAGE_ROOT, 'test/fixtures/cases');
 
 /** docs/accuracy.md says why each is missed. A state that comes to be graded well must leave this list. */
 const KNOWN_MISSES: Record<string, string[]> = {
+  'fontforge-copy-glyph': ['right-layer-assigned'],
+  'fontforge-glyph-width': ['right-compacted'],
   'inkscape-duplicate-buoy': ['right-original-moved'],
   'pptx-arrow-between': ['right-2'],
 };

@@ -6,16 +6,11 @@ import { environment } from '../../helpers/workbench.js';
 
 /** What only a profile knows. A state that comes to be graded well must leave this list. */
 const KNOWN_MISSES: Record<string, string[]> = {
-  'freecad-colour-hide-rename': ['right-three-sessions', 'right-looked-around'],
-  'freecad-cut-hole': ['right-long-cutter', 'right-second-cylinder'],
-  'freecad-move-cabinet': ['right-axis-x-top-view'],
   'freecad-preferences': ['right-looked-around'],
-  'freecad-rotate-save-as': ['right-save-as-first'],
   'freecad-shelf-thickness': ['right-expression'],
   'freecad-sketch-constraint': ['right-in-editor'],
   'homebank-add-transaction': ['right-inherited-later-day'],
   'libreoffice-settings': ['right-two-sessions', 'right-used-writer'],
-  'musescore-composer-text': ['right-undo-saved-twice'],
   'osmo-complete-task': ['right-looked-first'],
   'scribus-delete-and-move': ['right-in-centimetres'],
   'scribus-headline-text': ['right-two-sessions'],

@@ -6,6 +6,7 @@ import { testInference } from '../../../src/testers.js';
 import type { InferenceCase } from '../../../src/toolkit/testing/inference-tester.js';
 import { describeCapture } from '../../../src/workflows/describe.js';
 import { zipOf } from '../../formats/make-files.js';
+import { misgraded } from '../../helpers/misgraded.js';
 import { imported } from '../../helpers/workbench.js';
 
 const archive = (entries: Record<string, string>) => ({
@@ -41,7 +42,7 @@ const CASES: Record<string, [finds: InferenceCase, rules: Partial<ContentRule>[]
     xml(`<Camera x="1"/>${DIG}`, `<Camera x="2"/>${BUILD}`),
     [{ rule: 'drop', at: 'Camera' }, { rule: 'drop' }],
     // Every usual tag is here, and names a list of the user's things.
-    xml('<zoom/><Zoom/><viewMode/><selection/><Selection/>'.repeat(2)),
+    xml('<zoom/><Zoom/><viewMode/><layoutMode/><selection/><Selection/>'.repeat(2)),
   ],
   'type-marks': [
     xml('<i type="guid">1</i><i type="guid">2</i>'),
@@ -89,6 +90,30 @@ const CASES: Record<string, [finds: InferenceCase, rules: Partial<ContentRule>[]
     ],
     xml('<pay name="Vets"/><ope amount="7"/>'),
   ],
+  'json-records': [
+    { file: 'a.tree', seed: '{"nodes": [{"uid": 7, "name": "Dig"}]}' },
+    [
+      { rule: 'rename', to: 'nodes' },
+      { rule: 'field' },
+      { rule: 'field' },
+      { rule: 'identify' },
+      { rule: 'unordered' },
+    ],
+    { file: 'a.tree', seed: '{"nodes": [{"name": "Dig"}]}' },
+  ],
+  boxes: [
+    xml('<b x="5mm" y="20mm" w="80mm" h="12mm"/>'),
+    [
+      { rule: 'replace', pattern: 'mm$' },
+      { rule: 'box', width: 'w' },
+    ],
+    xml('<b x="5mm" y="2cm" w="80mm" h="12mm"/>'),
+  ],
+  rotations: [
+    xml('<t q0="0" q1="0" q2="0.6" q3="0.8" angle="1.287" ax="0" ay="0" az="1"/>'),
+    [{ rule: 'signless' }, { rule: 'derived', fields: ['angle', 'ax', 'ay', 'az'] }],
+    xml('<sales q0="4" q1="2" q2="6" q3="8"/>'),
+  ],
   measures: [xml('<t x="96.4000000000000057"/>'), [{ rule: 'numeric', fields: ['x'] }], xml('<t version="1.10"/>')],
   identities: [xml(DIG + BUILD), [{ rule: 'identify', by: ['name'] }], xml(DIG + DIG)],
   'volatile-values': [
@@ -119,6 +144,14 @@ describe('inferences', () => {
     const [finds, rules, leaves] = CASES[inference.name]!;
     testInference(inference, { finds: { 'its example': { ...finds, rules } }, leaves: { 'a near miss': leaves } }, it);
   }
+
+  it("guard an account that was closed, and an invoice's own number", async () => {
+    const book = (price: number, closed: number, number: number) =>
+      `<book price="${price}"><bank name="Giro" closed_account="${closed}"/>` +
+      `<invoice name="Roof" number="1"/><invoice name="Gate" number="${number}"/></book>`;
+    const saves = { seed: book(3, 0, 2), end: book(4, 0, 2), right: [], wrong: [book(4, 1, 2), book(4, 0, 7)] };
+    expect(await misgraded('Documents/a.xml', 'Change the price to 4.', saves)).to.deep.equal([]);
+  });
 
   it('from outside change the default draft', async () => {
     const file = 'Documents/a.xml';

@@ -11,6 +11,7 @@ import { elementOf, firstByPosition } from '../../../toolkit/tree/steps.js';
 import { isCut, isEmpty } from '../../raw/compare-files.js';
 import type { SiftedFile } from '../../raw/draft-raw.js';
 import type { DraftNote } from '../../draft.js';
+import { isUuid } from '../../../toolkit/meaning/noise/index.js';
 import { isNoiseOnly, isOpaque } from '../../raw/sift-changes.js';
 
 const MOST_LISTED = 10;
@@ -36,7 +37,14 @@ export function fileNotes(outcome: FileOutcome): DraftNote[] {
 /** What is as true of a file when its checks come from the content view. */
 export function contentFileNotes(file: SiftedFile, checks: readonly Check[]): DraftNote[] {
   const own = checks.filter((check) => check.file === file.path);
-  return notesOf(CONTENT_NOTES, { file, checks: own, isNoiseOnly: isNoiseOnly(file, file.sifted), tooLong: [] });
+  const isNoise = isNoiseOnly(file, file.sifted) && !movesAKey(file);
+  return notesOf(CONTENT_NOTES, { file, checks: own, isNoiseOnly: isNoise, tooLong: [] });
+}
+
+/** A UUID that left one list and joined another was not drawn anew: its record was moved. */
+function movesAKey({ sifted: { noise } }: SiftedFile): boolean {
+  const left = new Set(noise.flatMap(({ place }) => (place.after === undefined ? (place.before ?? []) : [])));
+  return noise.some(({ place: { before, after = '' } }) => before === undefined && isUuid(after) && left.has(after));
 }
 
 function notesOf(rules: readonly FileNote[], outcome: FileOutcome): DraftNote[] {

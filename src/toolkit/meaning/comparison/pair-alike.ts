@@ -48,7 +48,9 @@ function inSlots(members: Place[], anchors: number[], meaning: Meaning): Loose[]
   let passed = 0;
   return members.map((place) => {
     while (passed < anchors.length && anchors[passed]! < place.index) passed++;
-    return { place, slot: `${meaning.isUnordered(place) ? -1 : passed} ${place.element.name}` };
+    // An unknown application's shape has no identity to go by, and one that is drawn again lands on top.
+    const mayLieAnywhere = meaning.isUnordered(place) || meaning.rulesAt('box', place).some(({ evidence }) => evidence);
+    return { place, slot: `${mayLieAnywhere ? -1 : passed} ${place.element.name}` };
   });
 }
 

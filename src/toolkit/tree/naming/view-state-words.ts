@@ -12,7 +12,7 @@ export const namesViewState = byName((name) => VIEW_STATE.test(wordsOf(name).joi
 export const namesShowing = byName(
   (name) =>
     namesViewState(name) ||
-    /(?:^|\b)(?:camera|expanded|collapsed|folded|^geometry$|maximi[sz]ed|full ?screen|recent\w*|mru|playhead|preview|thumbnail|snap|show (?:grid|guides?|rulers?)|sash|paned? (?:pos|size|width|height)\w*|(?:layout|view) mode|(?:current|active|last|open(?:ed)?|viewed) (?:used |open(?:ed)? )?(?:tab|page|layer|sheet|view|file|dir\w*|folder|path|track|item|tool|id)s?|(?:wnd|win|dialog) ?(?:x|y|w|h|width|height|size|pos\w*|state))\b/.test(
+    /(?:^|\b)(?:camera|expanded|collapsed|folded|^geometry$|maximi[sz]ed|full ?screen|recent\w*|mru|playhead|preview|thumbnail|snap|show (?:grid|guides?|rulers?)|sash|(?:column|ascending) sort|sort (?:column|ascending)|paned? (?:pos|size|width|height)\w*|(?:layout|view) mode|(?:current|active|last|open(?:ed)?|viewed) (?:used |open(?:ed)? )?(?:tab|page|layer|sheet|view|file|dir\w*|folder|path|track|item|tool|id)s?|(?:wnd|win|dialog) ?(?:x|y|w|h|width|height|size|pos\w*|state))\b/.test(
       wordsOf(localName(name)).join(' '),
     ),
 );
@@ -20,7 +20,7 @@ export const namesShowing = byName(
 /** Applications write these only once the view differs from the default, so a recording may show none of them. */
 export const USUAL_VIEW_STATE = {
   fields: ['selected', 'expanded', 'collapsed', 'zoom', 'Zoom'],
-  tags: ['zoom', 'Zoom', 'viewMode', 'selection', 'Selection'],
+  tags: ['zoom', 'Zoom', 'viewMode', 'layoutMode', 'selection', 'Selection'],
 };
 
 /** In a settings file, any name that holds one of these. */
