@@ -11,14 +11,16 @@ export default class Audit extends ReaCommand {
   static override description =
     'It runs no model, and an application only with --render. Each finding says what was changed and how to mend the task. Exits 1 if there is one.';
   static override examples = [
+    '<%= config.bin %> audit bundle',
     '<%= config.bin %> audit capture --task task.json',
     '<%= config.bin %> audit capture --task task.json --wrong runs/3/home --html review.html',
   ];
   static override args = {
-    capture: Args.string({ required: true, description: 'The capture that the task was written for.' }),
+    capture: Args.string({ required: true, description: 'The capture that the task was written for, or a bundle.' }),
   };
   static override flags = {
-    task: Flags.string({ required: true, helpValue: 'FILE', summary: 'The task file.' }),
+    task: Flags.string({ helpValue: 'FILE', summary: 'The task file.' }),
+    prompt: Flags.string({ helpValue: 'TEXT', summary: "Audit this prompt's draft, unedited." }),
     right: Flags.string({ ...homes, summary: 'A real attempt that must be accepted.' }),
     wrong: Flags.string({ ...homes, summary: 'A real attempt that must be rejected.' }),
     html: Flags.string({ helpValue: 'FILE', summary: 'Write a self-contained page for review.' }),
@@ -32,6 +34,7 @@ export default class Audit extends ReaCommand {
     const outcome = await auditTask(await this.environment(), {
       ...args,
       task: flags.task,
+      prompt: flags.prompt,
       right: flags.right,
       wrong: flags.wrong,
       html: flags.html,

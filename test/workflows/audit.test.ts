@@ -8,6 +8,7 @@ import {
   ADD_MILK,
   BEFORE_MILK,
   environment,
+  exported,
   homeWith,
   imported,
   MILK_CHECK,
@@ -38,6 +39,15 @@ describe('the audit workflow', () => {
     expect(result.findings).to.deep.equal([]);
     expect(result.tried).to.include.keys('no-edit', 'near-miss', 'done-twice', 'neighbour-deleted', 'line-ends');
     expect(await audited(capture, GUARDED)).to.deep.equal(result);
+  });
+
+  it("audits a bundle's task, or a prompt's draft, and only one task at a time", async () => {
+    const bundle = await exported(capture, ADD_MILK);
+    expect((await auditTask(environment, { capture: bundle })).result).to.deep.equal(await audited(capture, ADD_MILK));
+    const drafted = (await auditTask(environment, { capture, prompt: ADD_MILK.prompt })).result;
+    expect([drafted.task, drafted.findings]).to.deep.equal(['draft', []]);
+    for (const options of [{ capture }, { capture: bundle, task: ADD_MILK }])
+      expect((await refusalOf(() => auditTask(environment, options))).message).to.include('Audit one task');
   });
 
   it('finds the damage that a task with no guard accepts, and its mend leaves no finding', async () => {
