@@ -108,6 +108,7 @@ export class Evidence {
         edit,
         options,
       );
+      if (options.view && view !== options.view) return [];
       // Noise, or another writer's habits, would tell two saves apart by how they were saved and not by what is wrong.
       const stored = drafted.flatMap(({ sifted }) => sifted.edits).length;
       return view === 'raw' && (stored === 0 || stored > MOST_STORED_DIFFERENCES) ? [] : [...task.checks, ...guards];

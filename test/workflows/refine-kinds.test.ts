@@ -89,6 +89,16 @@ describe('rea refine, and the next attempt of the same kind', () => {
     expect(await task.verdicts(renamed('Cake'))).to.equal('pass');
   });
 
+  it('rejects a stored value that the content view does not show, wherever it stands', async () => {
+    const check = { kind: 'cells_hold', file: BOOK, sheet: 'S', range: 'B2', value: 7 };
+    const task = await taskOf(book(), book({ B2: '7' }), 'Set what Rye sold to 7.', [check]);
+    const marked = (row: number) => ({
+      [BOOK]: String(book({ B2: '7' })[BOOK]).replace(`Row="${row}"`, '$& Veiled="1"'),
+    });
+    await task.refine([], [marked(1)]);
+    expect(await task.verdicts(marked(2), book({ B2: '7', A1: 'Loaf' }))).to.equal('fail pass');
+  });
+
   it('moves an anchor no further than the attempt needs', async () => {
     const list = (index?: number) => {
       const lines = ['eggs', 'bread', 'tea', 'jam'];
