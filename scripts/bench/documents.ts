@@ -2,16 +2,25 @@
 import { databaseOf, zipOf } from '../../test/formats/make-files.js';
 
 const ITEMS = ['lamp', 'desk', 'chair', 'shelf', 'rug', 'mirror', 'clock'];
-const ODF_PREFIXES = ['office', 'table', 'text']
+const ODF_PREFIXES = ['office', 'style', 'table', 'text']
   .map((prefix) => `xmlns:${prefix}="urn:oasis:names:tc:opendocument:xmlns:${prefix}:1.0"`)
   .concat('xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"')
+  .concat('xmlns:fo="urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0"')
   .join(' ');
+
+const ODF_STYLES =
+  '<office:automatic-styles><style:style style:name="Marked" style:family="table-cell">' +
+  '<style:table-cell-properties fo:background-color="#ffff00"/></style:style></office:automatic-styles>';
 
 export interface Order {
   code: string;
   item: string;
   quantity: number;
   price: number;
+  /** In a sheet: the columns that its total multiplies, by default `CD`. Empty for no total. */
+  factors?: string;
+  /** In a sheet's first row: the condition under which totals are highlighted. */
+  highlight?: string;
 }
 
 export function orders(count: number): Order[] {
@@ -28,14 +37,22 @@ export function spreadsheet(rows: Order[], emptyRows = 0): Buffer {
   const cell = (type: string, shown: string | number, more = ''): string =>
     `<table:table-cell${more} office:value-type="${type}" calcext:value-type="${type}"><text:p>${shown}</text:p></table:table-cell>`;
   const number = (value: number, formula = ''): string => cell('float', value, `${formula} office:value="${value}"`);
-  const written = rows.map(({ code, item, quantity, price }, n) => {
-    const total = number(quantity * price, ` table:formula="of:=[.C${n + 1}]*[.D${n + 1}]"`);
+  const written = rows.map(({ code, item, quantity, price, factors = 'CD' }, n) => {
+    const product = [...factors].map((column) => `[.${column}${n + 1}]`).join('*');
+    const total = factors && number(quantity * price, ` table:formula="of:=${product}"`);
     const cells = [cell('string', code), cell('string', item), number(quantity), number(price), total];
     return `<table:table-row table:style-name="ro1">${cells.join('')}</table:table-row>`;
   });
   if (emptyRows)
     written.push(
       `<table:table-row table:number-rows-repeated="${emptyRows}"><table:table-cell table:number-columns-repeated="1024"/></table:table-row>`,
+    );
+  const highlight = rows[0]?.highlight;
+  if (highlight)
+    written.push(
+      `<calcext:conditional-formats><calcext:conditional-format calcext:target-range-address="Orders.E1:Orders.E${rows.length}">` +
+        `<calcext:condition calcext:apply-style-name="Marked" calcext:value="${highlight}" calcext:base-cell-address="Orders.E1"/>` +
+        '</calcext:conditional-format></calcext:conditional-formats>',
     );
   return odf('spreadsheet', `<table:table table:name="Orders">${written.join('')}</table:table>`);
 }
@@ -45,7 +62,7 @@ export function report(rows: Order[]): Buffer {
 }
 
 function odf(kind: string, body: string): Buffer {
-  const content = `<office:document-content ${ODF_PREFIXES}><office:body><office:${kind}>${body}</office:${kind}></office:body></office:document-content>`;
+  const content = `<office:document-content ${ODF_PREFIXES}>${ODF_STYLES}<office:body><office:${kind}>${body}</office:${kind}></office:body></office:document-content>`;
   return zipOf([
     { name: 'mimetype', data: `application/vnd.oasis.opendocument.${kind}`, method: 0 },
     { name: 'content.xml', data: content },

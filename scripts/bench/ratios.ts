@@ -20,10 +20,10 @@ function sheetRatios(scratch: string): Figure[] {
   const { seconds, mebibytes } = large.describe(RUNS);
   large.export();
   return [
-    ['`describe`, 20,000 rows, against parsing both files', seconds / parsing, 5],
-    ['`describe`, 20,000 rows, peak MiB', mebibytes, 1024],
+    ['`describe`, 20,000 rows, against parsing both files', seconds / parsing, 2.5],
+    ['`describe`, 20,000 rows, peak MiB', mebibytes, 300],
     ['`describe`, 20,000 rows against 2,000', seconds / usual.describe(RUNS).seconds, 11],
-    ['`verify.py`, 20,000 rows, against parsing that file', large.verifyInPython(RUNS).seconds / (parsing / 2), 5],
+    ['`verify.py`, 20,000 rows, against parsing that file', large.verifyInPython(RUNS).seconds / (parsing / 2), 2.5],
   ];
 }
 
@@ -36,7 +36,7 @@ function startRatios(scratch: string): Figure[] {
   trial.export();
   const [many, one] = [trial.verify(RUNS, homes), trial.verify(SHORT_RUNS)];
   return [
-    ['`describe`, a small text file, against `node -e 0`', trial.describe(SHORT_RUNS).seconds / bareNode, 14],
+    ['`describe`, a small text file, against `node -e 0`', trial.describe(SHORT_RUNS).seconds / bareNode, 9],
     ['`rea verify`, 1,000 homes against one', many.seconds / one.seconds, 6],
   ];
 }

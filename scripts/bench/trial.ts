@@ -41,7 +41,7 @@ export class Trial {
   ) {
     this.folder = fs.mkdtempSync(path.join(scratch, `${workload.name}-${size}-`));
     this.document = `Documents/${workload.file}`;
-    const seed = orders(size);
+    const seed = workload.prepare?.(orders(size)) ?? orders(size);
     const end = workload.edit(seed);
     this.prompt = workload.prompt(seed);
     this.writeHome('attempt', workload.damage(end));

@@ -9,17 +9,20 @@ import {
   unknownXml,
   type Order,
 } from './documents.js';
+import { photo, printout } from './media.js';
 
 type Edit = (rows: Order[]) => Order[];
 
 /** A document, an edit to draft a task from, and a wrong attempt to grade. */
 export interface Workload {
   name: string;
-  /** Ten times the usual number of rows, paths or lines. */
+  /** Ten times the usual number of rows, paths or lines, or of a picture's squares. */
   size: number;
   file: string;
   write: (rows: Order[]) => string | Buffer;
   prompt: (rows: Order[]) => string;
+  /** How the seed differs from plain orders. */
+  prepare?: Edit;
   edit: Edit;
   /** What the attempt does after the edit. */
   damage: Edit;
@@ -54,6 +57,11 @@ const byPrice: Edit = (rows) => rows.toSorted((a, b) => a.price - b.price);
 /** Unchanged members split the changed ones into groups, each as large as is still compared pair by pair. */
 const nearlyEqual: Edit = (rows) => rows.map((row, n) => (n % 200 ? { ...row, code: `${row.code}b` } : row));
 
+const withAll =
+  (fields: Partial<Order>): Edit =>
+  (rows) =>
+    rows.map((row) => ({ ...row, ...fields }));
+
 export const ONE_CELL: Workload = { ...SHEET, name: 'sheet' };
 export const SMALL_TEXT: Workload = { ...LINES, name: 'small-text', size: 4 };
 
@@ -67,6 +75,32 @@ export const WORKLOADS: Workload[] = [
     edit: (rows) => [{ code: 'B-1', item: 'stool', quantity: 2, price: 30 }, ...rows],
   },
   { ...SHEET, name: 'sheet-empty-rows', size: 1000, write: (rows) => spreadsheet(rows, rows.length * 1000) },
+  {
+    ...SHEET,
+    name: 'sheet-formulas',
+    prompt: () => 'In column E, work out the total of each order with a formula: its quantity times its price.',
+    prepare: withAll({ factors: '' }),
+    edit: withAll({ factors: 'CD' }),
+    damage: (rows) => ONE_VALUE.damage(withAll({ factors: 'DC' })(rows)),
+  },
+  {
+    ...SHEET,
+    name: 'sheet-conditional',
+    prompt: () => 'Add a conditional format that gives the totals above 5000 a yellow background.',
+    edit: withAll({ highlight: '&gt;5000' }),
+    damage: (rows) => ONE_VALUE.damage(withAll({ highlight: 'formula-is([.E1]&gt;5000)' })(rows)),
+  },
+  {
+    ...ONE_VALUE,
+    name: 'photo',
+    size: 2400,
+    file: 'orders.jpg',
+    write: photo,
+    prompt: () => 'Turn the photo upside down.',
+    edit: (rows) => rows.toReversed(),
+    damage: (rows) => rows.map((row, n) => (n > rows.length * 0.9 ? { ...row, quantity: 777 } : row)),
+  },
+  { ...ONE_VALUE, name: 'pdf', size: 12_000, file: 'orders.pdf', write: printout, damage: setQuantity(0.999, 55) },
   { ...ONE_VALUE, name: 'svg', size: 50_000, file: 'orders.svg', write: drawing },
   { ...ONE_VALUE, name: 'odt', size: 20_000, file: 'orders.odt', write: report },
   { ...ONE_VALUE, name: 'csv', size: 100_000, file: 'orders.csv', write: separatedValues },

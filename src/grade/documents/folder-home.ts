@@ -46,11 +46,12 @@ function filesAt(root: string, relative: string): string[] {
 function readInside(root: string, file: string, limits: Limits): Buffer | ReadFailure | undefined {
   try {
     // Most homes hold no reply, and an exception for each costs more than asking.
-    if (!fs.lstatSync(nameOnDisk(path.join(root, file)), { throwIfNoEntry: false })) return undefined;
+    const own = fs.lstatSync(nameOnDisk(path.join(root, file)), { throwIfNoEntry: false });
+    if (!own) return undefined;
     const real = realPath(path.join(root, file));
     if (!real.startsWith(path.join(root, path.sep)))
       return { code: 'outside_home', cause: 'it is a link that leads out of the home' };
-    const status = fs.statSync(nameOnDisk(real));
+    const status = own.isSymbolicLink() ? fs.statSync(nameOnDisk(real)) : own;
     if (!status.isFile())
       return {
         code: 'not_a_file',

@@ -16,7 +16,10 @@ import { readBytes, type ReadSettings } from './read-bytes.js';
 interface Loaded {
   bytes: Buffer;
   companions: Record<string, Buffer>;
+  digest?: string;
 }
+
+const suffixesOf = new WeakMap<object, string[]>();
 
 /** Reads and decodes each of a home's files at most once. */
 export class HomeDocuments implements Documents {
@@ -42,8 +45,9 @@ export class HomeDocuments implements Documents {
 
   list(folder: string): string[] {
     const paths = this.home.list(folder);
-    const companions = new Set(paths.flatMap((path) => this.companionSuffixes().map((suffix) => path + suffix)));
-    return paths.filter((path) => !companions.has(path));
+    const suffixes = this.companionSuffixes();
+    let all: Set<string> | undefined;
+    return paths.filter((path) => !suffixes.some((suffix) => path.endsWith(suffix) && (all ??= new Set(paths)).has(path.slice(0, -suffix.length))));
   }
 
   status(path: string): PathStatus | undefined {
@@ -54,7 +58,7 @@ export class HomeDocuments implements Documents {
 
   digest(path: string): string | undefined {
     const loaded = this.load(path);
-    return loaded && ('bytes' in loaded ? sha256(loaded.bytes, ...Object.values(loaded.companions)) : '');
+    return loaded && ('bytes' in loaded ? (loaded.digest ??= sha256(loaded.bytes, ...Object.values(loaded.companions))) : '');
   }
 
   read(path: string): Promise<Document | undefined> {
@@ -86,7 +90,8 @@ export class HomeDocuments implements Documents {
   }
 
   private companionSuffixes(): string[] {
-    return this.settings.registry.all('formatReader').flatMap((reader) => reader.companions ?? []);
+    const readers = this.settings.registry.all('formatReader');
+    return remembered(suffixesOf, readers, () => readers.flatMap((reader) => reader.companions ?? []));
   }
 
   private load(path: string): Loaded | ReadFailure | undefined {
