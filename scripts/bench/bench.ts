@@ -65,7 +65,13 @@ function bench(scratch: string): void {
   const workloads = WORKLOADS.filter(({ name }) => chosen.includes(name));
   if (workloads.length)
     printHeader('Workload', 'Size', '`describe`', '`export`', '`verify`', '`verify.py`', 'Peak MiB: rea, Python');
-  for (const workload of workloads) printGrowth(workload, scratch);
+  for (const workload of workloads) {
+    try {
+      printGrowth(workload, scratch);
+    } catch (error) {
+      missed.push(`${workload.name}, where ${(error as Error).message}`);
+    }
+  }
   console.log(missed.length ? `\nPast its bound: ${missed.join('; ')}.` : '\nEvery figure is within its bound.');
   process.exitCode = missed.length ? 1 : 0;
 }

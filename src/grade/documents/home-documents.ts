@@ -47,7 +47,12 @@ export class HomeDocuments implements Documents {
     const paths = this.home.list(folder);
     const suffixes = this.companionSuffixes();
     let all: Set<string> | undefined;
-    return paths.filter((path) => !suffixes.some((suffix) => path.endsWith(suffix) && (all ??= new Set(paths)).has(path.slice(0, -suffix.length))));
+    return paths.filter(
+      (path) =>
+        !suffixes.some(
+          (suffix) => path.endsWith(suffix) && (all ??= new Set(paths)).has(path.slice(0, -suffix.length)),
+        ),
+    );
   }
 
   status(path: string): PathStatus | undefined {
@@ -58,7 +63,9 @@ export class HomeDocuments implements Documents {
 
   digest(path: string): string | undefined {
     const loaded = this.load(path);
-    return loaded && ('bytes' in loaded ? (loaded.digest ??= sha256(loaded.bytes, ...Object.values(loaded.companions))) : '');
+    return (
+      loaded && ('bytes' in loaded ? (loaded.digest ??= sha256(loaded.bytes, ...Object.values(loaded.companions))) : '')
+    );
   }
 
   read(path: string): Promise<Document | undefined> {

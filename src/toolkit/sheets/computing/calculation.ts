@@ -22,6 +22,7 @@ export class Calculation {
   private readonly engine: Engine;
   private readonly extent: Area;
   private readonly results = new Map<Cell, Value[][]>();
+  private readonly evaluated = new Map<Program, Value[][]>();
   /** The cells of each range that the engine has been given. */
   private readonly given = new Set<string>();
   /** The constants that any formula has read so far. */
@@ -62,8 +63,10 @@ export class Calculation {
   /** What `formula` would give in that cell, or there as an array formula that starts at `origin`. */
   evaluate(formula: string, sheet: Worksheet, position: Position, origin?: Position): Value {
     const program = this.program(formula, sheet, origin ?? position);
-    for (const precedent of this.uncomputed(program)) this.compute(precedent, false);
-    const rows = this.run(program, sheet, origin ?? position);
+    const rows = remembered(this.evaluated, program, () => {
+      for (const precedent of this.uncomputed(program)) this.compute(precedent, false);
+      return this.run(program, sheet, origin ?? position);
+    });
     return origin ? partOf(rows, origin, position) : intersected(rows, program, position);
   }
 
@@ -122,14 +125,20 @@ export class Calculation {
   }
 
   private run(program: Program, sheet: Worksheet, position: Position): Value[][] {
-    this.steps.spend(program.steps);
+    const { copies } = program;
+    this.steps.spend(copies && this.engine.hasParsed(copies.pattern) ? copies.steps : program.steps);
     for (const read of program.reads) {
       const index = this.book.sheetNames.indexOf(read.sheet.name);
       for (const found of this.newCells(read))
         this.engine.set(index, found.position, this.knownValue(found, found.position));
       this.given.add(keyOf(read));
     }
-    const rows = this.engine.evaluate(program.text, this.book.sheetNames.indexOf(sheet.name), position);
+    const rows = this.engine.evaluate(
+      program.text,
+      this.book.sheetNames.indexOf(sheet.name),
+      position,
+      copies?.pattern,
+    );
     if (!rows) throw new Uncomputable(`rea can't read the formula of ${sheet.say(position)}`);
     return rows;
   }

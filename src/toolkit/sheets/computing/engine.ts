@@ -56,6 +56,7 @@ export function engineSheet(index: number): string {
 export class Engine {
   private readonly unit = `unit${++units}`;
   private readonly cells: Core.ObjectMatrix<Core.ICellData>[];
+  private readonly parsed = new Map<string, { node: Formulas.BaseAstNode; at: Position }>();
 
   /** Whole rows and columns end at `size`. */
   constructor(
@@ -69,16 +70,25 @@ export class Engine {
     if (value !== null) this.cells[sheet]?.setValue(row, column, cellData(value));
   }
 
+  hasParsed(pattern: string): boolean {
+    return this.parsed.has(pattern);
+  }
+
   /** The result's rows, of which most formulas have one with one value. Undefined when the formula can't be read. */
-  evaluate(formula: string, sheet: number, { row, column }: Position): Value[][] | undefined {
+  evaluate(formula: string, sheet: number, { row, column }: Position, pattern?: string): Value[][] | undefined {
     const { lexer, builder, interpreter, config, runtime } = services();
     if (loaded !== this) this.load();
     config.setExecuteUnitId(this.unit);
     config.setExecuteSubUnitId(engineSheet(sheet));
     runtime.setCurrent(row, column, this.size.rowCount, this.size.columnCount, engineSheet(sheet), this.unit);
     try {
-      const node = builder.parse(lexer.treeBuilder(`=${formula}`) as Formulas.LexerNode);
-      return node ? rowsOf(interpreter.execute({ node, refOffsetX: 0, refOffsetY: 0 })) : undefined;
+      // The copies of a formula, which have one `pattern`, run as its first does from a little further off.
+      const first = pattern === undefined ? undefined : this.parsed.get(pattern);
+      const node = first?.node ?? builder.parse(lexer.treeBuilder(`=${formula}`) as Formulas.LexerNode);
+      if (!node) return undefined;
+      const { at } = first ?? { at: { row, column } };
+      if (!first && pattern !== undefined) this.parsed.set(pattern, { node, at });
+      return rowsOf(interpreter.execute({ node, refOffsetX: column - at.column, refOffsetY: row - at.row }));
     } catch {
       return undefined;
     }

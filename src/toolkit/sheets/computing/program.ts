@@ -14,6 +14,8 @@ const UNBOUNDED = new Set(
 const TURNING = new Set(['TRANSPOSE', 'TOROW', 'TOCOL', 'MMULT', 'TEXTSPLIT']);
 const STEPS_PER_FORMULA = 60;
 const STEPS_PER_TERM = 10;
+/** Most of a small formula's cost is in parsing it. */
+const COPY_SAVING = 3;
 
 export interface Read {
   sheet: Worksheet;
@@ -26,6 +28,8 @@ export interface Program {
   reads: Read[];
   functions: string[];
   steps: number;
+  /** The same for the copies of a formula that reads only single cells near it, and what one more of those costs. */
+  copies?: { pattern: string; steps: number };
 }
 
 /** `extent` is where whole rows and columns end. */
@@ -50,7 +54,15 @@ export function compile(formula: string, book: Workbook, own: Worksheet, at: Pos
     return `${engineSheet(book.sheetNames.indexOf(sheet.name))}!${areaName({ top, left, ...end })}`;
   });
   const steps = STEPS_PER_FORMULA + terms.length * STEPS_PER_TERM + cellsMet(reads, functions);
-  return { text: written.join(''), reads, functions, steps };
+  const program = { text: written.join(''), reads, functions, steps };
+  if (reads.some(({ area }) => sizeOf(area) > 1)) return program;
+  const relative = terms.map((term) =>
+    isReference(term) ? `\0${term.sheet ?? ''}\0${term.area.top - at.row}\0${term.area.left - at.column}\0` : term,
+  );
+  return {
+    ...program,
+    copies: { pattern: `${own.name}\0${relative.join('')}`, steps: Math.ceil(steps / COPY_SAVING) },
+  };
 }
 
 /** A column that meets a row makes a table, on which each further range or function may work. */
