@@ -148,10 +148,11 @@ async function* otherMembers(check: Check, { documents }: Known): AsyncIterable<
 
 /** The stretch between the anchors, grown just enough to take in where the attempt put its member. */
 function stretched({ position, ...check }: Check, members: Element[]): Check[] {
-  const index = members.findIndex(
-    (one) => check.matching !== undefined && isMatch(one, check.matching as Matching, true),
-  );
-  if (index < 0) return [];
+  const { matching } = check;
+  const matches = members.flatMap((one, at) => (matching && isMatch(one, matching as Matching, true) ? at : []));
+  // Among several alike, an old one might be taken for the attempt's.
+  const [index, ...more] = matches;
+  if (index === undefined || more.length > 0) return [];
   const anchorIn = (some: Element[]): Matching | undefined =>
     some
       .map((one) => ({
