@@ -56,8 +56,7 @@ function keyRules(
   const generated = columns.filter((column) => column.generated).map(({ name }) => name);
   const rules: ContentRule[] = [];
   if (key.length) rules.push({ rule: 'identify', at, by: key });
-  if (filled.length)
-    rules.push({ rule: 'open', at, fields: filled, generated: true, reason: 'the database fills it in' });
+  if (filled.length) rules.push({ rule: 'generated', at, fields: filled, reason: 'the database fills it in' });
   if (generated.length) rules.push({ rule: 'derived', at, fields: generated, reason: 'the database computes it' });
   return rules;
 }
@@ -82,8 +81,7 @@ function stampRules(at: string, { columns, rows }: Table): ContentRule[] {
   const rules: ContentRule[] = [];
   if (touched.length)
     rules.push({ rule: 'derived', at, fields: touched, reason: 'it is when the row was last touched' });
-  if (drawn.length)
-    rules.push({ rule: 'open', at, fields: drawn, generated: true, reason: 'the application fills it in' });
+  if (drawn.length) rules.push({ rule: 'generated', at, fields: drawn, reason: 'the application fills it in' });
   return rules;
 }
 

@@ -96,7 +96,7 @@ export function undeclaredKey(name: string, table: Table, isOwnStore: boolean): 
   const label = labelOf(table);
   const said = table.rows.map((row) => JSON.stringify({ ...row, [key]: null }));
   // Where nothing else tells two rows apart, the key still has to.
-  if (!areDistinct(said)) return [{ rule: 'open', at, fields, generated: true, reason }];
+  if (!areDistinct(said)) return [{ rule: 'generated', at, fields, reason }];
   return [
     ...(label ? [{ rule: 'identify' as const, at, by: [label] }] : []),
     { rule: 'derived', at, fields, reason, guessed: true },

@@ -175,11 +175,14 @@ export type ElementRole = (typeof ELEMENT_ROLES)[number];
 /** Rules that only a draft reads. */
 export type DraftRule =
   /**
-   * In a new member the author chooses these fields, unless the prompt states them or uses one of `words`. A `generated`
-   * one is the application's choice, and is required only where the prompt gives both its name and its value. With no
-   * `fields`, it is the author's choice whether a new member holds such elements.
+   * In a new member the author chooses these fields, unless the prompt states them or uses one of `words`. Stored rules may
+   * spell `optional` as this rule with no `fields`, and `generated` as its flag.
    */
   | (Rule<'open'> & { fields?: Fields; words?: string[]; generated?: boolean })
+  /** In a new member the application chooses these fields. One is required only where the prompt gives its name and its value. */
+  | (Rule<'generated'> & { fields: Fields })
+  /** A new member may hold such elements or not, unless the prompt uses one of `words`. */
+  | (Rule<'optional'> & { words?: string[] })
   /** What one of each unit that a prompt may use is saved as, such as `{"day": 28800}`. */
   | (Rule<'unit'> & { fields: Fields; units: Record<string, number> })
   /** The element starts a section among its siblings. `level`, which stored rules may have, is not read. */

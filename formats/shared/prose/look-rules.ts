@@ -68,10 +68,9 @@ const WRITERS_HABITS: ContentRule[] = [
     reason: "LibreOffice saves its own lines, or a hairline, in place of the theme's",
   },
   ...['alt', 'name'].map((field): ContentRule => ({
-    rule: 'open',
+    rule: 'generated',
     at: ['png', 'jpg', 'jpeg', 'gif', 'svg'].map((extension) => `image[@${field}=*.${extension}]`),
     fields: [field],
-    generated: true,
     reason: 'some writers label a picture with the name of its file',
   })),
 ];

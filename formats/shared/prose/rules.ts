@@ -61,7 +61,7 @@ export const PROSE_RULES: ContentRule[] = [
   { rule: 'derived', at: 'shape[@fits]', fields: ['height'], reason: 'the shape grows with its text' },
   { rule: 'derived', at: 'shape[@fits=both]', fields: ['x', 'width'], reason: 'the shape grows with its text' },
   {
-    rule: 'open',
+    rule: 'optional',
     at: 'field[@kind=sequence]',
     words: ['automatic numbering'],
     reason: "a caption's number may be typed",
@@ -103,7 +103,7 @@ export const PROSE_RULES: ContentRule[] = [
     is: 'list_item',
   },
   { rule: 'role', at: PLACED.filter((tag) => tag !== 'table'), is: 'embedded' },
-  { rule: 'heading', at: 'paragraph[@role=heading]', level: 'level', reason: 'a heading starts a section' },
+  { rule: 'heading', at: 'paragraph[@role=heading]', reason: 'a heading starts a section' },
   {
     rule: 'box',
     // A placeholder is mostly empty space, and what lies over it doesn't belong to it.

@@ -109,7 +109,7 @@ export const WORKBOOK_RULES: ContentRule[] = [
     reason: 'it is the application’s default',
   },
   {
-    rule: 'open',
+    rule: 'optional',
     at: LINES.map((tag) => `sheet/${tag}`),
     words: ['width', 'wide', 'widen', 'height', 'tall', 'hide', 'hidden', 'group'],
     reason: 'the author of a new sheet fits its rows and columns',

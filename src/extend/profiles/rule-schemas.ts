@@ -132,6 +132,8 @@ function ownFields(): OwnFields {
       'In a new member the author chooses these fields, unless the prompt states them.',
       { fields: fields.optional(), words: z.array(name).optional(), generated: flag },
     ],
+    generated: ['In a new member the application chooses these fields.', { fields }],
+    optional: ['A new member may hold such elements or not.', { words: z.array(name).optional() }],
     unit: [
       'What one of each unit that a prompt may use is saved as.',
       { fields, units: z.record(z.string(), z.number()) },

@@ -86,8 +86,7 @@ function requiredOf(member: Place, drafting: Drafting, onFree: OnFree, inOld = f
     !isOld &&
     parts.length > 0 &&
     meaning.rules.some(
-      (rule) =>
-        rule.rule === 'open' && !rule.fields && [rule.at].flat().some((at) => at.startsWith(`${member.element.name}/`)),
+      (rule) => rule.rule === 'optional' && [rule.at].flat().some((at) => at.startsWith(`${member.element.name}/`)),
     );
   const tags = parts.map(({ name = '' }) => name);
   return mayHoldMore
@@ -106,9 +105,7 @@ function withProportion(partial: PartialElement, { element }: Place, { prompt }:
 }
 
 function isOptional(part: Place, { meaning, prompt }: Drafting): boolean {
-  return meaning
-    .rulesAt('open', part)
-    .some(({ fields, words = [] }) => !fields && !words.some((word) => prompt.asksFor(word)));
+  return meaning.rulesAt('optional', part).some(({ words = [] }) => !words.some((word) => prompt.asksFor(word)));
 }
 
 /** Joins the pieces. Runs that ask for nothing but their text are said once, as the text of what holds them. */

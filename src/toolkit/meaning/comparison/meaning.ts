@@ -18,15 +18,24 @@ export function namesField(fields: readonly string[] | undefined, field: string)
   return fields !== undefined && (field === TEXT ? fields.includes(TEXT) : matchesAnyWildcard(fields, field));
 }
 
+/** A generated field is open too, and the later of the two rules wins, so they are asked for together. */
+function inOneSpelling(rule: ContentRule): ContentRule {
+  if (rule.rule === 'generated') return { ...rule, rule: 'open', generated: true };
+  return rule.rule === 'open' && !rule.fields ? { ...rule, rule: 'optional' } : rule;
+}
+
 /** Answers what a document's rules say about a place. */
 export class Meaning {
+  readonly rules: readonly ContentRule[];
   private readonly candidates = new Map<RuleName, Map<string, Candidates>>();
 
   /** With `anySpelling`, values compare without the characters that `spelling` rules ignore. */
   constructor(
-    readonly rules: readonly ContentRule[],
+    rules: readonly ContentRule[],
     private readonly anySpelling = false,
-  ) {}
+  ) {
+    this.rules = rules.map(inOneSpelling);
+  }
 
   rulesAt<Name extends RuleName>(name: Name, place: Place): RuleOf<Name>[] {
     const { rules, certain } = this.candidatesFor(name, place.element.name);

@@ -47,7 +47,7 @@ export function extrasIn(
 }
 
 function isOptional(place: Place, meaning: Meaning): boolean {
-  return isAppearanceAt(place, meaning) || meaning.rulesAt('open', place).some(({ fields }) => !fields);
+  return isAppearanceAt(place, meaning) || meaning.rulesAt('optional', place).length > 0;
 }
 
 /** Looks are free here, and `plain_to_see` holds them to what can be seen. */
