@@ -1,5 +1,6 @@
-import type { ContentRule, Table } from '../../src/kernel/index.js';
+import type { ContentRule, Json, Table } from '../../src/kernel/index.js';
 import { isEpochTime, isUuid, looksLikeTime } from '../../src/toolkit/meaning/noise/index.js';
+import { isVirtual } from './safety.js';
 import type { ColumnSchema, DatabaseSchema, ForeignKey, TableSchema } from './schema.js';
 import {
   markupRules,
@@ -27,6 +28,8 @@ export function schemaRules(tables: Record<string, Table>, schema: DatabaseSchem
   return [...nameable].flatMap(([name, table]) => {
     const declared = schema.tables[name];
     if (!declared) return [];
+    if (isOwnStore && isSmall && isSearchIndex(name, declared, nameable))
+      return [{ rule: 'drop', at: rowsOf(name), reason: 'a search fills it with copies of what other tables hold' }];
     const references = isSmall
       ? declared.foreign_keys.flatMap((key) => referenceRule(name, key, nameable, isOwnStore))
       : [];
@@ -41,6 +44,14 @@ export function schemaRules(tables: Record<string, Table>, schema: DatabaseSchem
       ...guessed(() => undeclaredKey(name, table, isOwnStore)),
     ];
   });
+}
+
+function isSearchIndex(name: string, { sql }: TableSchema, tables: Map<string, Table>): boolean {
+  if (!isVirtual(sql) || !/\busing\s+fts/i.test(sql) || !/index|search|fts/i.test(name)) return false;
+  const textsOf = ({ rows }: Table): Json[] =>
+    rows.flatMap((row) => Object.values(row).filter((value) => typeof value === 'string' && value !== ''));
+  const elsewhere = new Set([...tables].flatMap(([other, table]) => (other === name ? [] : textsOf(table))));
+  return textsOf(tables.get(name)!).every((text) => elsewhere.has(text));
 }
 
 function keyRules(

@@ -5,11 +5,12 @@ import { environment, newPath } from './workbench.js';
 
 type Content = Buffer | string;
 
-/** What the unedited draft of one file's edit, in an application with no profile, grades otherwise than labelled. */
+/** What the unedited draft of one file's edit, by default with no profile, grades otherwise than labelled. */
 export async function misgraded(
   file: string,
   prompt: string,
   saves: { seed: Content; end: Content; right: Content[]; wrong: Content[] },
+  app = 'unknown',
 ): Promise<string[]> {
   const folder = newPath();
   const homeOf = (name: string, content: Content): string => {
@@ -24,7 +25,7 @@ export async function misgraded(
     }),
   );
   const [seed, end] = [homeOf('seed', saves.seed), homeOf('end', saves.end)];
-  const recorded = { name: 'case', app: 'unknown', prompt, documents: [file], seed, end, states };
+  const recorded = { name: 'case', app, prompt, documents: [file], seed, end, states };
   const graded = await gradeCase(environment, recorded, {});
   if (graded.error) return [graded.error];
   return graded.states

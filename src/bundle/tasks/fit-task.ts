@@ -47,6 +47,9 @@ function withStoredValues(files: RuleBook['files'], { profile, others = [] }: Re
   const scopes = [profile, ...others.map((other) => other.profile)].flatMap((one) => one?.documents ?? []);
   const declared = new Set(scopes.flatMap(({ rules }) => rules));
   const kept = (rules: ContentRule[]): ContentRule[] => {
+    // All else that is inferred for JSON speaks of its records by their new tags.
+    if (rules.some((rule) => rule.rule === 'rename' && rule.evidence !== undefined && !declared.has(rule)))
+      return rules.filter((rule) => declared.has(rule));
     const rewriting = rules.filter((rule) => !declared.has(rule) && ['refers', 'replace'].includes(rule.rule));
     const hidesKey = (rule: ContentRule): boolean =>
       rule.rule === 'derived' &&

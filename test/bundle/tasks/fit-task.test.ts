@@ -8,8 +8,8 @@ import { environment, gradedByBoth, imported, newPath, readJson } from '../../he
 
 const FIXTURES = path.join(PACKAGE_ROOT, 'test/fixtures');
 
-describe('a task that the first release drafted, which names keys as they are stored', () => {
-  for (const name of ['gramps-add-child', 'cherrytree-sqlite-add-node']) {
+describe('a task that an earlier version drafted, which names keys as they are stored', () => {
+  for (const name of ['gramps-add-child', 'cherrytree-sqlite-add-node', 'treeline-move-singer']) {
     it(`exports, grades and rebuilds: ${name}`, async () => {
       const recorded = readCase(path.join(FIXTURES, 'cases/no-profile', name));
       const { app, documents, seed, end, states } = layOutCase(recorded, newPath());
