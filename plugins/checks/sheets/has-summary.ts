@@ -15,6 +15,8 @@ import { entriesOf, hasFormula, heads, stemsOf, type Entry } from './summary/ent
 import { pairFigures } from './summary/pairing.js';
 import { firstStray } from './summary/strays.js';
 
+const MOST_ROWS_LOWER = 4;
+
 export interface HasSummary extends SheetCheck {
   /** All of the demonstration's summary. */
   table: string;
@@ -88,7 +90,7 @@ function missIn(check: HasSummary, scene: Scene, steps: Steps): string | undefin
   const entries = all.filter((one) => one.sheet === sheet);
   const admits = (found: Entry, figure: Entry): boolean =>
     (check.or_pivot === true || !sheet.isInPivot(found)) &&
-    (!check.in_columns || found.column === figure.column) &&
+    (!check.in_columns || (found.column === figure.column && found.row <= figure.row + MOST_ROWS_LOWER)) &&
     isOnSide(found, check.side, seed);
   const pairs = pairFigures({ figures, labels, rounding: check.rounding, admits }, entries, today, seedBook);
   if (typeof pairs === 'string') return pairs;

@@ -74,7 +74,7 @@ export function cutOff(
     const { row, column, attributes } = cell;
     // A text runs on into an empty neighbour.
     const runsOn = attributes.type === 'text' && !sheet.at({ row, column: column + 1 }) && column < sheet.used.right;
-    if (!holdsCell(area, row, column) || runsOn || isSpanned(cell)) return false;
+    if (!holdsCell(area, row, column) || !excused.at(cell) || runsOn || isSpanned(cell)) return false;
     const needed = DOUBT * widthOfContent(attributes, book, shown.at(cell)?.attributes);
     return (
       widthOfColumn(widths, column) + 1 <

@@ -8,7 +8,7 @@ const MOST_NAMES = 5;
 const MOST_CHOICES = 200;
 const WITH_FORMULAS = ['cells_compute', 'has_summary', 'has_rule'];
 /** These judge new cells or sheets themselves. */
-const JUDGING = ['has_summary', 'has_sheet', 'nothing_stray'];
+const JUDGING = ['has_summary', 'nothing_stray'];
 
 export function aids(claims: Claim[], drafting: Drafting, from: string | undefined): Claim[] {
   const { prompt, seed, meaning, file, differences } = drafting;
@@ -21,11 +21,12 @@ export function aids(claims: Claim[], drafting: Drafting, from: string | undefin
     count,
     reason,
   });
-  const isAtRoot = differences.some((one) => one.kind === 'added' && one.after.parent === undefined);
-  if (isAtRoot) return [];
+  const adds = (tag: string): boolean =>
+    differences.some((one) => one.kind === 'added' && one.member.element.name === tag);
+  if (adds('name')) return [];
   const names = adding('name', MOST_NAMES, '/root', 'a formula may read a range by a name');
   const isTypedList = ({ kind, formula }: Check): boolean => kind === 'has_rule' && String(formula).startsWith('"');
-  if (!checks.some(isTypedList) || checks.some(({ kind }) => JUDGING.includes(kind)))
+  if (!checks.some(isTypedList) || adds('sheet') || checks.some(({ kind }) => JUDGING.includes(kind)))
     return [{ differences: [], checks: [], exceptions: [names] }];
   const reason = 'the choices of a list may stand in cells';
   const cells = childPlaces(seed)

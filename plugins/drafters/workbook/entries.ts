@@ -89,6 +89,10 @@ function constantClaims(cells: Cell[], edit: SheetEdit): Claim[] {
     const value = storedValue(attributes);
     return prompt.statesText(attributes.value ?? '') || prompt.quantities.some((one) => one.value === value);
   };
+  const isFresh = (cell: Cell): boolean => {
+    const origin = edit.origins.of(cell);
+    return !origin || !seed?.at(origin);
+  };
   const isUniform = new Set(cells.map(contentPrint)).size === 1;
   const stated = cells.length <= MOST_VALUES_LISTED || isUniform ? cells.filter(isStated) : [];
   const worked = cells.filter((cell) => stated.length < cells.length && !stated.includes(cell));
@@ -101,7 +105,7 @@ function constantClaims(cells: Cell[], edit: SheetEdit): Claim[] {
       const isLooseHeading = (cell: Cell): boolean =>
         prompt.isRead &&
         !prompt.quotesExactly(cell.attributes.value ?? '') &&
-        !seed?.at(cell) &&
+        isFresh(cell) &&
         shown.at({ ...cell, row: cell.row + 1 })?.attributes.formula !== undefined;
       return edit.check('enter', range, 'cells_hold', {
         range,
@@ -112,8 +116,7 @@ function constantClaims(cells: Cell[], edit: SheetEdit): Claim[] {
           group === stated &&
           (group.some((cell) => cell.attributes.type === 'text' && isUnquoted(cell)) || group.every(isLooseHeading)) &&
           !edit.asks('letter case'),
-        or_computed:
-          group === worked && prompt.isGiven && !edit.asks('plain values') && group.every((cell) => !seed?.at(cell)),
+        or_computed: group === worked && prompt.isGiven && !edit.asks('plain values') && group.every(isFresh),
       });
     }),
   );

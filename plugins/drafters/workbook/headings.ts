@@ -10,7 +10,7 @@ import { members, type SheetEdit } from './sheet-edit.js';
 const MOST_HEADINGS = 4;
 const MOST_TEXTS = 200;
 
-/** The entered texts that only head the entered formulas, in words that the prompt leaves open. */
+/** The entered texts that only head the entered formulas or a new column, in words that the prompt leaves open. */
 export function freeHeadings(entered: Cell[], edit: SheetEdit): Cell[] {
   const { prompt, shown, seedBook, origins, seed } = edit;
   if (!prompt.isRead || entered.filter(({ attributes }) => attributes.type === 'text').length > MOST_TEXTS) return [];
@@ -18,6 +18,11 @@ export function freeHeadings(entered: Cell[], edit: SheetEdit): Cell[] {
   const formulaAt = (row: number, column: number): string | undefined => {
     const cell = shown.at({ row, column });
     return fresh.has(cell) ? cell?.attributes.formula : undefined;
+  };
+  const headsNewColumn = ({ row, column }: Cell): boolean => {
+    const old = shown.cells.filter((one) => one.row === row && !fresh.has(one));
+    const isHeaderRow = row === 0 && old.length > 0 && old.every(({ attributes }) => attributes.type === 'text');
+    return isHeaderRow && [1, 2].every((down) => fresh.has(shown.at({ row: row + down, column })));
   };
   const headings = entered.filter((cell) => {
     const {
@@ -33,7 +38,7 @@ export function freeHeadings(entered: Cell[], edit: SheetEdit): Cell[] {
     const isRead = termsOf(formula ?? '').some(
       (term) => isReference(term) && !term.sheet && holdsCell(term.area, row, column),
     );
-    return formula !== undefined && !isRead && !isGivenLabel(cell, edit);
+    return (formula !== undefined || headsNewColumn(cell)) && !isRead && !isGivenLabel(cell, edit);
   });
   if (headings.length > MOST_HEADINGS) return [];
   const isData = ({ attributes: { value } }: Cell): boolean =>
@@ -52,7 +57,7 @@ export function isGivenLabel({ attributes: { value = '' } }: Cell, edit: SheetEd
   // A word of naming that a quote or a sheet's name accounts for says nothing of this label.
   const namesAnother =
     prompt.quotes.length > 0 || shownBook.sheetNames.some((name) => !seedBook.sheet(name) && prompt.holds(name));
-  return isSpelledOut(value, prompt.text) || (edit.asks('naming') && !namesAnother && !prompt.speaksOf('own words'));
+  return isSpelledOut(value, prompt.text) || (edit.asks('naming') && !namesAnother && !prompt.speaksOf('any label'));
 }
 
 /** A capital that opens a sentence makes no name of the word. */

@@ -24,7 +24,8 @@ function hidden(tag: 'row' | 'column', edit: SheetEdit): Claim[] {
       concernsOnly(one, fields)
     );
   };
-  const lines = edit.open.filter(hides).map((one) => areaOfMember(memberOf(one).element)!);
+  const hiddenOnes = new Set(edit.open.filter(hides).map((one) => memberOf(one).element));
+  const lines = [...hiddenOnes].map((line) => areaOfMember(line)!);
   if (lines.length === 0 || lines.length > MOST_LINES) return [];
   const whole = (area: Area): Area => (tag === 'row' ? { ...area, right: COLUMNS - 1 } : { ...area, bottom: ROWS - 1 });
   const areas = areasOf(lines.map(({ top, left }) => ({ row: top, column: left }))).map(whole);
@@ -35,7 +36,7 @@ function hidden(tag: 'row' | 'column', edit: SheetEdit): Claim[] {
     edit.seed!.members('filter').every(({ attributes }) => !attributes.criteria);
   return [
     {
-      differences: edit.take((_, one) => hides(one)),
+      differences: edit.take(({ element }, one) => hiddenOnes.has(element) && concernsOnly(one, fields)),
       checks: [check],
       exceptions: edit.allowing(
         checkedBy(check),

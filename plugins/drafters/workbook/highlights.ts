@@ -35,13 +35,19 @@ export function extentOf(areas: Area[], edit: SheetEdit, tested: number[] = []):
   const named = headings.filter(
     ({ row, attributes }) => row === headings[0]!.row && prompt.names(attributes.value ?? ''),
   );
-  const isTold = isWhole ? edit.asks('whole rows', 'total row', 'header') : edit.asks('single cells');
+  const isOneRow = areas.length === 1 && tested.length === 0;
+  const isTold = isWhole
+    ? edit.asks('whole rows', ...(isOneRow ? ['total row', 'header'] : []))
+    : edit.asks('single cells');
   // "Colour the scores under 50" names what is to be coloured, in the plural.
   const isObject =
     !isWhole &&
+    !prompt.speaksOf('records whose') &&
     named.some(({ column, attributes }) => column === left && prompt.holds(`${attributes.value?.replace(/s$/, '')}s`));
   if (isTold || isObject) return [];
-  const single = [...new Set([0, ...tested, ...named.map(({ column }) => column)])].map((column) => [column, column]);
+  const isNamed = !isWhole && named.some(({ column }) => column === left);
+  const telling = isNamed ? [] : [0, ...tested, ...named.map(({ column }) => column)];
+  const single = [...new Set(telling)].map((column) => [column, column]);
   return [[0, last], ...single]
     .filter(([from, to]) => from !== left || to !== right)
     .map((ends) => ends.map(columnName).join(':'));
@@ -65,7 +71,8 @@ export function lookAllowances(areas: Area[], check: Check, edit: SheetEdit): Ex
     ...new Set([...fieldsOf(look), ...(byRule ? WITH_A_HIGHLIGHT : []), ...(EMPHASIS in look ? WITH_EMPHASIS : [])]),
   ];
   // Centring a cell often centres it from top to bottom as well.
-  if ('align' in look && !('valign' in look) && edit.prompt.isRead && !edit.asks('direction')) fields.push('valign');
+  if ('align' in look && !('valign' in look) && edit.prompt.isRead && !edit.asks('vertical place'))
+    fields.push('valign');
   const cells = check.or_columns
     ? areas.map((area) => ({ ...area, left: 0, right: edit.shown.used.right }))
     : [...areas, ...parseAreas(check.or_range as string | undefined)];

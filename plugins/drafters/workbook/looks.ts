@@ -25,6 +25,7 @@ import { checkedBy, memberOf, type SheetEdit, type SheetPart } from './sheet-edi
 const MOST_LOOKS = 10;
 /** A larger range of empty cells is a whole row or column, or nearly. */
 const MOST_EMPTY_CELLS = 2000;
+const MOST_EMPTY_COLUMNS = 200;
 /** What a conditional format may give as well. */
 const BY_RULE = [HIGHLIGHT, EMPHASIS, 'fill', 'color'];
 const BY_RULE_IF_SCATTERED = ['bold', 'italic', 'underline', 'strike'];
@@ -85,6 +86,13 @@ function colourOf([field, wanted]: [string, unknown], change: LookChange, edit: 
   return wanted === ANY && BY_RULE.includes(field) && edit.asks('colour code') ? `${change.fill} ${change.color}` : '';
 }
 
+/** A selection that ran on below the table, where nothing in the prompt says how far it should. */
+function runsOn(area: Area, edit: SheetEdit): boolean {
+  const { prompt, shown } = edit;
+  const isExtentGiven = /[0-9]/.test(prompt.text) || prompt.quantities.length > 0 || edit.asks('cells to come');
+  return prompt.isRead && !isExtentGiven && area.top <= shown.used.bottom && area.right <= shown.used.right;
+}
+
 function gainedColour(cell: Cell | undefined, seed: Worksheet | undefined): LookChange {
   const format = cell?.attributes.number_format;
   return cell && format !== seed?.at(cell)?.attributes.number_format
@@ -101,7 +109,8 @@ function changesOf(edit: SheetEdit): Change[] {
     saved.flatMap(({ element }) => (element.name === 'cell' ? positionKey(positionOf(element)) : [])),
   );
   const empty = shown.placed('format').flatMap(({ area }) => {
-    const bounded = sizeOf(area) <= MOST_EMPTY_CELLS ? area : overlap(area, shown.used);
+    const isMeant = sizeOf(area) <= MOST_EMPTY_CELLS && area.right - area.left < MOST_EMPTY_COLUMNS;
+    const bounded = isMeant && !runsOn(area, edit) ? area : overlap(area, shown.used);
     return bounded ? [...positionsIn(bounded)].filter((position) => !shown.at(position)) : [];
   });
   const filled = shown.cells.filter(

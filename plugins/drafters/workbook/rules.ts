@@ -141,7 +141,8 @@ function validationSettings(rule: Placed['attributes'], edit: SheetEdit): Wanted
   const text = (field: string, concept: string): WantedSettings => {
     const value = rule[field];
     if (value === undefined) return {};
-    return prompt.holds(value) ? { [field]: value } : edit.asks(concept) ? { [field]: ANY } : {};
+    const isGiven = prompt.holds(value) && (prompt.quotesExactly(value) || edit.asks(concept));
+    return isGiven ? { [field]: value } : edit.asks(concept) ? { [field]: ANY } : {};
   };
   const isEitherNumber =
     ['whole', 'decimal'].includes(rule.allow ?? '') && prompt.isGiven && !edit.asks('whole number', 'decimal');

@@ -84,12 +84,16 @@ function keysOf({ area, origins }: Table, edit: SheetEdit): number[] {
   const valueAt = (index: number, column: number): Value =>
     storedValue(shown.at({ row: area.top + index, column })?.attributes);
   const columns = Array.from({ length: area.right + 1 }, (_, column) => column);
-  const named = columns.filter((column) => {
-    const heading = shown.cells.find(
-      (cell) => cell.column === column && shown.at({ row: cell.row, column: area.right }),
-    );
-    return prompt.names(heading?.attributes.value ?? '') || prompt.holds(`column ${columnName(column)}`);
-  });
+  const headingOf = (column: number): string =>
+    shown.cells.find((cell) => cell.column === column && shown.at({ row: cell.row, column: area.right }))?.attributes
+      .value ?? '';
+  const named = columns.filter(
+    (column) => prompt.names(headingOf(column)) || prompt.holds(`column ${columnName(column)}`),
+  );
+  const mentionOf = (column: number): number => {
+    const at = prompt.text.toLowerCase().lastIndexOf(headingOf(column).toLowerCase());
+    return at < 0 ? NaN : at;
+  };
   const keys: number[] = [];
   let ties = origins.slice(1).map((_, index) => index);
   while (ties.length > 0) {
@@ -103,7 +107,9 @@ function keysOf({ area, origins }: Table, edit: SheetEdit): number[] {
     const isImplied = keys.length === 0 && running.length === 1 && prompt.isRead;
     const key = named.find((column) => running.includes(column)) ?? (isImplied ? running[0] : undefined);
     if (key === undefined) return keys.length > 0 && !isStable && edit.asks('tie') ? [] : keys;
-    if (keys.length > 0 && isStable && !edit.asks('tie')) break;
+    // In "sort the plants by price", Plant is named before the key, and so is no second one.
+    const isAside = isStable || mentionOf(key) < mentionOf(keys[0] ?? key);
+    if (keys.length > 0 && isAside && !edit.asks('tie')) break;
     keys.push(key);
     if (prompt.speaksOf('any order') || prompt.waives('tie')) break;
     ties = ties.filter((index) => valueAt(index, key) === valueAt(index + 1, key));

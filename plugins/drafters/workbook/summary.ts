@@ -44,7 +44,8 @@ export const summary: SheetPart = (edit) => {
   if (!found || !look || found.figures.length === 0) return [];
   const { figures, labels } = found;
   const functions = namedFunctions(figures, edit);
-  const inColumns = seed && edit.asks('total row') && figures.every((cell) => totalsItsColumn(cell, edit));
+  const isList = figures.length > 1 && figures.every(({ column }) => column === figures[0]!.column);
+  const inColumns = seed && !isList && edit.asks('total row') && figures.every((cell) => totalsItsColumn(cell, edit));
   edit.settled.push(table);
   [edit.summary, edit.summaryLook] = [table, look];
   edit.common.anywhere = edit.common.any_order = undefined;

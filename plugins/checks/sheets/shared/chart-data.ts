@@ -24,7 +24,7 @@ export function otherData(chart: Attributes, wanted: Plotted, scene: Scene, step
   // Only a task with a summary is sure to carry the engine.
   const computing = wanted.of_summary ? steps : undefined;
   let ours = [values, categories].map((ranges) => dataIn(ranges, book, sheet, computing));
-  const theirs = [wanted.values, wanted.categories ?? ''].map((ranges) => dataIn(ranges, shownBook, shown));
+  const theirs = [wanted.values, wanted.categories ?? ''].map((ranges) => dataIn(ranges, shownBook, shown, computing));
   const isSame = (index: number): boolean => sameData(ours[index]!, theirs[index]!, !wanted.of_summary);
   if (wanted.of_summary) ours = inOrderOf(theirs[1]![0]?.values ?? [], ours);
   // The words of a summary's labels are for its own check to judge.

@@ -29,7 +29,14 @@ export function firstStray(
     (typeof one.value !== 'number' || !hasFormula(one)) &&
     explained.some((other) => other.sheet === one.sheet && heads(one, other));
   const rest = loose.filter((one) => !known.has(one) && one.value !== '' && !isHeading(one));
-  return rest.find(({ cell }) => cell.attributes.type !== 'text') ?? rest[MOST_CAPTIONS];
+  const isCaption = ({ sheet, row, column, cell }: Entry): boolean => {
+    const table = seedBook?.sheet(sheet.name)?.used;
+    const [first] = figures;
+    if (cell.attributes.type !== 'text' || sheet !== first?.sheet) return false;
+    // Beside the seed's table, only a line over the summary is a caption.
+    return !table || (row < first.row && (first.row > table.bottom ? row > table.bottom : column > table.right));
+  };
+  return rest.find((one) => !isCaption(one)) ?? rest[MOST_CAPTIONS];
 }
 
 function withPrecedents(figures: Entry[], entries: Entry[], book: Workbook): Set<Entry> {

@@ -79,7 +79,7 @@ export function firstMiscomputed(wanted: WantedFormula[], comparison: Comparison
     const trial = today.with(changes);
     for (const one of tried) {
       const [right, found] = [expected(trial, one), trial.valueAt(sheet, one)];
-      if (isSpan && Number(right) < 0) continue;
+      if (isSpan && Math.min(Number(right), Number(found)) < 0) continue;
       if (!agrees(found, right) && !isMadeUp(right, found, one.formula))
         return `once its inputs change, ${say(one, found, right)}`;
     }
