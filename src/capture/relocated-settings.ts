@@ -1,33 +1,44 @@
-// A saved home spells itself /home/user. An application that is started in a copy would write its backups there.
+// Settings name the home that they were saved in. An application that is started in a copy would write its backups there.
 import fs from 'node:fs';
 import path from 'node:path';
 import { scanHome } from '../desktop/home-scan.js';
-import { HostTraces, STAND_IN } from './host-traces.js';
+import type { Host } from './capture.js';
+import { STAND_IN } from './host-traces.js';
 
 const LARGEST_SETTINGS = 1 << 20;
 
-export function relocated(text: string, home: string): string {
-  return text.replace(new RegExp(`${STAND_IN.home}(?![\\w-])`, 'g'), () => home);
+export function relocated(text: string, home: string, from: string = STAND_IN.home): string {
+  return text.replace(new RegExp(`(?<![\\w-])${from.replace(/[^\w/-]/g, '\\$&')}(?![\\w-])`, 'g'), () => home);
 }
 
-/** Points the hidden text files of `home` at it. Returns what points them back. */
-export function relocateSettings(home: string): () => void {
-  const isSmall = (file: string): boolean => {
-    const stats = fs.lstatSync(file, { throwIfNoEntry: false });
-    return stats !== undefined && stats.isFile() && stats.size <= LARGEST_SETTINGS;
-  };
-  const files = [...scanHome(home).files.keys()]
+/** Points the hidden text files of `folder` from the recorded home, or /home/user, to `home`. Returns what undoes it. */
+export function relocateSettings(folder: string, recorded?: Host | null, home = folder): () => void {
+  const homes = [recorded?.home ?? '', STAND_IN.home].filter((one) => one.length > 1);
+  const moved = [...scanHome(folder).files.keys()]
     .filter((file) => file.startsWith('.'))
-    .map((file) => path.join(home, file))
-    .filter((file) => isSmall(file) && fs.readFileSync(file).includes(STAND_IN.home));
-  for (const file of files) relocateFile(file, home);
-  const traces = new HostTraces({ ...STAND_IN, home });
-  return () => files.filter(isSmall).forEach((file) => rewriteFile(file, (bytes) => traces.scrub(bytes)));
+    .map((file) => path.join(folder, file))
+    .filter(isSmall)
+    .flatMap((file) => {
+      const bytes = fs.readFileSync(file);
+      const from = homes.find((one) => bytes.includes(one));
+      return from === undefined ? [] : { file, from };
+    });
+  for (const { file, from } of moved) relocateFile(file, home, from);
+  return () => {
+    for (const { file, from } of moved) if (isSmall(file)) relocateFile(file, from, home);
+  };
 }
 
-export function relocateFile(file: string, home: string): void {
+function isSmall(file: string): boolean {
+  const stats = fs.lstatSync(file, { throwIfNoEntry: false });
+  return stats !== undefined && stats.isFile() && stats.size <= LARGEST_SETTINGS;
+}
+
+/** Latin-1 maps each byte to one character, so the rest of the file keeps its bytes in any encoding. */
+export function relocateFile(file: string, home: string, from: string = STAND_IN.home): void {
+  const bytewise = (text: string | Buffer): string => Buffer.from(text).toString('latin1');
   rewriteFile(file, (bytes) =>
-    bytes.includes(0) ? bytes : Buffer.from(relocated(bytes.toString('latin1'), home), 'latin1'),
+    bytes.includes(0) ? bytes : Buffer.from(relocated(bytewise(bytes), bytewise(home), bytewise(from)), 'latin1'),
   );
 }
 

@@ -58,7 +58,7 @@ export async function resaveSeed<Result>(
   await requireDesktop(true);
   return withDesktop(async (desktop) => {
     lay(capture, seed, desktop.home);
-    const pointBack = relocateSettings(desktop.home);
+    const pointBack = relocateSettings(desktop.home, capture.host);
     const limitations: string[] = [];
     for (const { document, application, profile } of saves) {
       environment.progress(`Saving ${document} with no edit, in ${application.title}.`);

@@ -15,4 +15,13 @@ describe('capture/relocated-settings', () => {
     pointBack();
     expect(read('.config/app.conf')).to.equal(text);
   });
+
+  it('follows the home that a capture was made in', () => {
+    const home = homeWith({ '.config/app.conf': 'backups=/tmp/first.1/home/old\n' });
+    const read = () => fs.readFileSync(path.join(home, '.config/app.conf'), 'utf8');
+    const pointBack = relocateSettings(home, { name: 'a', user: 'b', home: '/tmp/first.1/home' });
+    expect(read()).to.equal(`backups=${home}/old\n`);
+    pointBack();
+    expect(read()).to.equal('backups=/tmp/first.1/home/old\n');
+  });
 });

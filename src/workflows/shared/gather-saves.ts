@@ -65,7 +65,7 @@ async function replayEdit(
   environment.progress('Making the same edit again.');
   const saved = await withDesktop(async (desktop) => {
     lay(capture, checkpoints.seed, desktop.home);
-    const pointBack = relocateSettings(desktop.home);
+    const pointBack = relocateSettings(desktop.home, capture.host);
     await desktop.open({ ...options, virtualDisplay: true }, input.screen);
     await startInTurn(desktop, applicationsOf(capture), options);
     await play(desktop, input.steps, options.signal);
