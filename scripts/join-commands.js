@@ -6,6 +6,8 @@ import { build } from 'esbuild';
 import { CODE_CACHE, compileJoined, runJoined, SCRIPT } from '../bin/joined.js';
 import { notices } from './licence-notices.js';
 
+const ALWAYS_NEEDED = ['@oclif/core', 'tsyringe'];
+
 const loaders = fs
   .readdirSync('src/commands', { recursive: true })
   .filter((file) => file.endsWith('.ts'))
@@ -36,7 +38,7 @@ const { outputFiles, metafile } = await build({
   write: false,
   metafile: true,
   // oclif looks for TypeScript only where a project has no build.
-  external: [...Object.keys(dependencies).filter((name) => name !== '@oclif/core'), 'typescript'],
+  external: [...Object.keys(dependencies).filter((name) => !ALWAYS_NEEDED.includes(name)), 'typescript'],
   define: { 'import.meta': 'hostMeta' },
   supported: { 'dynamic-import': false },
   plugins: [importFromHost],

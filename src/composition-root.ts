@@ -1,4 +1,5 @@
-import type * as Tsyringe from 'tsyringe';
+import 'reflect-metadata';
+import { container as rootContainer, type DependencyContainer } from 'tsyringe';
 import { contentDecoders } from '../formats/decoders.js';
 import { formatNoise } from '../formats/noise.js';
 import { formatReaders } from '../formats/readers.js';
@@ -25,10 +26,6 @@ import {
   type Registry,
 } from './kernel/index.js';
 import { builtInProfiles } from './extend/profiles/built-in-profiles.js';
-import { lazyLibrary } from './toolkit/libraries.js';
-
-const reflectMetadata = lazyLibrary<unknown>('reflect-metadata');
-const tsyringe = lazyLibrary<typeof Tsyringe>('tsyringe');
 
 export interface EnvironmentOptions extends Extensions {
   /** Those left out are as in `DEFAULT_LIMITS`. */
@@ -56,8 +53,7 @@ function builtIns(): Contributions {
 
 /** The built-in plugins and profiles, after any outside ones. It reads no `.rearc`: `readSettings` does. */
 export async function createEnvironment(options: EnvironmentOptions = {}): Promise<Environment> {
-  reflectMetadata();
-  const container = tsyringe().container.createChildContainer();
+  const container = rootContainer.createChildContainer();
   const builtIn = builtIns();
   const { contributions, origins } = await loadExtensions(options, builtIn.profile ?? []);
   for (const lists of [...contributions, builtIn]) {
@@ -70,7 +66,7 @@ export async function createEnvironment(options: EnvironmentOptions = {}): Promi
 }
 
 function registryOver(
-  container: Tsyringe.DependencyContainer,
+  container: DependencyContainer,
   builtIn: Contributions,
   origins: ReadonlyMap<object, Origin>,
 ): Registry {

@@ -2,6 +2,8 @@ import type { ContentDecoder, Element } from '../../src/kernel/index.js';
 import { element, isElement, ownText } from '../../src/toolkit/tree/elements.js';
 import { withoutMixedContent } from '../../src/toolkit/meaning/rules/rewrite.js';
 import { xmlFaults } from '../text/faults.js';
+import { remembered } from '../../src/toolkit/remembering.js';
+import { skimmed, sourceOf } from '../../src/toolkit/tree/unparsed.js';
 
 const BLANK = /^[ \t\r\n]*$/;
 
@@ -15,7 +17,15 @@ export const xmlDecoder: ContentDecoder = {
   generic: true,
 };
 
+/** Versions of a large document share their unchanged members, and so do their plain trees. */
+const plainMembers = new WeakMap<Element, Element>();
+
 export function plainTree(source: Element): Element {
+  if (sourceOf(source) === undefined) return withoutLayout(source);
+  return remembered(plainMembers, source, () => withoutLayout(skimmed(source)));
+}
+
+function withoutLayout(source: Element): Element {
   const text = ownText(source);
   const isLayout = text.includes('\n') && BLANK.test(text);
   const children = (isLayout ? source.children.filter(isElement) : source.children).map((child) =>

@@ -124,7 +124,7 @@ describe('rea describe', () => {
     });
     expect(status).to.equal(0);
     expect(stderr)
-      .to.include('tsyringe')
+      .to.include('reflect-metadata')
       .and.not.to.match(/node_modules\/(zod|fast-xml-parser|yauzl|better-sqlite3)\//);
   });
 

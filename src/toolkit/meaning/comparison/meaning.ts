@@ -12,6 +12,8 @@ interface Candidates {
   rules: ContentRule[];
   /** The tag alone decides that they all hold. */
   certain: boolean;
+  /** Those of them that name a field, as far as that was asked. */
+  byField: Map<string, ContentRule[]>;
 }
 
 export function namesField(fields: readonly string[] | undefined, field: string): boolean {
@@ -47,7 +49,12 @@ export class Meaning {
     place: Place,
     field: string,
   ): RuleOf<Name> | undefined {
-    return this.rulesAt(name, place).findLast((rule) => namesField((rule as { fields?: string[] }).fields, field));
+    const { rules, certain, byField } = this.candidatesFor(name, place.element.name);
+    let naming = byField.get(field);
+    if (!naming)
+      byField.set(field, (naming = rules.filter((rule) => namesField((rule as { fields?: string[] }).fields, field))));
+    return (certain ? naming.at(-1) : naming.findLast(({ at }) => matchesPattern(at, place))) as
+      RuleOf<Name> | undefined;
   }
 
   isDerived(place: Place, field: string): boolean {
@@ -92,7 +99,7 @@ export class Meaning {
     let found = byTag.get(tag);
     if (!found) {
       const rules = this.rules.filter((rule) => rule.rule === name && matchesTag(rule.at, tag) !== false);
-      byTag.set(tag, (found = { rules, certain: rules.every(({ at }) => matchesTag(at, tag)) }));
+      byTag.set(tag, (found = { rules, certain: rules.every(({ at }) => matchesTag(at, tag)), byField: new Map() }));
     }
     return found;
   }

@@ -4,6 +4,7 @@ import { rootPlace } from '../../tree/places.js';
 import { RUN } from '../../tree/runs.js';
 import { matcherOf, matchesTag } from './pattern.js';
 import { byName } from '../../remembering.js';
+import { setOwn } from '../../own-keys.js';
 
 /** Gets an element whose children are already rewritten, and its place in the tree as it was. */
 type Replace = (element: Element, place: Place) => TreeNode[];
@@ -63,7 +64,9 @@ export function withoutMixedContent(children: TreeNode[]): TreeNode[] {
 }
 
 export function withAttributes({ name, children }: Element, attributes: Iterable<readonly [string, string]>): Element {
-  return { name, attributes: Object.fromEntries(attributes), children };
+  const own: Element['attributes'] = {};
+  for (const [key, value] of attributes) setOwn(own, key, value);
+  return { name, attributes: own, children };
 }
 
 export function withChildren({ name, attributes }: Element, children: TreeNode[]): Element {
