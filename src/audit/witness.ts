@@ -14,7 +14,7 @@ import { treesOf, wholeView } from '../toolkit/drafting/saved-trees.js';
 import { comparePlaces } from '../toolkit/meaning/comparison/compare-trees.js';
 import { Meaning } from '../toolkit/meaning/comparison/meaning.js';
 import { sayDifference } from '../toolkit/meaning/comparison/wording.js';
-import { isAppearanceAt } from '../toolkit/meaning/guarding/appearance.js';
+import { isAppearance, isAppearanceAt } from '../toolkit/meaning/guarding/appearance.js';
 import { EMPTY_CELL_FIELDS } from '../toolkit/sheets/looks.js';
 import { tellingWords } from '../toolkit/text/words.js';
 import { keyOf, rootPlace, trailOf } from '../toolkit/tree/places.js';
@@ -22,6 +22,7 @@ import { strayPreference } from './settings-witness.js';
 
 const MEMBERS_READ = 50;
 const MOST_SAID = 2;
+const SIZES = ['width', 'height'];
 
 /**
  * `blind`: the view shows no difference from the end, but it shows no edit either. `unsure`: the state differs only in
@@ -92,10 +93,11 @@ export class Witness {
     // Where a member stands may be the solver's choice.
     if (difference.kind === 'order' || trailOf(place).some((step) => this.free.has(keyOf(step)))) return false;
     if (this.free.has(whereIs(difference, place)) || isUnseenFormat(difference)) return false;
+    if (isUnaskedSize(edit, difference)) return false;
     if (difference.kind === 'value') {
       const { field, was, is } = difference;
       if (new Meaning(edit.meaning.rules, true).sameValue(place, field, was, is)) return false;
-      if (isLeftLoose(edit, place, field, is) || isMoreRoom(edit, difference)) return false;
+      if (isLeftLoose(edit, place, field, is)) return false;
       if (isLookOfEntered(edit, place, field)) return false;
       // A flag that is off in a new member is its default, which the demonstration never chose.
       return (
@@ -122,9 +124,13 @@ function isLeftLoose(edit: Drafting, place: Place, field: string, value = ''): b
   );
 }
 
-/** A wider column or a higher row may have been fitted to what it holds. */
-function isMoreRoom({ meaning }: Drafting, { before, field, was, is }: TreeDifference & { kind: 'value' }): boolean {
-  return ['width', 'height'].includes(field) && isAppearanceAt(before, meaning, field) && Number(is) > Number(was);
+/** A solver may fit columns and rows to what they hold, unless the prompt speaks of their size. */
+function isUnaskedSize({ meaning, prompt }: Drafting, difference: TreeDifference): boolean {
+  const place = 'member' in difference ? difference.member : difference.before;
+  const fields = difference.kind === 'value' ? [difference.field] : Object.keys(place.element.attributes);
+  const sizes = fields.filter((field) => SIZES.includes(field) && isAppearanceAt(place, meaning, field));
+  const isAsked = [...sizes, 'fit', 'size', 'larger', 'smaller'].some((concept) => prompt.speaksOf(concept));
+  return sizes.length > 0 && isAppearance(difference, meaning) && !isAsked;
 }
 
 /** The look of what the edit entered is the solver's, unless the prompt speaks of it. */

@@ -3,7 +3,8 @@ import { mixedLineEndsMutator } from '../../../plugins/mutators/mixed-line-ends-
 import type { Specimen } from '../../../src/kernel/index.js';
 
 function mutantsOf(text: string, lineEnd?: string) {
-  const specimen = { edited: true, end: lineEnd ? { line_end: lineEnd } : {}, bytes: Buffer.from(text) };
+  const reading = { asksFor: () => false };
+  const specimen = { edited: true, reading, end: lineEnd ? { line_end: lineEnd } : {}, bytes: Buffer.from(text) };
   return [...mixedLineEndsMutator.mutate(specimen as unknown as Specimen)].map(({ bytes }) => String(bytes));
 }
 
