@@ -10,7 +10,7 @@ import { keyOf, placesUnder } from '../../src/toolkit/tree/places.js';
 
 const REASON = 'it may come along with the edit';
 const MOST_ELEMENTS = 60;
-/** One before the new members, and one after. */
+/** One before the new members, and one after. Removed ones may leave one behind. */
 const NEIGHBOURS = 2;
 
 export const broughtAlongDrafter: Drafter = {
@@ -38,9 +38,15 @@ function claimFor(bringing: Bringing, drafting: Drafting): Claim | undefined {
     return { pointer: pointerToField(pointerTo(place, meaning), field), ...(within && { within }), reason: REASON };
   });
   const what = [...new Set(freed.map(([, field]) => field))];
-  if (rule.beside && members.length > 0) {
+  if (rule.beside) {
     const matching = rule.beside;
-    exceptions.push({ pointer, allow: 'addition', matching, count: NEIGHBOURS, reason: REASON });
+    exceptions.push({
+      pointer,
+      allow: 'addition',
+      matching,
+      count: members.length > 0 ? NEIGHBOURS : 1,
+      reason: REASON,
+    });
     what.push(`a new ${sayMatching(matching)}`);
   }
   const free = [{ file, pointer, what: `${what.join(', ')} in ${sayPlace(before, meaning)}`, reason: REASON }];

@@ -133,7 +133,13 @@ function undistorted({ before, after }: Counterparts, ranges: [string, Range][],
 /** On each axis, where the box may start. Undefined unless the prompt gives a side or a direction, and no more. */
 function placesFor(move: Move, { prompt }: Drafting): Span[] | undefined {
   const { from, to, page } = move;
-  if (prompt.speaksOf('lining up') || AXES.some((axis) => givesAmount(prompt, to[axis].from, from[axis].from)))
+  if (
+    prompt.speaksOf('lining up') ||
+    AXES.some(
+      (axis) =>
+        Math.abs(to[axis].from - from[axis].from) > ROUNDING && givesAmount(prompt, to[axis].from, from[axis].from),
+    )
+  )
     return undefined;
   const sides = AXES.map((axis) => {
     const side = sideOf(to, page, axis, prompt);

@@ -167,6 +167,8 @@ export const ELEMENT_ROLES = [
   'worded',
   /** A number that the application keeps, as in a caption, where a user may type one. */
   'counter',
+  /** A change in any of its `fields` makes it stand out. */
+  'emphasised',
   /** A line of a header or a footer, where tabs place the text and a page's number may have a label. */
   'running_line',
 ] as const;

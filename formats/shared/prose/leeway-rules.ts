@@ -8,6 +8,12 @@ const HEADING_WORDS = ['heading level', 'same look'];
 
 export const LEEWAY_RULES: ContentRule[] = [
   { rule: 'role', at: ['paragraph', 'notes'], is: 'worded', fields: ['#text'] },
+  {
+    rule: 'role',
+    at: 'run',
+    is: 'emphasised',
+    fields: ['bold', 'italic', 'underline', 'highlight', 'colour', 'font_size'],
+  },
   { rule: 'role', at: 'comment', is: 'worded', fields: ['value'] },
   { rule: 'role', at: ['header/paragraph', 'footer/paragraph'], is: 'running_line' },
   { rule: 'role', at: 'field[@kind=sequence]', is: 'counter' },

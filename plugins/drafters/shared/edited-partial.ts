@@ -1,8 +1,11 @@
 import type { Place, TreeDifference } from '../../../src/kernel/index.js';
 import type { Drafting } from '../../../src/toolkit/drafting/drafting.js';
 import { newMember, shaped, wantedValue } from '../../../src/toolkit/drafting/partial.js';
+import { hasRole } from '../../../src/toolkit/drafting/roles.js';
 import { comparedFields } from '../../../src/toolkit/meaning/comparison/fingerprint.js';
+import { textWithRunsOf } from '../../../src/toolkit/meaning/guarding/restyling.js';
 import type { PartialElement, Wanted } from '../../../src/toolkit/meaning/members/matching.js';
+import { normalizeSpace, wholeText } from '../../../src/toolkit/tree/elements.js';
 import { childPlaces, keyOf, TEXT } from '../../../src/toolkit/tree/places.js';
 import { isRun } from '../../../src/toolkit/tree/runs.js';
 import { restyledRun, restyledTexts } from './restyled-text.js';
@@ -15,6 +18,17 @@ export function editedPartial(member: Place, differences: TreeDifference[], draf
   );
   const isRestructured = differences.some(({ kind }) => kind !== 'value');
   const restyled = restyledTexts(differences, drafting);
+
+  // Whoever takes a sentence out or puts one in may leave a space too many.
+  const changesWords = (place: Place): boolean =>
+    drafting.prompt.isRead &&
+    !drafting.prompt.speaksOf('room') &&
+    hasRole(place, 'worded', drafting.meaning) &&
+    differences.some((one) => {
+      const text = textWithRunsOf(one);
+      const [was, is] = [text?.before, text?.after].map((side) => normalizeSpace(wholeText(side?.element ?? '')));
+      return text !== undefined && keyOf(text.after) === keyOf(place) && was !== is;
+    });
 
   const describe = (place: Place): PartialElement => {
     const isNew = added.has(keyOf(place));
@@ -37,7 +51,8 @@ export function editedPartial(member: Place, differences: TreeDifference[], draf
       );
       return { ...shaped(place, attributes, undefined, drafting), children, by_letters: true };
     }
-    return shaped(place, attributes, childPlaces(place).map(describe), drafting);
+    const partial = shaped(place, attributes, childPlaces(place).map(describe), drafting);
+    return partial.text !== undefined && changesWords(place) ? { ...partial, besides: [] } : partial;
   };
   return describe(member);
 }

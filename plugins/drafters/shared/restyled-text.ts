@@ -11,10 +11,13 @@ import { attribute, childElements } from '../../../src/toolkit/tree/elements.js'
 import { isEdgeMark, isRecasing, lettersOf, shownText } from '../../../src/toolkit/tree/letters.js';
 import { childPlaces, keyOf } from '../../../src/toolkit/tree/places.js';
 import { CASE, RUN } from '../../../src/toolkit/tree/runs.js';
+import { openEmphasis, standingOut } from './any-emphasis.js';
 
 /** A text that keeps its letters, and the fields in which they changed. */
 export interface Restyled extends Counterparts {
   fields: string[];
+  /** A change in any one of them will do. */
+  isAnyEmphasis: boolean;
 }
 
 /** By their keys in the end. */
@@ -24,7 +27,9 @@ export function restyledTexts(differences: TreeDifference[], drafting: Drafting)
     [...texts].flatMap(([key, text]) => {
       const isProse = childPlaces(text.after).some((run) => isPiece(run, drafting.meaning));
       const fields = isProse ? restyledFields(text, drafting.meaning) : undefined;
-      return fields && showsInWords(text, fields) ? [[key, { ...text, fields }] as const] : [];
+      if (!fields || !showsInWords(text, fields)) return [];
+      const emphasis = openEmphasis(text, fields, drafting);
+      return [[key, { ...text, fields: emphasis ?? fields, isAnyEmphasis: emphasis !== undefined }] as const];
     }),
   );
 }
@@ -40,7 +45,14 @@ function showsInWords({ before, after }: Counterparts, fields: string[]): boolea
   return fields.length === 0 ? objectsIn(before) !== objectsIn(after) : looks(before).join() !== looks(after).join();
 }
 
-export function restyledRun(run: Place, { before, after, fields }: Restyled, drafting: Drafting): PartialElement {
+export function restyledRun(
+  run: Place,
+  { before, after, fields, isAnyEmphasis }: Restyled,
+  drafting: Drafting,
+): PartialElement {
+  const [plain] = childElements(before.element, RUN);
+  if (isAnyEmphasis && plain && fields.some((field) => attribute(run.element, field) !== attribute(plain, field)))
+    return { name: RUN, ...standingOut(plain, fields), text: shownText(run.element) };
   const caseShows = [before, after].every(({ element }) =>
     childElements(element, RUN).every((one) => isRecasing(attribute(one, CASE))),
   );

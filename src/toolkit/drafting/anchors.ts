@@ -1,10 +1,12 @@
 import type { Place } from '../../kernel/index.js';
+import { restyledFields, textWithRunsOf } from '../meaning/guarding/restyling.js';
 import { isMatch, type Matching } from '../meaning/members/matching.js';
 import { isRefusedValue } from '../text/refused-values.js';
-import { wholeText } from '../tree/elements.js';
+import { childElements, wholeText } from '../tree/elements.js';
+import { shownText } from '../tree/letters.js';
 import { childPlaces, keyOf } from '../tree/places.js';
 import { formatSelector } from '../tree/pointers/index.js';
-import { holdsText } from '../tree/runs.js';
+import { CASE, holdsText, isRun, RUN } from '../tree/runs.js';
 import { isBroughtAlong } from './brought-along.js';
 import { knownByContent } from './descent.js';
 import type { Drafting } from './drafting.js';
@@ -77,5 +79,17 @@ export function describeSibling(member: Place, drafting: Drafting): Matching | u
   if (known) return known;
   const text = wholeText(element);
   if (isRefusedValue(text) || (!holdsText(element) && isTooLarge(member))) return undefined;
-  return { name: element.name, text };
+  return isRecased(member, drafting)
+    ? {
+        name: element.name,
+        children: [{ name: RUN, text: childElements(element).map(shownText).join('') }],
+        by_letters: true,
+      }
+    : { name: element.name, text };
+}
+
+/** Another solver may show the same letters by a font effect, over other text. */
+function isRecased(member: Place, { differences, meaning }: Drafting): boolean {
+  const text = differences.map(textWithRunsOf).find((one) => one && keyOf(one.after) === keyOf(member));
+  return !!text && childElements(member.element).every(isRun) && !!restyledFields(text, meaning)?.includes(CASE);
 }

@@ -17,6 +17,7 @@ import { pointsElsewhere } from './sources.js';
 
 /** Words in the name of a field that holds a size. */
 const SIZES = ['size', 'width', 'height', 'radius', 'spacing', 'thickness'];
+const COLOURING = ['colour', 'background', 'shade', 'highlight'];
 const PAPER = '#ffffff';
 
 /** The range that the prompt gives a field that the edit set. Undefined where it has to be exact. */
@@ -61,7 +62,11 @@ function isAskedWithNoValue(place: Place, field: string, edit: RuledEdit): boole
   const value = attribute(place.element, field) ?? '';
   const isColour = lightnessOf(value) !== undefined;
   if (!isAppearanceAt(place, meaning, field) && !(isColour && prompt.asksFor('colour'))) return false;
-  const words = [...tellingWords(field).slice(0, 1), ...(meaning.fieldRule('open', place, field)?.words ?? [])];
+  const words = [
+    ...(isColour ? COLOURING : []),
+    ...tellingWords(field).slice(0, 1),
+    ...(meaning.fieldRule('open', place, field)?.words ?? []),
+  ];
   return (
     words.some((word) => prompt.asksFor(word) && !prompt.forbids(word)) &&
     !pointsElsewhere(edit) &&

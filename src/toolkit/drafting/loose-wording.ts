@@ -1,6 +1,7 @@
 // What a new text may vary in: "a comment asking whether the fee is right" gives its gist, and not its words.
 import type { Place, Prompt } from '../../kernel/index.js';
 import type { PartialElement } from '../meaning/members/matching.js';
+import { isWithin } from '../meaning/members/range.js';
 import { tokensOf } from '../text/words.js';
 import { attribute, wholeText } from '../tree/elements.js';
 import { placesUnder, TEXT } from '../tree/places.js';
@@ -68,7 +69,13 @@ function keyWords(text: string, edit: RuledEdit): string[] | undefined {
   const isDictated = prompt.quotes.some((quote) => quote.includes(text)) || prompt.text.includes(`: ${text}`);
   // Key words can't tell a sentence from its opposite.
   const isDenial = tokensOf(text).some((token) => prompt.wordsFor('denial').includes(token));
-  if (isDictated || isDenial || (prompt.holds(text) && !prompt.speaksOf('own words'))) return undefined;
+  if (
+    isDictated ||
+    isDenial ||
+    !isWithin(text, { mentions: [] }) ||
+    (prompt.holds(text) && !prompt.speaksOf('own words'))
+  )
+    return undefined;
   const seeded = placesUnder(edit.seed)
     .flatMap(({ element }) => element.children.filter((child) => typeof child === 'string'))
     .join('\n');

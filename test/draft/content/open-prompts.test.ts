@@ -49,6 +49,29 @@ describe('restyled text', () => {
         'a colour of an unknown name': { ...exact, prompt: 'Set the highlight colour of the fee to canary.' },
         'a colour that is given elsewhere': { ...exact, prompt: 'Highlight the fee as the style guide says.' },
         'a colour in another file': { ...exact, prompt: 'Highlight the fee; marks.txt has the key.' },
+        'any emphasis': {
+          ...seed,
+          after: marked('font-weight:bold'),
+          prompt: 'Make the sentence on the fee stand out.',
+          right: [marked('bgcolor:ffff00'), marked('color:ff0000; font-style:italic'), marked('font-size:16pt')],
+          wrong: [marked('font-size:9pt'), marked('color:ffffff'), marked('font-weight:bold', `tools. ${FEE}`)],
+        },
+        'an emphasis that is named': { ...exact, prompt: 'Make the fee stand out with a yellow highlight.' },
+        'a space too many': {
+          ...seed,
+          after: page(FEE),
+          prompt: 'Remove the sentence on five tools.',
+          right: [page(` ${FEE}`)],
+          wrong: [page(FEE.replace(' ', '')), page(`Take ${FEE}`)],
+        },
+        'neighbours in lower case': {
+          file,
+          before: doc(p('SHUT'), p('CALL ANA')),
+          after: doc(p('shut'), p('call ana')),
+          prompt: 'Put it all in lower case.',
+          right: [doc(p(c('SHUT', 'text-transform:lowercase')), p(c('CALL ANA', 'text-transform:lowercase')))],
+          wrong: [doc(p('shut'), p('CALL ANA'))],
+        },
         'another font': {
           ...seed,
           after: marked('font-family:Georgia'),
@@ -129,7 +152,11 @@ describe('the words of a new text', () => {
           after: withLine('Thank you to all 40 members.'),
           prompt: 'Add a sentence thanking the members.',
           right: [withLine('Many thanks to our 40 members!')],
-          wrong: [withLine('Thank you to all 50 members.'), withLine('We have 40 members.')],
+          wrong: [
+            withLine('Thank you to all 50 members.'),
+            withLine('We have 40 members.'),
+            withLine('[Thank 40 members here]'),
+          ],
         },
         'a denial': {
           ...seed,

@@ -26,6 +26,6 @@ export function meetsByLetters(element: Element, wanted: PartialElement[], meets
       return found >= 0 && objects.splice(found, 1).length > 0;
     }
     const runs = new Set(own.flatMap(({ character, run }) => (isEdgeMark(character) ? [] : run)));
-    return [...runs].every((run) => meets(children[run]!, { attributes: part.attributes }));
+    return [...runs].every((run) => meets(children[run]!, { attributes: part.attributes, or: part.or }));
   });
 }

@@ -30,7 +30,7 @@ export type PartialElement = {
   attributes?: Record<string, Wanted>;
   /** The whole text, but for trailing spaces. */
   text?: string;
-  /** Words and marks that may stand at either end of the text, or not, as may spaces. */
+  /** Words and marks that may stand at either end of the text, or not, as may spaces. Nor does a doubled space count. */
   besides?: string[];
   /** Any text with these words will do, and `text` is only an example. */
   mentions?: string[];
@@ -96,7 +96,8 @@ export function firstUnmet(element: Element, partial: PartialElement): string | 
 
 function meetsText(found: string, { text = '', besides, mentions }: PartialElement): boolean {
   if (mentions) return isWithin(found, { mentions });
-  const core = (whole: string): string => (besides ? withoutEnds(whole, besides) : withoutTrailingSpaces(whole));
+  const core = (whole: string): string =>
+    besides ? withoutEnds(whole, besides).replace(/ +/g, ' ') : withoutTrailingSpaces(whole);
   return sameText(core(found), core(text));
 }
 

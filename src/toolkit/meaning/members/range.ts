@@ -39,6 +39,9 @@ const NOTICEABLE = 0.03;
 /** The palest grey of a palette differs from white by this much. */
 const ANOTHER_COLOUR = 0.05;
 
+/** "[Insert a thank-you here]" has the words, and says nothing. */
+const PLACEHOLDER = /[[<{]/;
+
 export function rangeFields(zod: Zod): Record<keyof Range, z.ZodType> {
   return {
     at_least: zod.number().optional(),
@@ -74,7 +77,11 @@ function isUnlike(value: string, other: string): boolean {
 
 function mentionsAll(text: string, words: string[]): boolean {
   const own = tokensOf(text);
-  return own.length > 0 && words.flatMap(tokensOf).every((word) => own.some((one) => sameStem(one, word)));
+  return (
+    own.length > 0 &&
+    !PLACEHOLDER.test(text) &&
+    words.flatMap(tokensOf).every((word) => own.some((one) => sameStem(one, word)))
+  );
 }
 
 export function isDarker(colour: string, other: string): boolean {
