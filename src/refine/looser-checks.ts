@@ -1,3 +1,4 @@
+import { withNested } from '../grade/compared-files.js';
 import type { Check, Element, Json } from '../kernel/index.js';
 import { resolveInFile } from '../toolkit/meaning/checks/checked-view.js';
 import { isMatch, type Matching, type PartialElement } from '../toolkit/meaning/members/matching.js';
@@ -189,8 +190,12 @@ async function* withinGroup(group: Check, trial: Trial): AsyncIterable<Looser> {
 
 /** Today's draft may already know the freedom that an older one lacked. */
 async function* redrafted(check: Check, { evidence, others }: Trial): AsyncIterable<Looser> {
+  // A group has no file of its own.
+  const filesOf = (one: Check): string[] =>
+    withNested(evidence.environment.registry, one).flatMap(({ file }) => file ?? []);
+  const isOnSameFile = (one: Check): boolean => filesOf(one).some((file) => filesOf(check).includes(file));
   const fresh = (await evidence.drafted(undefined, undefined)).filter(
-    (one) => one.file === check.file && !!one.guard === !!check.guard && (!check.guard || one.kind === check.kind),
+    (one) => isOnSameFile(one) && !!one.guard === !!check.guard && (!check.guard || one.kind === check.kind),
   );
   if (fresh.length > 0 && !fresh.some((one) => isSameCheck(one, check)))
     yield {

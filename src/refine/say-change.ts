@@ -1,6 +1,7 @@
 import { withPlainPointers } from '../audit/page/plain-pointers.js';
 import { evaluateChecks, explainCheck } from '../grade/evaluate-checks.js';
 import type { Check } from '../kernel/index.js';
+import { allOf } from './check-groups.js';
 import { isSameCheck, type Evidence } from './evidence.js';
 import type { TaskChange } from './refine-task.js';
 
@@ -21,7 +22,8 @@ export async function sayChange({ attempt, removed, added, allows }: TaskChange,
   const alternatives = ([first]: Check[]): Check[] => (first?.kind === 'any_of' ? (first.checks as Check[]) : []);
   const [old, now] = [alternatives(removed), alternatives(added)];
   const last = now.at(-1);
-  if (last && now.length > old.length && !old.some((one) => isSameCheck(one, last))) {
+  const keepsOld = added.length === 1 && !!now[0] && isSameCheck(now[0], old[0] ?? allOf(removed));
+  if (last && keepsOld && now.length > old.length) {
     // A guard's way reads as the guard itself, so what it used to refuse says more.
     const way = added[0]?.guard ? undefined : await say(last.kind === 'like_save' ? (last.checks as Check[]) : [last]);
     if (way && way !== was) return `It now also accepts that ${way}.`;
