@@ -3,7 +3,7 @@ import { childElements, descendants, firstChild, normalizeSpace, wholeText } fro
 import { odfKind, openOdf } from '../shared/odf/package.js';
 import { odfProperties } from '../shared/odf/properties.js';
 import { attributesAt, membersOf, present, type Attributes } from '../shared/office/attributes.js';
-import { points, rounded } from '../shared/office/measures.js';
+import { fraction, points, rounded } from '../shared/office/measures.js';
 import { masterPages } from '../odt/decoder.js';
 import { fillOf, readDrawing } from '../odt/drawing.js';
 import { readComment } from '../odt/inline.js';
@@ -11,7 +11,7 @@ import { OdfText } from '../odt/text.js';
 import { Budget } from '../shared/prose/budget.js';
 import { plainText } from '../shared/prose/paragraph.js';
 import { PROSE_RULES } from '../shared/prose/rules.js';
-import { presentation, slide } from '../shared/prose/slides.js';
+import { presentation, shownBackground, slide } from '../shared/prose/slides.js';
 import { odfFaults } from '../shared/odf/faults.js';
 
 const DURATION = /^PT(?:([0-9]{1,4})H)?(?:([0-9]{1,4})M)?(?:([0-9]{1,6}(?:\.[0-9]+)?)S)?$/;
@@ -74,7 +74,8 @@ function shapesOf(page: Element | undefined): Element[] {
 }
 
 function backgroundOf(text: OdfText, page: Element | undefined): string | undefined {
-  return fillOf(text.styles.properties('drawing-page', page?.attributes['draw:style-name']), 'drawing-page');
+  const properties = text.styles.properties('drawing-page', page?.attributes['draw:style-name']);
+  return shownBackground(fillOf(properties, 'drawing-page'), fraction(properties['drawing-page/draw:opacity']));
 }
 
 function transitionOf(properties: Attributes): string {

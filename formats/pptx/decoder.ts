@@ -3,14 +3,14 @@ import { childElements, descendants, firstChild, wholeText } from '../../src/too
 import { malformed } from '../../src/toolkit/read-failures.js';
 import { attributesAt, localName, membersOf, present, type Attributes } from '../shared/office/attributes.js';
 import { integer, rounded } from '../shared/office/measures.js';
-import { paletteOf } from '../shared/ooxml/colours.js';
+import { paletteOf, drawingOpacity } from '../shared/ooxml/colours.js';
 import { chosenChildren, emuPoints, fillIn, themedFill } from '../shared/ooxml/drawing.js';
 import { OoxmlPackage, ooxmlKind } from '../shared/ooxml/package.js';
 import { ooxmlProperties } from '../shared/ooxml/properties.js';
 import { Budget } from '../shared/prose/budget.js';
 import { comment, plainText } from '../shared/prose/paragraph.js';
 import { PROSE_RULES } from '../shared/prose/rules.js';
-import { presentation, slide } from '../shared/prose/slides.js';
+import { presentation, shownBackground, slide } from '../shared/prose/slides.js';
 import { ooxmlFaults } from '../shared/ooxml/faults.js';
 import { placeholderRole, readShape, shapesOn, type SlidePart } from './shapes.js';
 import { readText } from './text.js';
@@ -96,7 +96,8 @@ function backgroundOf(part: SlidePart, root: Element | undefined): string | unde
   const fill =
     fillIn(firstChild(background, 'p:bgPr'), part.palette) ??
     themedFill(part, firstChild(background, 'p:bgRef'), 'a:bgFillStyleLst');
-  return fill === 'none' ? undefined : fill;
+  const opacity = drawingOpacity(firstChild(background, 'p:bgPr', 'a:solidFill'));
+  return fill === 'none' ? undefined : shownBackground(fill, opacity);
 }
 
 /** Without its direction, which LibreOffice turns round at each save. */

@@ -1,4 +1,5 @@
 import type { Element } from '../../../src/kernel/index.js';
+import { colourOf } from '../../../src/toolkit/meaning/visibility/contrast.js';
 import { childElements, descendants, element } from '../../../src/toolkit/tree/elements.js';
 import { present, textElement, type Attributes } from '../office/attributes.js';
 import { distinct } from './blocks.js';
@@ -15,6 +16,13 @@ export function slide(attributes: Attributes, members: Element[], notes: string)
   const isAutomatic = AUTOMATIC_NAME.test(name) || name.replace(/ \([0-9]+\)$/, '') === title;
   const all = present({ title, background: '#ffffff', ...attributes, name: isAutomatic ? '' : name });
   return element('slide', all, notes ? [...members, textElement('notes', {}, notes)] : members);
+}
+
+/** A background as it shows: what its opacity lets through is white. */
+export function shownBackground(fill: string | undefined, opacity = 1): string | undefined {
+  if (!fill?.startsWith('#') || opacity >= 1) return fill;
+  const channels = [1, 3, 5].map((at) => parseInt(fill.slice(at, at + 2), 16));
+  return colourOf(channels.map((channel) => 255 - (255 - channel) * Math.max(opacity, 0)));
 }
 
 /** `decoration` is what the masters and layouts in use show on their slides. */

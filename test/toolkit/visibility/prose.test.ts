@@ -1,5 +1,5 @@
 import { PROSE_RULES } from '../../../formats/shared/prose/rules.js';
-import { docx, flatOdf } from '../../formats/prose/documents.js';
+import { docx, flatOdf, testPairs } from '../../formats/prose/documents.js';
 import { testCauses } from './causes.js';
 
 describe('what is plain to see on a slide', () => {
@@ -87,5 +87,19 @@ describe('what is plain to see in a text', () => {
     ],
     'an indent in a cell': [withFooter(table('<w:ind w:left="300"/>'))],
     'an indent out of its cell': [withFooter(table('<w:ind w:left="2000"/>')), 'narrowest'],
+  });
+});
+
+describe("a slide's background", () => {
+  const deck = (colour: string, opacity: string) =>
+    flatOdf(
+      '<draw:page draw:style-name="d"/>',
+      `<style:style style:name="d" style:family="drawing-page"><style:drawing-page-properties draw:fill="solid" draw:fill-color="${colour}" draw:opacity="${opacity}"/></style:style>`,
+      'presentation',
+    );
+
+  testPairs({
+    'is white where it is transparent': [deck('#ffffff', '100%'), deck('#000080', '0%')],
+    'is paler where it is half so': [deck('#000080', '100%'), deck('#000080', '50%'), 'slide background'],
   });
 });

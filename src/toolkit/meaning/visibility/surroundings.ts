@@ -103,10 +103,9 @@ export function covered(drawn: Drawn): Finding[] {
     (one) => one.drawn.rule.solid,
   );
   if (covers.length === 0) return [];
-  const degree =
-    words.size > 0
-      ? wordsUnder(drawn, covers)
-      : (1 - MOST_LOST.shape) / (1 - shareUnder(pointsIn([box], 6, 6), covers));
+  // Shapes often lie in a pile, where each shows only a rim. So a shape counts as covered only by one other.
+  const hiddenShare = (): number => Math.max(...covers.map((cover) => shareUnder(pointsIn([box], 6, 6), [cover])));
+  const degree = words.size > 0 ? wordsUnder(drawn, covers) : (1 - MOST_LOST.shape) / (1 - hiddenShare());
   return [{ cause: 'covered', detail: '', degree, says: 'is covered by another shape' }];
 }
 
