@@ -47,7 +47,7 @@ describe('files that are damaged or past a limit', () => {
       'limit archive_bytes',
       { archive_bytes: 6000 },
     ),
-    undecided('the content of a truncated document', '<a><b/><c/></a>', NO_CONTENT, 'truncated', { elements: 2 }),
+    undecided('the content of a truncated document', '<a><b/><c/></a>', NO_CONTENT, 'limit elements', { elements: 2 }),
     undecided('the content of more lines than elements', 'a\nb\nc\n', NO_CONTENT, 'limit elements', { elements: 2 }),
     undecided('the same in an archive', { zip: { a: 'a\nb\n', b: 'c\n' } }, NO_CONTENT, 'limit elements', {
       elements: 2,
