@@ -28,6 +28,22 @@ const carriedLibraries = {
     })),
 };
 
+/** Most tasks check no sheet and have no outside plugin, which alone needs the whole toolkit. */
+const LEFT_OUT = [
+  [/\/sheets\/index\.js$/, 'plugins/checks/index.ts', 'export const sheetCheckKinds = [];'],
+  [/\/toolkit\/index\.js$/, 'src/grade/bundled/entry.ts', 'export {};'],
+];
+const lean = {
+  name: 'lean',
+  setup(builder) {
+    for (const [filter, importer, contents] of LEFT_OUT)
+      builder.onResolve({ filter }, (given) =>
+        given.importer === path.resolve(importer) ? { path: importer, namespace: 'lean', pluginData: contents } : undefined,
+      );
+    builder.onLoad({ filter: /./, namespace: 'lean' }, ({ pluginData }) => ({ contents: pluginData }));
+  },
+};
+
 function pack(file, { outputFiles, metafile }, quality = 9) {
   const source = [...notices(metafile), outputFiles[0].text].join('');
   const params = { [zlib.constants.BROTLI_PARAM_QUALITY]: quality };
@@ -35,9 +51,11 @@ function pack(file, { outputFiles, metafile }, quality = 9) {
 }
 
 fs.mkdirSync(`${OUTPUT}/libraries`, { recursive: true });
-const evaluator = await build({ ...OPTIONS, entryPoints: ['src/grade/bundled/entry.ts'], plugins: [carriedLibraries] });
-// Every drafted task carries this one, so it is worth the slowest packing.
-pack('evaluator.br', evaluator, 11);
+const entry = { ...OPTIONS, entryPoints: ['src/grade/bundled/entry.ts'] };
+const evaluator = await build({ ...entry, plugins: [carriedLibraries] });
+pack('evaluator.br', evaluator);
+// Most drafted tasks carry this one, so it is worth the slowest packing.
+pack('lean-evaluator.br', await build({ ...entry, plugins: [carriedLibraries, lean] }), 11);
 
 const sources = Object.keys(evaluator.metafile.inputs).filter((file) => !file.includes('node_modules'));
 const named = sources.flatMap((file) => [...fs.readFileSync(file, 'utf8').matchAll(/lazyLibrary<.*>\(\s*'(.+?)'/g)]);

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { expect } from 'chai';
+import { sheetCheckKinds } from '../../plugins/checks/sheets/index.js';
 import { createEnvironment } from '../../src/composition-root.js';
 import { formatRuleBook } from '../../src/grade/documents/decode-content.js';
 import { folderHome } from '../../src/grade/documents/folder-home.js';
@@ -180,6 +181,10 @@ describe('verify.py', () => {
 
   it('is under 300 KB for a text task', async () => {
     expect((await build([GUARD], { 'todo.txt': 'milk\n' })).source.length).to.be.below(300_000);
+  });
+
+  it('carries the whole evaluator for each check of sheets, since each names its libraries', () => {
+    expect(sheetCheckKinds.filter((kind) => !('libraries' in kind)).map(({ name }) => name)).to.deep.equal([]);
   });
 
   it('writes any text as a Python literal', () => {

@@ -25,6 +25,7 @@ export interface NothingStray extends Check {
 /** Where a chart or a table may stand on any sheet, the guard lets it be added to each. This sees that it was added once. */
 export const nothingStray: CheckKind<NothingStray> = {
   name: 'nothing_stray',
+  libraries: [],
   fields: (zod) => ({
     from: zod.string().optional(),
     with_summary: zod.boolean().optional(),

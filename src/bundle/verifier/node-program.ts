@@ -51,8 +51,10 @@ export async function nodeProgram({ registry, limits }: Environment, options: Ve
     ...(kept.length > 0 && { kept: kept.map(([name, state]) => [name, carriedState(state, files)]) }),
     plugins: await outsideModules(registry, needed),
   };
+  // The lean one lacks the checks of sheets, which all name a library, and what outside plugins import.
+  const isLean = carried.plugins.length === 0 && ![...needed].some((plugin) => 'libraries' in plugin);
   return {
-    evaluator: fs.readFileSync(path.join(BUILT, 'evaluator.br'), 'base64'),
+    evaluator: fs.readFileSync(path.join(BUILT, isLean ? 'lean-evaluator.br' : 'evaluator.br'), 'base64'),
     libraries: librariesFor(registry, needed),
     task: zlib.brotliCompressSync(JSON.stringify(carried), QUICK_BROTLI).toString('base64'),
   };
