@@ -68,7 +68,7 @@ export async function draftContent(
       prompt,
     );
     return {
-      checks: (await failsOnSeed(environment, checks, shown)) ? checks : [],
+      checks: (await passOnSeed(environment, checks, shown)) ? [] : checks,
       guards: drafts.flatMap((one) => one.guards),
       notes: drafts.flatMap(({ notes }) => notes),
       free: [...drafts.flatMap((one) => one.free), ...free],
@@ -80,12 +80,13 @@ export async function draftContent(
   return withinCap(numbered({ ...draft, guards: [...draft.guards, ...guards] }));
 }
 
-async function failsOnSeed({ registry }: Environment, checks: Check[], baselines: Baselines): Promise<boolean> {
+/** One that is undecided stays, and the export says why. The raw draft in its place would have no guard. */
+async function passOnSeed({ registry }: Environment, checks: Check[], baselines: Baselines): Promise<boolean> {
   for (const check of checks) {
     const [result] = await evaluateChecks(registry, [check], baselines.seed, baselines);
-    if (result?.decided && !result.passed) return true;
+    if (!result?.passed) return false;
   }
-  return false;
+  return true;
 }
 
 /** What the cap has no room for is joined, never left out: a file with no check could be left unedited. */
