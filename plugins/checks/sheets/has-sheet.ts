@@ -2,7 +2,7 @@
 import type { JsonObject } from '../../../src/kernel/index.js';
 import { isMatch } from '../../../src/toolkit/meaning/members/matching.js';
 import { sayMatching } from '../../../src/toolkit/meaning/members/wording.js';
-import { MOST_CAPTIONS } from '../../../src/toolkit/sheets/relocation.js';
+import { mostCaptionsOn } from '../../../src/toolkit/sheets/relocation.js';
 import type { Worksheet } from '../../../src/toolkit/sheets/workbook.js';
 import { childElements } from '../../../src/toolkit/tree/elements.js';
 import { sayHolding } from './shared/cells.js';
@@ -65,6 +65,7 @@ function surplus({ any_number_of: unlimited = [] }: HasSheet, { sheet, shown }: 
   if (unlimited.includes('cell')) return undefined;
   const extra = sheet.cells.filter((cell) => !sheet.isInPivot(cell) && (!shown.filling(cell) || shown.isInPivot(cell)));
   const isEmpty = childElements(shown.element).every(({ name }) => name !== 'cell' && name !== 'chart');
-  const stray = extra.find(({ attributes }) => attributes.type !== 'text') ?? extra[isEmpty ? 0 : MOST_CAPTIONS];
+  const stray =
+    extra.find(({ attributes }) => attributes.type !== 'text') ?? extra[isEmpty ? 0 : mostCaptionsOn(shown)];
   return stray && `${sheet.say(stray)} ${sayHolding(stray)} as well`;
 }

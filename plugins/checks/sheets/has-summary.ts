@@ -27,6 +27,8 @@ export interface HasSummary extends SheetCheck {
   /** The cells of a pivot table will do for formulas. */
   or_pivot?: boolean;
   in_order?: boolean;
+  /** The table is not turned on its side. */
+  same_way?: boolean;
   /** Each figure stays in its column, as a total under its table does. */
   in_columns?: boolean;
   /** Some words must stand by a figure even there. */
@@ -48,7 +50,7 @@ export const hasSummary = sheetKind<HasSummary>({
       table: zod.string(),
       range: zod.string(),
       labels: zod.string().optional(),
-      ...{ or_pivot: flag, in_order: flag, in_columns: flag, captioned: flag },
+      ...{ or_pivot: flag, in_order: flag, same_way: flag, in_columns: flag, captioned: flag },
       side: zod.enum(['below', 'right']).optional(),
       look: lookField(zod).optional(),
       functions: zod.array(zod.string()).optional(),
@@ -64,6 +66,7 @@ export const hasSummary = sheetKind<HasSummary>({
       check.functions && `with ${check.functions.join(' and ')}`,
       check.look && `in ${sayLook(check.look)}`,
       check.in_order && 'in that order',
+      check.same_way && 'the same way round',
       check.in_columns && 'in those columns',
       check.side && sayPlacing(check.side),
     ]
@@ -103,6 +106,7 @@ function missIn(check: HasSummary, scene: Scene, steps: Steps): string | undefin
   return (
     (stray && `${stray.sheet.say(stray)} ${sayHolding(stray.cell)} as well`) ??
     (lacking && `no formula uses ${lacking}`) ??
+    (check.same_way ? turned(pairs) : undefined) ??
     (check.in_order ? outOfOrder(pairs) : undefined) ??
     firstMiss(pairs, (pair) => miscaptioned(pair, check, { model, entries, figures, found })) ??
     firstMiss(pairs, (pair) => misshown(pair, check)) ??
@@ -114,6 +118,18 @@ function missIn(check: HasSummary, scene: Scene, steps: Steps): string | undefin
     (isFar(found[0] ?? { row: 0, column: 0 }, seed, parseArea(check.table))
       ? 'it lies far from everything else'
       : undefined)
+  );
+}
+
+/** Figures that share a row in the demonstration must share one, and likewise a column. */
+function turned(pairs: Map<Entry, Entry>): string | undefined {
+  return firstMiss(['row', 'column'] as const, (axis) =>
+    firstMiss(pairs, ([figure, found]) => {
+      const [, first] = [...pairs].find(([other]) => other[axis] === figure[axis])!;
+      return (
+        first[axis] !== found[axis] && `${found.sheet.say(found)} is not in the ${axis} of ${first.sheet.say(first)}`
+      );
+    }),
   );
 }
 

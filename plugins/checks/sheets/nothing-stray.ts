@@ -3,7 +3,7 @@ import type { Check, CheckKind } from '../../../src/kernel/index.js';
 import { failed, passed, undecided } from '../../../src/toolkit/meaning/verdicts.js';
 import { holdsCell } from '../../../src/toolkit/sheets/addresses.js';
 import { isReference, resolvedTerms } from '../../../src/toolkit/sheets/references.js';
-import { MOST_CAPTIONS } from '../../../src/toolkit/sheets/relocation.js';
+import { MOST_CAPTIONS, mostCaptionsOn } from '../../../src/toolkit/sheets/relocation.js';
 import type { Workbook, Worksheet } from '../../../src/toolkit/sheets/workbook.js';
 import { childElements } from '../../../src/toolkit/tree/elements.js';
 import { HIDING } from './has-sheet.js';
@@ -65,7 +65,7 @@ function strayOn(sheet: Worksheet, { with_summary: withSummary }: NothingStray):
       ? undefined
       : `the new sheet ${sheet.name} holds nothing that was asked for`;
   const loose = withSummary ? [] : sheet.cells.filter((cell) => !sheet.isInPivot(cell));
-  const stray = loose.find(({ attributes }) => attributes.type !== 'text') ?? loose[MOST_CAPTIONS];
+  const stray = loose.find(({ attributes }) => attributes.type !== 'text') ?? loose[mostCaptionsOn(sheet)];
   return stray && `${sheet.say(stray)} ${sayHolding(stray)}`;
 }
 

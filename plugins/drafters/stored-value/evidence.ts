@@ -21,6 +21,18 @@ export function isUsual({ stored: { value } }: StoredChange): boolean {
   return value !== undefined && USUAL.test(value);
 }
 
+/** `<ptCount val="2"/><pt/><pt/>` and `<fonts count="1"><font/></fonts>` only say how many there are. */
+export function isTally({ stored: { element, attribute, value, sites } }: StoredChange): boolean {
+  const { place } = sites[0]!;
+  const [name = '', holder] = attribute === 'val' ? [element, place.parent] : [attribute, place];
+  if (!holder || !/count$/i.test(name)) return false;
+  const tags = skimmed(holder.element)
+    .children.filter(isElement)
+    .filter((child) => attribute !== 'val' || localName(child.name) !== element)
+    .map((child) => child.name);
+  return [...new Set(tags)].some((tag) => String(tags.filter((one) => one === tag).length) === value);
+}
+
 /** `flipH` is flip, and `<keepNext val="true"/>` is keep and next. */
 export function wordsFor({ stored: { element, attribute = 'val' } }: StoredChange): string[] {
   return tellingWords(attribute === 'val' ? element : attribute);

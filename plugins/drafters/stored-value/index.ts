@@ -24,7 +24,7 @@ import { tellingWords } from '../../../src/toolkit/text/words.js';
 import { isGeneratedId, localName, wordsOf } from '../../../src/toolkit/tree/naming/index.js';
 import { namesKey } from '../../../src/toolkit/tree/naming/vocabulary.js';
 import { fieldOf, placesUnder, TEXT, trailOf } from '../../../src/toolkit/tree/places.js';
-import { isMeasure, isSelective, isUsual, Standings, timesNamed, wordsFor } from './evidence.js';
+import { isMeasure, isSelective, isTally, isUsual, Standings, timesNamed, wordsFor } from './evidence.js';
 import { storedChanges, type StoredChange } from './stored-changes.js';
 import { unseenBy } from './unseen.js';
 import { readFurther } from '../../../src/toolkit/tree/truncated.js';
@@ -60,7 +60,7 @@ export const storedValueDrafter: Drafter = {
     const after = (element: string): Stored | undefined =>
       remembered(tags, element, () => storedValues(endTrees, [{ element }]).get(storedKey({ element })));
     const classifiers = [...registry.all('noiseClassifier'), ...profileClassifiers(context.profile)];
-    const changes = storedChanges(before, some).filter(({ stored }) => !isNoise(stored, classifiers));
+    const changes = storedChanges(before, some).filter((one) => !isNoise(one.stored, classifiers) && !isTally(one));
     const isResaved = resaved.length > 0;
     const standings = new Standings(trees, edit);
     const { likely, doubtful } = weigh(changes, { edit, standings, after, isResaved });

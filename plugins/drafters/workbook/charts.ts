@@ -1,6 +1,8 @@
 // A column chart of B2:B19 by A2:A19, with its title and no legend. Its place, size and colours are the solver's.
 import type { Claim, Element, Exception } from '../../../src/kernel/index.js';
+import { overlap } from '../../../src/toolkit/sheets/addresses.js';
 import { cornerOf } from '../../../src/toolkit/sheets/drawings.js';
+import { isReference, termsOf } from '../../../src/toolkit/sheets/references.js';
 import type { Attributes } from '../../../src/toolkit/sheets/values.js';
 import { ANY } from '../../../src/toolkit/sheets/wanted-look.js';
 import { meetsSetting, type WantedSettings } from '../../checks/sheets/shared/settings.js';
@@ -43,7 +45,7 @@ export const charts: SheetPart = (edit) => {
       categories: chart.attributes.categories,
       settings: settingsOf(chart.attributes, edit, made.length),
       side: sideOf(cornerOf(chart.attributes), edit.seed ?? edit.shown, edit.prompt.about('chart')),
-      of_summary: edit.summary !== undefined && !edit.asks('sorted'),
+      of_summary: plotsSummary(chart.attributes, edit) && !edit.asks('sorted'),
     });
     const open = ['anchor', 'width', 'height', 'title', 'legend', 'series_colors'].filter(
       (field) => !(field in (check.settings as object)),
@@ -62,6 +64,12 @@ export const charts: SheetPart = (edit) => {
   });
   return [...claims, ...restyled(edit), ...edit.shown.members('chart').flatMap((chart) => edited(chart, edit))];
 };
+
+function plotsSummary({ values = '' }: Attributes, { summary, shown }: SheetEdit): boolean {
+  return termsOf(values)
+    .filter(isReference)
+    .some(({ sheet = shown.name, area }) => summary && sheet === shown.name && overlap(area, summary));
+}
 
 /** A change to an old chart is as free as the same setting of a new one. */
 function edited(chart: Element, edit: SheetEdit): Claim[] {
@@ -141,7 +149,7 @@ function settingsOf(chart: Attributes, edit: SheetEdit, count: number): WantedSe
 /** People call upright bars a bar chart too. */
 function typesFor({ type = '', values = '' }: Attributes, edit: SheetEdit, count: number): string | string[] {
   if (!edit.prompt.isGiven) return type;
-  if (count === 1 && !edit.asks('chart type')) {
+  if (count === 1 && !edit.asks('chart type', 'column chart', 'bar chart')) {
     // A pie shows one series, and no course over time.
     const isOfParts = !values.includes(',') && ['column', 'bar'].includes(type) && !edit.asks('over time');
     if (ROUND_TYPES.includes(type)) return [...ROUND_TYPES, 'column', 'bar'];

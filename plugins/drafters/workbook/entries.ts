@@ -96,6 +96,8 @@ function constantClaims(cells: Cell[], edit: SheetEdit): Claim[] {
   const isUniform = new Set(cells.map(contentPrint)).size === 1;
   const stated = cells.length <= MOST_VALUES_LISTED || isUniform ? cells.filter(isStated) : [];
   const worked = cells.filter((cell) => stated.length < cells.length && !stated.includes(cell));
+  // In rows copied to a new sheet, a value that the prompt happens to mention is copied like the others.
+  const mayBeComputed = (group: Cell[]): boolean => group === worked || (!seed && worked.length > 0);
   return [stated, worked].flatMap((group) =>
     claimFor(group, edit, (range) => {
       const values = [...positionsIn(...areasOf(group))].map((position) => entryOf(shown.at(position)!));
@@ -116,7 +118,7 @@ function constantClaims(cells: Cell[], edit: SheetEdit): Claim[] {
           group === stated &&
           (group.some((cell) => cell.attributes.type === 'text' && isUnquoted(cell)) || group.every(isLooseHeading)) &&
           !edit.asks('letter case'),
-        or_computed: group === worked && prompt.isGiven && !edit.asks('plain values') && group.every(isFresh),
+        or_computed: mayBeComputed(group) && prompt.isGiven && !edit.asks('plain values') && group.every(isFresh),
       });
     }),
   );

@@ -2,7 +2,7 @@
 import type { Claim } from '../../../src/kernel/index.js';
 import { COLUMNS, holdsCell, type Area } from '../../../src/toolkit/sheets/addresses.js';
 import { isReference, termsOf } from '../../../src/toolkit/sheets/references.js';
-import { MOST_CAPTIONS } from '../../../src/toolkit/sheets/relocation.js';
+import { MOST_CAPTIONS, mostCaptionsOn } from '../../../src/toolkit/sheets/relocation.js';
 import type { Cell } from '../../../src/toolkit/sheets/workbook.js';
 import { members, type SheetEdit } from './sheet-edit.js';
 
@@ -53,7 +53,9 @@ export function isGivenLabel({ attributes: { value = '' } }: Cell, edit: SheetEd
   if (prompt.quotesExactly(value)) return true;
   const isHeading = seedBook.sheets.some(({ cells }) => cells.some((cell) => cell.attributes.value === value));
   const isMentioned = isHeading || (shownBook.sheet(value) !== undefined && prompt.text.split(value).length <= 2);
-  if (isMentioned) return edit.asks('heading words');
+  // In `chart it, titled "Cases by region"`, the word of naming is the chart's.
+  const namesChart = prompt.quotes.length > 0 && prompt.saysTogether('heading words', 'chart');
+  if (isMentioned) return edit.asks('heading words') && (!namesChart || isSpelledOut(value, prompt.text));
   // A word of naming that a quote or a sheet's name accounts for says nothing of this label.
   const namesAnother =
     prompt.quotes.length > 0 || shownBook.sheetNames.some((name) => !seedBook.sheet(name) && prompt.holds(name));
@@ -85,7 +87,7 @@ export function onlyCaptionsAnObject(entered: Cell[], edit: SheetEdit): boolean 
     !seed &&
     hasObject &&
     prompt.isRead &&
-    entered.length <= MOST_CAPTIONS &&
+    entered.length <= mostCaptionsOn(shown) &&
     entered.every(isCaption) &&
     !edit.asks('title')
   );

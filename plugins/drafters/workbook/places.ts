@@ -5,9 +5,11 @@ import type { Worksheet } from '../../../src/toolkit/sheets/workbook.js';
 import type { Side } from '../../checks/sheets/shared/places.js';
 import type { SheetEdit } from './sheet-edit.js';
 
+const BY_TABLE: Record<Side, string> = { below: 'below the table', right: 'beside the table' };
+
 export function sideOf({ row, column }: Position, { used }: Worksheet, told: Prompt): Side | undefined {
-  if (row > used.bottom && told.speaksOf('below the table')) return 'below';
-  return column > used.right && told.speaksOf('beside the table') ? 'right' : undefined;
+  if (row > used.bottom && told.speaksOf(BY_TABLE.below)) return 'below';
+  return column > used.right && told.speaksOf(BY_TABLE.right) ? 'right' : undefined;
 }
 
 /** Lets the sheet's new objects stand on any sheet, if nothing places them. `allowances` says what each adds to one. */
@@ -25,18 +27,21 @@ export function onAnySheet(
   const isAlone = seed
     ? newSheets.length === 0
     : newSheets.length === 1 && checks.every((check) => objects.includes(check) || isBare(check));
-  if (objects.length === 0 || !isAlone || seedBook.sheets.length === 0 || objects.some(isPlaced) || isSheetGiven(edit))
+  const loose = objects.filter((check) => !isPlaced(check) && !isSheetGiven(edit) && !isByTable(check, objects, edit));
+  if (loose.length === 0 || !isAlone || seedBook.sheets.length === 0 || (!seed && loose.length < objects.length))
     return claims;
+  const isFreeSummary = (check: Check): boolean =>
+    check.kind === 'has_summary' && (loose.includes(check) || check.or_pivot === true);
   const reason = 'the prompt does not say on which sheet';
   const guard = {
     kind: 'nothing_stray',
     file: drafting.file,
     ...(common.from && { from: common.from }),
-    ...(objects.some(({ kind }) => kind === 'has_summary') && { with_summary: true }),
+    ...(objects.some(isFreeSummary) && { with_summary: true }),
     guard: true,
   };
-  const freed = (check: Check): Check => (objects.includes(check) ? { ...check, any_sheet: true } : check);
-  const entries = edit.allowingOnEach(reason, ...objects.flatMap((check) => allowances(check)!));
+  const freed = (check: Check): Check => (loose.includes(check) ? { ...check, any_sheet: true } : check);
+  const entries = edit.allowingOnEach(reason, ...loose.flatMap((check) => allowances(check)!));
   const sheet: Exception = { pointer: '/root', allow: 'addition', matching: { name: 'sheet' }, reason };
   const ofSheet = claims.filter((claim) => claim.checks.some(isBare));
   return [
@@ -73,5 +78,17 @@ function isSheetGiven(edit: SheetEdit): boolean {
       (prompt.holds(shown.name) && edit.asks('sheet', 'naming'))
     );
   const isNamed = prompt.holds(shown.name) && (edit.asks('sheet') || prompt.text.includes(shown.name));
-  return isNamed || edit.asks('this sheet', 'below the table', 'beside the table');
+  return isNamed || edit.asks('this sheet');
+}
+
+/** In "add a total under the table, then chart the sales", the total accounts for the place, and the chart has none. */
+function isByTable({ kind }: Check, objects: Check[], edit: SheetEdit): boolean {
+  const isAnothers = (side: string, concept: string): boolean =>
+    kind === 'has_chart' &&
+    objects.some((other) => other.kind === 'has_summary' && other.side === side) &&
+    !edit.prompt.about('chart').speaksOf(concept);
+  return (
+    edit.seed !== undefined &&
+    Object.entries(BY_TABLE).some(([side, concept]) => edit.asks(concept) && !isAnothers(side, concept))
+  );
 }

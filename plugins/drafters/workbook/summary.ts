@@ -43,6 +43,8 @@ export const summary: SheetPart = (edit) => {
   const look = found && lookOf(cells, found.figures, edit);
   if (!found || !look || found.figures.length === 0) return [];
   const { figures, labels } = found;
+  const isLaidOut = edit.asks('table layout');
+  if (isLaidOut && figures.length === 1) return [];
   const functions = namedFunctions(figures, edit);
   const isList = figures.length > 1 && figures.every(({ column }) => column === figures[0]!.column);
   const inColumns = seed && !isList && edit.asks('total row') && figures.every((cell) => totalsItsColumn(cell, edit));
@@ -55,6 +57,7 @@ export const summary: SheetPart = (edit) => {
     labels: labels.length > 0 && areaNames(areasOf(labels)),
     or_pivot: !inColumns && functions.length === 0 && !edit.asks('formula', 'kept current'),
     in_order: edit.asks('sorted') && figures.length > 1 && !inColumns,
+    same_way: isLaidOut,
     in_columns: inColumns,
     captioned: inColumns && edit.asks('label'),
     side: inColumns ? 'below' : seed && sideOf({ row: table.top, column: table.left }, seed, prompt),
@@ -115,7 +118,7 @@ function isPinned(cells: Cell[], edit: SheetEdit): boolean {
   const hasRules = ['condition', 'validation'].some(
     (tag) => shown.members(tag).length > (seed?.members(tag).length ?? 0),
   );
-  return cells.some(isStated) || hasRules || edit.asks('cell place', 'next line', 'table layout', 'merge');
+  return cells.some(isStated) || hasRules || edit.asks('cell place', 'next line', 'merge');
 }
 
 function readsOf({ attributes, row }: Cell, { shown, shownBook }: SheetEdit): { area: Area; isHere: boolean }[] {

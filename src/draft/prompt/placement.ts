@@ -13,6 +13,9 @@ export function isSaidOf(concept: string, subject: Subject | undefined, tokens: 
 /** In doubt it is said of the subject, since a place left free by mistake lets a wrong attempt pass. */
 function isSaidOfAPart(span: Span, { kind, siblings = [] }: Subject, tokens: Tokens, language: Language): boolean {
   const [whole, parts] = [language.entry('concepts', kind), language.entry('concepts', `part of a ${kind}`)];
+  // "The top five, best first" ranks what a sheet holds.
+  const rankings = language.entry('concepts', `ranking in a ${kind}`).spansIn(tokens);
+  if (rankings.some(({ start, end }) => start < span.end && span.start < end)) return true;
   const said = ` ${tokens.slice(span.start, span.end)}`;
   const beside = landmarkOf(span, tokens, language);
   const landmark = language.hasPostpositions ? beside + said.slice(1) : said + beside.slice(1);

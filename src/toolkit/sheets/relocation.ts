@@ -12,6 +12,12 @@ const CORNER = /^(\$?)([A-Z]*)(\$?)([0-9]*)$/;
 /** A title and a subtitle. */
 export const MOST_CAPTIONS = 2;
 
+/** Where a sheet has several charts or pivot tables, each may have a caption of its own as well. */
+export function mostCaptionsOn(sheet: Worksheet): number {
+  const objects = sheet.members('chart').length + sheet.members('pivot').length;
+  return MOST_CAPTIONS + (objects > 1 ? objects : 0);
+}
+
 export interface Move {
   sheet: string;
   name?: string;

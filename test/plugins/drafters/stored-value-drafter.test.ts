@@ -101,6 +101,15 @@ describe('plugins/drafters/stored-value', () => {
           before: memo(),
           after: memo({ day: 'Friday', first: 'saved="2026-03-04T10:15:00"' }),
         },
+        'a count of what stands beside it': {
+          file,
+          before: memo(),
+          after: memo({
+            day: 'Friday',
+            head: '<cache><ptCount val="1"/><pt/></cache><fonts count="1"><font/></fonts>',
+          }),
+          prompt: 'Count the days to Friday.',
+        },
         'a format whose view shows all': { before: '<a><b name="x"/></a>', after: '<a><b name="x" flip="1"/></a>' },
       },
     },

@@ -60,7 +60,13 @@ function dataIn(ranges: string, book: Workbook, from: Worksheet, steps?: Steps):
 
 function inOrderOf(categories: Value[], [series = [], labels = []]: Data[][]): Data[][] {
   const own = labels[0]?.values ?? [];
-  const order = categories.map((category) => own.indexOf(category));
+  // A category that repeats takes its points one after the other.
+  const last = new Map<Value, number>();
+  const order = categories.map((category) => {
+    const index = own.indexOf(category, (last.get(category) ?? -1) + 1);
+    last.set(category, index);
+    return index;
+  });
   if (own.length !== categories.length || order.includes(-1)) return [series, labels];
   const ordered = ({ cells, values }: Data): Data => ({
     cells,
