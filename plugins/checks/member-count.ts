@@ -64,7 +64,7 @@ export const memberCount: CheckKind<MemberCount> = {
       const verdict = unresolvedVerdict(`${wanted} in ${check.file}`, { status, reason: members });
       return {
         ...verdict,
-        reason: `in ${check.file}, ${whyNot(check, all, inTree, 0, members)}`,
+        reason: `in ${check.file}, ${whyNot(check, all, inTree, 0, [], members)}`,
         detail: verdict.reason,
       };
     }
@@ -72,7 +72,7 @@ export const memberCount: CheckKind<MemberCount> = {
     const counted = position === undefined ? members : members.slice(position - 1, position);
     const count =
       matching === undefined ? counted.length : counted.filter((member) => isMatch(member, matching, inTree)).length;
-    return judge(check, count, found.partial, () => `in ${check.file}, ${whyNot(check, all, inTree, count)}`);
+    return judge(check, count, found.partial, () => `in ${check.file}, ${whyNot(check, all, inTree, count, counted)}`);
   },
 };
 
@@ -100,12 +100,20 @@ function between(members: Json[], { after, before }: MemberCount, inTree: boolea
 }
 
 /** What is there in place of what was wanted. `lostAnchor` says why no place could be told. */
-function whyNot(check: MemberCount, all: Json[], inTree: boolean, count: number, lostAnchor?: string): string {
+function whyNot(
+  check: MemberCount,
+  all: Json[],
+  inTree: boolean,
+  count: number,
+  stretch: Json[],
+  lostAnchor?: string,
+): string {
   const { matching, equals, at_least: least = equals ?? 0, at_most: most = equals } = check;
   const [what, place] = [matching === undefined ? 'member' : sayBriefly(matching), sayPlacing(check, sayBriefly)];
   const there = place && ` ${place}`;
   const index = matching === undefined ? -1 : all.findIndex((member) => isMatch(member, matching, inTree));
-  if (matching !== undefined && index < 0 && least > 0) return sayMissing(all, matching, inTree, there);
+  if (matching !== undefined && index < 0 && least > 0)
+    return sayMissing(all, matching, inTree, there, there ? stretch : []);
   if (lostAnchor) return `${what} should ${most === 0 ? 'not ' : ''}be${there}, but ${lostAnchor}`;
   if (count === 0 && index >= 0) return `${what} should be${there}, but ${sayMisplaced(all, index)}`;
   if (most === 0) return `${what}${there} should be gone, but is still there`;

@@ -9,7 +9,7 @@ export function renderRefine({ bundle, task, changes, kept }: RefineResult): str
         ? `Changed the task ${task}.`
         : `The task ${task} needs no change to grade these attempts as labelled.`,
       ...attempts.flatMap((name) => [
-        `For ${name}:`,
+        `For ${changes.find(({ attempt }) => attempt === name)?.home ?? name}:`,
         ...changes.filter(({ attempt }) => attempt === name).map(({ summary }) => `  ${summary}`),
       ]),
       `${bundle} keeps ${kept.right} right and ${kept.wrong} wrong attempts, and checks them again on each rebuild.`,

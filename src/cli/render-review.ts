@@ -8,9 +8,9 @@ export function renderReview({ bundle, groups, html }: ReviewResult): string {
   const width = String(count(groups)).length;
   const section = (title: string, some: Group[]): string[] => [
     ...(some.length > 0 ? [title] : []),
-    ...some.flatMap(({ homes, passed, summary, examples }) => [
+    ...some.flatMap(({ homes, passed, summary, examples, labelled }) => [
       `  ${String(homes.length).padStart(width)} ${passed ? 'PASS' : 'FAIL'}  ${summary}`,
-      `  ${' '.repeat(width + 7)}${homes.length > 1 ? 'such as ' : ''}${examples[0]}`,
+      `  ${' '.repeat(width + 7)}${homes.length > 1 ? 'such as ' : ''}${examples[0]}${labelled ? ` (labelled ${labelled})` : ''}`,
     ]),
   ];
   return printable(

@@ -8,7 +8,7 @@ import { readPrompt } from '../draft/prompt/prompt.js';
 import { evaluateChecks, kindOf } from '../grade/evaluate-checks.js';
 import { gradeAttempt } from '../grade/grade-attempt.js';
 import { abstains } from '../grade/reply.js';
-import type { Baselines, Check, Documents, Environment, RuleBook, Task } from '../kernel/index.js';
+import type { Baselines, Check, Documents, Environment, Prompt, RuleBook, Task } from '../kernel/index.js';
 import { remembered } from '../toolkit/remembering.js';
 import { stringifyJson } from '../toolkit/text/json-text.js';
 
@@ -68,6 +68,10 @@ export class Evidence {
     this.wrong = [...this.unedited, ...attempts(false)];
   }
 
+  get prompt(): Prompt {
+    return readPrompt(this.task.prompt, this.environment.registry.all('lexicon'));
+  }
+
   passes(check: Check, state: Known, guard = this.task.guard): Promise<boolean> {
     const known = remembered(this.verdicts, state, () => new Map<string, Promise<boolean>>());
     return remembered(known, stringifyJson([check, guard ?? null]), async () => {
@@ -88,7 +92,7 @@ export class Evidence {
   /** Whether an export would take the check. */
   async isSound(check: Check): Promise<boolean> {
     const { registry } = this.environment;
-    const prompt = readPrompt(this.task.prompt, registry.all('lexicon'));
+    const { prompt } = this;
     if (kindOf(registry, check).problem?.(check)) return false;
     return (await checkProblems(registry, { check, recording: this.recording, prompt }, '')).length === 0;
   }

@@ -1,10 +1,12 @@
 // The least change to a partly given member by which it also describes what a right attempt made.
-import type { Element } from '../kernel/index.js';
+import type { Element, Prompt } from '../kernel/index.js';
 import { firstUnmet, meetsValue, type PartialElement, type Wanted } from '../toolkit/meaning/members/matching.js';
-import type { Range } from '../toolkit/meaning/members/range.js';
+import { isWithin, type Range } from '../toolkit/meaning/members/range.js';
 import { colourNames, isShadeOf } from '../toolkit/text/colours.js';
 import { parseDecimal } from '../toolkit/text/numbers.js';
+import { tokensOf } from '../toolkit/text/words.js';
 import { attribute, childElements, wholeText } from '../toolkit/tree/elements.js';
+import { isRun } from '../toolkit/tree/runs.js';
 
 /** They say what a member is or where, so another value is another way to do the task, and no freedom. */
 const TELLING = /^(value|formula|name|title|address|href|source)$/;
@@ -17,7 +19,8 @@ export interface Fit {
   isAlternative: boolean;
 }
 
-export function fitMember(partial: PartialElement, member: Element): Fit {
+/** With a `prompt`, another wording is met by key words, where there are any. */
+export function fitMember(partial: PartialElement, member: Element, prompt?: Prompt): Fit {
   const fit: Fit = { partial: { ...partial }, cost: 0, isAlternative: false };
   if (firstUnmet(member, partial) === undefined) return fit;
   const differs = (isAlternative: boolean, cost = 1): void => {
@@ -29,9 +32,11 @@ export function fitMember(partial: PartialElement, member: Element): Fit {
     fit.partial.name = member.name;
     differs(true, 3);
   }
-  if (fails({ text: partial.text })) {
-    fit.partial.text = wholeText(member);
-    differs(true, 3);
+  if (fails({ text: partial.text, besides: partial.besides, mentions: partial.mentions })) {
+    const mentions = prompt && sharedKeyWords(partial, wholeText(member), prompt);
+    delete fit.partial.mentions;
+    Object.assign(fit.partial, mentions ? { mentions } : { text: wholeText(member) });
+    differs(!mentions, 3);
   }
   if (partial.attributes)
     fit.partial.attributes = Object.fromEntries(
@@ -53,7 +58,7 @@ export function fitMember(partial: PartialElement, member: Element): Fit {
       if (typeof child === 'string') return member.children.includes(child) ? [child] : (differs(true), []);
       const [best] = left
         .filter(({ name }) => name === (child.name ?? name))
-        .map((one) => ({ one, ...fitMember(child, one) }))
+        .map((one) => ({ one, ...fitMember(child, one, prompt) }))
         .sort((a, b) => a.cost - b.cost);
       differs(best?.isAlternative ?? false, best?.cost ?? 2);
       if (best) left.splice(left.indexOf(best.one), 1);
@@ -62,6 +67,19 @@ export function fitMember(partial: PartialElement, member: Element): Fit {
     if (fails({ children: fit.partial.children, in_order: partial.in_order })) delete fit.partial.in_order;
   }
   return fit;
+}
+
+/** The prompt's words and the numbers that the wanted text has, as far as `found` has them too. Undefined if too few are left. */
+function sharedKeyWords(partial: PartialElement, found: string, prompt: Prompt): string[] | undefined {
+  const { text = '', mentions } = partial;
+  // Key words can't tell a sentence from its opposite, and a text that the prompt dictates is not the solver's to word.
+  const isDenial = tokensOf(`${text} ${found}`).some((token) => prompt.wordsFor('denial').includes(token));
+  if (!prompt.isRead || isRun(partial) || isDenial || (!mentions && prompt.holds(text))) return undefined;
+  const wanted = mentions ?? [
+    ...new Set([...prompt.wordsSharedWith(text), ...tokensOf(text).filter((one) => /\d/.test(one))]),
+  ];
+  const shared = wanted.filter((word) => isWithin(found, { mentions: [word] }));
+  return shared.length > 0 && shared.length * 2 >= wanted.length ? shared : undefined;
 }
 
 /** The name of the colour that both are shades of. */

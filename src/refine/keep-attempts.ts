@@ -16,17 +16,24 @@ import { ownedPart } from '../capture/snapshot-home.js';
 import { REPLY_FILE } from '../grade/reply.js';
 import { Refusal, type Outcome } from '../kernel/index.js';
 
+export interface WithAttempts {
+  capture: StoredCapture;
+  /** The path by which a kept attempt was given this time, by its name. */
+  homes: Map<string, string>;
+}
+
 /** Copies the bundle's capture into `folder`, with these attempts beside those that it has. A new label replaces an old one. */
 export async function withAttempts(
   { recording, manifest }: Bundle,
   attempts: { home: string; right: boolean }[],
   folder: string,
-): Promise<Outcome<StoredCapture>> {
+): Promise<Outcome<WithAttempts>> {
   const { folder: source, format_version, ...facts } = recording.capture;
   const writer = new CaptureWriter(folder, facts);
   fs.cpSync(path.join(source, CONTENT_FOLDER), path.join(folder, CONTENT_FOLDER), { recursive: true });
   const owned = [...manifest.owned_paths, REPLY_FILE];
   const given: LabelledAttempt[] = [];
+  const paths = new Map<LabelledAttempt | undefined, string>();
   for (const { home, right } of attempts) {
     const whole = await writer.snapshot(home);
     const skipped = Object.entries(whole.skipped ?? {}).find(([file]) => isOwned(owned, file) && !file.startsWith('.'));
@@ -44,9 +51,10 @@ export async function withAttempts(
     if (twin && twin.right !== right)
       throw new Refusal(
         'contradictory_labels',
-        `${twin.name} is labelled right and ${attempt.name} wrong, but they hold the same files. Leave one out.`,
+        `${paths.get(twin)} is labelled right and ${home} wrong, but they hold the same files. Leave one out.`,
       );
     if (!twin) given.push(attempt);
+    paths.set(attempt, home);
   }
   const kept = facts.labelled ?? [];
   const relabelled = kept.filter((old) => given.some((one) => isSameState(one, old) && one.right !== old.right));
@@ -54,15 +62,17 @@ export async function withAttempts(
   const labelled = [
     ...kept.map((old) => ({ ...old, right: given.find((one) => isSameState(one, old))?.right ?? old.right })),
     ...given.filter((one) => !kept.some((old) => isSameState(one, old))),
-  ];
+  ].map((one, index, all) => distinctly(one, all.slice(0, index)));
+  const homes = new Map(
+    labelled.flatMap((kept): [string, string][] => {
+      const home = paths.get(given.find((one) => isSameState(one, kept)));
+      return home === undefined ? [] : [[kept.name, home]];
+    }),
+  );
   return {
-    result: {
-      ...writer.capture,
-      labelled: labelled.map((one, index) => distinctly(one, labelled.slice(0, index))),
-      folder,
-    },
+    result: { capture: { ...writer.capture, labelled, folder }, homes },
     limitations: relabelled.map(
-      ({ name, right }) => `${name} was kept as ${right ? 'right' : 'wrong'}, and now has the other label.`,
+      ({ name, right }) => `${homes.get(name)} was kept as ${right ? 'right' : 'wrong'}, and now has the other label.`,
     ),
   };
 }

@@ -2,9 +2,10 @@ import { withNested } from '../grade/compared-files.js';
 import type { Check, Element, Json } from '../kernel/index.js';
 import { resolveInFile } from '../toolkit/meaning/checks/checked-view.js';
 import { isMatch, type Matching, type PartialElement } from '../toolkit/meaning/members/matching.js';
-import { isElement, normalizeSpace, wholeText } from '../toolkit/tree/elements.js';
+import { normalizeSpace, wholeText } from '../toolkit/tree/elements.js';
 import { Settings, storedSettings } from '../toolkit/settings/settings.js';
 import { allOf, bare, named, orElse } from './check-groups.js';
+import { countedBy, membersFor, withoutOtherRequests } from './counted-members.js';
 import { withEasedTerms, withFewerCells } from './looser-terms.js';
 import { asIn } from './other-way.js';
 import { every, isSameCheck, those, type Evidence, type Known } from './evidence.js';
@@ -52,7 +53,7 @@ async function* ofItsKind(check: Check, trial: Trial): AsyncIterable<Looser> {
     yield* withExceptions(check, trial);
   else if (check.kind === 'settings_unchanged') yield* withFreeKeys(check, trial);
   else if (check.kind === 'any_of' || check.kind === 'all_of') yield* withinGroup(check, trial);
-  else if (check.kind === 'member_count') yield* otherMembers(check, attempt);
+  else if (check.kind === 'member_count') yield* otherMembers(check, trial);
   else if (['value_equals', 'value_within', 'text_equals', 'value_absent'].includes(check.kind))
     yield* otherValues(check, attempt);
   else {
@@ -117,11 +118,9 @@ async function* otherValues(check: Check, { documents }: Known): AsyncIterable<L
   };
 }
 
-async function* otherMembers(check: Check, { documents }: Known): AsyncIterable<Looser> {
+async function* otherMembers(check: Check, { attempt, evidence, others }: Trial): AsyncIterable<Looser> {
   const { after, before, position, ...anywhere } = check;
-  const found = await resolveInFile({ ...check, pointer: check.pointer as string }, documents);
-  const held = found.status === 'found' && (found.role === 'element' ? (found.value as Element).children : found.value);
-  const members = Array.isArray(held) ? (held as Element[]).filter(isElement) : [];
+  const members = await membersFor(check, attempt);
   const placings = [
     check,
     ...stretched(check, members),
@@ -136,15 +135,33 @@ async function* otherMembers(check: Check, { documents }: Known): AsyncIterable<
   ];
   for (const placed of placings.slice(1)) yield { checks: [placed] };
   if (typeof check.matching !== 'object') return;
-  const fits = members
-    .map((member) => fitMember(check.matching as PartialElement, member))
-    .sort((a, b) => a.cost - b.cost);
-  for (const { partial: matching, isAlternative } of fits.slice(0, MEMBERS_TRIED))
-    for (const placed of placings)
-      yield {
-        checks: [isAlternative ? orElse(check, bare({ ...placed, matching })) : { ...placed, matching }],
-        isAlternative,
-      };
+  const partial = check.matching as PartialElement;
+  // What another check counts is that one's request, unless it is also the likest.
+  const taken = await countedBy(others, attempt, evidence);
+  // All other texts are equally unlike a reworded one, so those that the seed lacks come first.
+  const seeded = new Set(evidence.unedited[0] && (await membersFor(check, evidence.unedited[0])).map(wholeText));
+  const nearest = members
+    .map((member) => ({ member, cost: fitMember(partial, member).cost, isOld: seeded.has(wholeText(member)) }))
+    .sort((a, b) => a.cost - b.cost || Number(a.isOld) - Number(b.isOld))
+    .slice(0, MEMBERS_TRIED)
+    .map(({ member }) => member)
+    .filter((member, index) => index === 0 || !taken.includes(member));
+  for (const member of nearest) {
+    for (const prompt of [evidence.prompt, undefined]) {
+      const { partial: matching, isAlternative } = fitMember(partial, member, prompt);
+      if (prompt && isAlternative) continue;
+      for (const placed of placings)
+        yield {
+          checks: [isAlternative ? orElse(check, bare({ ...placed, matching })) : { ...placed, matching }],
+          isAlternative,
+        };
+    }
+    if (!fitMember(partial, member, evidence.prompt).isAlternative) continue;
+    // A title that is underlined in place of bold fits only "not bold", as the seed does. Its own draft says what it has.
+    for (const own of await evidence.drafted(undefined, attempt))
+      if (own.kind === check.kind && (await countedBy([own], attempt, evidence)).includes(member))
+        yield { checks: [orElse(check, bare(own))], isAlternative: true };
+  }
 }
 
 /** The stretch between the anchors, grown just enough to take in where the attempt put its member. */
@@ -197,10 +214,10 @@ async function* redrafted(check: Check, { evidence, others }: Trial): AsyncItera
   const fresh = (await evidence.drafted(undefined, undefined)).filter(
     (one) => isOnSameFile(one) && !!one.guard === !!check.guard && (!check.guard || one.kind === check.kind),
   );
-  if (fresh.length > 0 && !fresh.some((one) => isSameCheck(one, check)))
-    yield {
-      checks: fresh.filter((one) => isAboutSamePlace(one, check) && !others.some((other) => isSameCheck(one, other))),
-    };
+  const [shown] = evidence.right;
+  if (!shown || fresh.length === 0 || fresh.some((one) => isSameCheck(one, check))) return;
+  const near = fresh.filter((one) => isAboutSamePlace(one, check) && !others.some((other) => isSameCheck(one, other)));
+  yield { checks: await withoutOtherRequests(near, { own: [check], others }, shown, evidence) };
 }
 
 /** A check that the author deleted must not come back with one for another place. */

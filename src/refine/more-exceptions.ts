@@ -16,6 +16,7 @@ import { element, wholeText } from '../toolkit/tree/elements.js';
 import { keyOf, placesUnder, rootPlace, TEXT, trailOf } from '../toolkit/tree/places.js';
 import { withoutPlaces } from '../toolkit/tree/without.js';
 import type { Evidence, Known } from './evidence.js';
+import { sayAllowed } from './say-allowed.js';
 
 const REASON = 'a right attempt did this';
 
@@ -58,7 +59,8 @@ export async function guardAllowing(guard: Check, attempt: Known, evidence: Evid
       added.push(
         ...narrowly(damage, meaning, reach, own).map((one) => (path === guard.file ? one : { file: path, ...one })),
       );
-      if (damage.length > 0) said.push(`in ${path}, ${sayDifferences(damage, meaning)}`);
+      const freed = damage.filter((one) => isFreed(one, meaning, reach, own));
+      if (damage.length > 0) said.push(`in ${path}, ${sayAllowed(damage, freed, meaning, sayDifferences)}`);
     }
   }
   return {
@@ -106,12 +108,13 @@ export async function comparisonAllowing(
     const all = mergeExceptions([...except, ...narrowly(some, meaning, reach, except)]);
     return all.length > 0 ? { ...check, except: all } : check;
   };
+  const freed = differences.filter((one) => !otherwise.includes(one) && isFreed(one, meaning, reach, except));
   return {
     check: allowing(differences.filter((one) => !otherwise.includes(one))),
     ...(otherwise.length > 0 && {
       instead: [allowing(differences), ...otherwise.flatMap((one) => pinned(check.file, one, meaning))],
     }),
-    said: `beside the demonstration, ${sayDepartures(differences, meaning)}`,
+    said: `beside the demonstration, ${sayAllowed(differences, freed, meaning, sayDepartures)}`,
     entries: differences.length,
   };
 }
@@ -146,18 +149,23 @@ function extrasIn(difference: TreeDifference): string[] {
   ]);
 }
 
+function narrowly(differences: TreeDifference[], meaning: Meaning, reach: Reach, known: Exception[]): Exception[] {
+  return differences.flatMap((difference) => {
+    if (difference.kind === 'order') return exceptionsFor(difference, meaning, REASON);
+    const entry = { ...narrowRemedyFor(difference, meaning), reason: REASON };
+    if (difference.kind !== 'value' || isFreed(difference, meaning, reach, known)) return entry;
+    return { ...entry, to: [difference.is ?? null] };
+  });
+}
+
 /**
  * One attempt mends a typo in a cell, and the next may spoil that cell, so content may become only what the attempt made it.
  * A value is freed if it is a look, if the format can't tell looks from content, or once right attempts give it two values.
  */
-function narrowly(differences: TreeDifference[], meaning: Meaning, reach: Reach, known: Exception[]): Exception[] {
+function isFreed(difference: TreeDifference, meaning: Meaning, reach: Reach, known: Exception[]): boolean {
+  if (difference.kind !== 'value' || reach !== 'usual') return false;
   const tellsLooks = meaning.rules.some(({ rule }) => rule === 'appearance');
-  return differences.flatMap((difference) => {
-    if (difference.kind === 'order') return exceptionsFor(difference, meaning, REASON);
-    const entry = { ...narrowRemedyFor(difference, meaning), reason: REASON };
-    if (difference.kind !== 'value') return entry;
-    const varies = known.some(({ pointer, to }) => to && pointer === entry.pointer);
-    const isFree = reach === 'usual' && (!tellsLooks || varies || isAppearance(difference, meaning));
-    return isFree ? entry : { ...entry, to: [difference.is ?? null] };
-  });
+  const entry = narrowRemedyFor(difference, meaning);
+  const varies = known.some(({ pointer, to }) => to && pointer === entry.pointer);
+  return !tellsLooks || varies || isAppearance(difference, meaning);
 }

@@ -3,6 +3,7 @@ import { withNested } from '../grade/compared-files.js';
 import { kindOf } from '../grade/evaluate-checks.js';
 import type { Check, Task } from '../kernel/index.js';
 import { allOf, bare, named, orElse, replaced } from './check-groups.js';
+import { withoutOtherRequests } from './counted-members.js';
 import { checksIn, isSameCheck, those, type Evidence, type Known } from './evidence.js';
 
 /** These checks, with the attempt in place of the demonstration where they compare with one. */
@@ -30,9 +31,10 @@ export async function withOtherWay(
   // The guards that the attempt passes stay as they are, for both ways.
   const isWanted = (one: Check): boolean =>
     !one.guard || isLike(one, guards) || (guards.length > 0 && !isLike(one, others));
-  const drafted = (await evidence.drafted(undefined, attempt)).filter(
+  const fresh = (await evidence.drafted(undefined, attempt)).filter(
     (one) => isWanted(one) && !others.some((other) => isSameCheck(one, other)),
   );
+  const drafted = await withoutOtherRequests(fresh, { own: failing, others }, attempt, evidence);
   const own = await those(drafted, async (one) => {
     const check = asIn(attempt, [one], evidence);
     return !!check && evidence.passes(check, attempt);

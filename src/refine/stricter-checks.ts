@@ -1,5 +1,7 @@
 // One more check, which a wrong attempt fails and every right state passes.
+import { withNested } from '../grade/compared-files.js';
 import type { Check, Task } from '../kernel/index.js';
+import type { PartialElement } from '../toolkit/meaning/members/matching.js';
 import {
   storedKey,
   storedTrees,
@@ -8,6 +10,9 @@ import {
   type StoredTree,
   type StoredValue,
 } from '../toolkit/meaning/stored/stored-values.js';
+import { tokensOf } from '../toolkit/text/words.js';
+import { wholeText } from '../toolkit/tree/elements.js';
+import { countedBy } from './counted-members.js';
 import { checksIn, every, isSameCheck, those, type Evidence, type Known } from './evidence.js';
 import { looserChecks } from './looser-checks.js';
 
@@ -22,8 +27,10 @@ export async function rejecting(task: Task, attempt: Known, evidence: Evidence):
   const mending = async (view: 'content' | 'raw'): Promise<Check[]> =>
     (await evidence.drafted(attempt, undefined, { view })).filter(({ guard, kind }) => !guard && kind !== 'file_mode');
   const sources = [
+    (): Promise<Check[]> => withoutStrangeWords(task, attempt, evidence, evidence.prompt.wordsFor('denial')),
     (): Promise<Check[]> => evidence.drafted(undefined, undefined),
     (): Promise<Check[]> => mending('content'),
+    (): Promise<Check[]> => withoutStrangeWords(task, attempt, evidence),
     (): Promise<Check[]> => withoutStrangeValues(attempt, evidence),
     (): Promise<Check[]> => mending('raw'),
   ];
@@ -35,6 +42,25 @@ export async function rejecting(task: Task, attempt: Known, evidence: Evidence):
     if (found) return found;
   }
   return undefined;
+}
+
+/** "There will be no tea" has the key words of a right text. It is told by the words that no right text has, or by those `among` them. */
+async function withoutStrangeWords(task: Task, attempt: Known, evidence: Evidence, among?: string[]): Promise<Check[]> {
+  const checks: Check[] = [];
+  for (const check of checksIn(task).flatMap((one) => withNested(evidence.environment.registry, one))) {
+    const { name, mentions } = (check.matching ?? {}) as PartialElement;
+    if (!mentions) continue;
+    const wordsIn = async (state: Known): Promise<string[]> =>
+      (await countedBy([check], state, evidence)).flatMap((member) => tokensOf(wholeText(member)));
+    const usual = (await Promise.all(evidence.right.map(wordsIn))).flat();
+    const strange = [...new Set(await wordsIn(attempt))].filter(
+      (word) => !usual.includes(word) && (among?.includes(word) ?? true),
+    );
+    const { kind, file, view, pointer } = check;
+    const matching = { name, mentions: [...mentions, ...strange] };
+    if (strange.length > 0) checks.push({ kind, file, view, pointer, guard: true, matching, equals: 0 });
+  }
+  return checks;
 }
 
 /**

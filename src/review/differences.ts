@@ -6,8 +6,10 @@ import { byParagraph } from '../toolkit/meaning/comparison/by-paragraph.js';
 import { Meaning } from '../toolkit/meaning/comparison/meaning.js';
 import { isDigest, NOT_SET, sayField, sayMember, sayPlace, sayValues } from '../toolkit/meaning/comparison/wording.js';
 import { withFirstSaves } from '../toolkit/meaning/first-saves.js';
+import { remembered } from '../toolkit/remembering.js';
 import { isSideFile } from '../toolkit/side-files.js';
-import { keyOf, rootPlace } from '../toolkit/tree/places.js';
+import { keyOf, rootPlace, TEXT } from '../toolkit/tree/places.js';
+import { isRun } from '../toolkit/tree/runs.js';
 
 /** Past this many in a file, an attempt is simply far off. */
 const MOST_SAID = 50;
@@ -21,6 +23,8 @@ export interface Difference {
   found: string | null;
   /** The same for two attempts that differ in the same place, whatever they put there. */
   place: string;
+  /** The same for the fields of one member, which one action may have set, as a style does. */
+  change?: string;
 }
 
 /** The documents, the reply, and whatever else a check reads. */
@@ -81,8 +85,11 @@ function said(file: string, difference: TreeDifference, meaning: Meaning): Diffe
     case 'value': {
       const isOpaque = isDigest(difference.was) && isDigest(difference.is);
       const [expected, found] = isOpaque ? [null, null] : sayValues(difference.was, difference.is);
+      const { before, field } = difference;
+      const member = isRun(before.element) ? before.parent : before;
       return {
         file,
+        ...(member?.parent && field !== TEXT && { change: `${file} ${keyOf(member)}` }),
         what: sayField(difference.before, difference.field, meaning) + (isOpaque ? ' differs' : ''),
         expected,
         found,
@@ -116,9 +123,18 @@ function said(file: string, difference: TreeDifference, meaning: Meaning): Diffe
   }
 }
 
-export function sayOne({ what, expected, found }: Difference): string {
+export function sayOne({ what, expected, found, change }: Difference): string {
   if (expected === NOT_SET) return `${what} is ${found}, and is not set in the demonstration`;
   if (found === NOT_SET) return `${what} is not set, and is ${expected} in the demonstration`;
+  if (!change && expected?.startsWith('"') && found !== null && what.endsWith(expected))
+    return `${what} reads ${found}`;
   if (expected !== null && found !== null) return `${what} is ${found}, not ${expected}`;
   return (expected ?? found) === null ? what : `${expected ?? found} is ${what}`;
+}
+
+/** The differences, with those of one change together. */
+export function changesIn(differences: readonly Difference[]): Difference[][] {
+  const changes = new Map<string | number, Difference[]>();
+  for (const [index, one] of differences.entries()) remembered(changes, one.change ?? index, () => []).push(one);
+  return [...changes.values()];
 }

@@ -1,32 +1,42 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { taskOf, type Bundle } from '../bundle/open-bundle.js';
 import { Refusal } from '../kernel/index.js';
 
 const isFolder = (folder: string): boolean => fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ?? false;
 const isKeptRun = (folder: string): boolean =>
   fs.existsSync(path.join(folder, 'results.json')) && isFolder(path.join(folder, 'home'));
 
-/** The homes in `folders`, each of which is a home, a kept run, a folder of kept runs, or what a runner kept of a whole set. */
-export function homesIn(folders: readonly string[], task: string): string[] {
+/** The homes in `folders`, each of which is a home, a kept run, or a folder with kept runs at any depth. */
+export function homesIn(folders: readonly string[], bundle: Bundle): string[] {
+  const task = taskOf(bundle).name;
+  const { seed, end } = bundle.recording.checkpoints;
+  const tops = new Set(Object.keys({ ...seed.files, ...end.files }).map((file) => file.split('/')[0]!));
+  // An attempt may leave what looks like a kept run in its home, and that must not be graded in its place.
+  const isHome = (folder: string): boolean =>
+    keptRunOf(folder) !== undefined || [...tops].some((name) => fs.existsSync(path.join(folder, name)));
   return folders.flatMap((folder) => {
     if (!isFolder(folder))
       throw new Refusal(
         'home_not_found',
-        `${folder} is not a folder. Give the home that an attempt saved, or a folder of kept runs.`,
+        `${folder} is not a folder. Give the home folder that an attempt saved, or a folder of kept runs.`,
       );
+    if (isHome(folder)) return [folder];
     if (isKeptRun(folder)) return [path.join(folder, 'home')];
-    const deeper = foldersIn(folder).flatMap(runsIn);
-    const runs = [...runsIn(folder), ...deeper.filter((run) => taskOf(run) !== undefined)];
-    const own = runs.filter((run) => (taskOf(run) ?? task) === task);
+    const runs = runsIn(folder);
+    const own = runs.filter((run) => (notedTask(run) ?? task) === task);
     if (runs.length > 0 && own.length === 0)
       throw new Refusal('home_not_found', `${folder} holds kept runs, but none of the task ${task}.`);
     return runs.length > 0 ? own.map((run) => path.join(run, 'home')) : [folder];
   });
 }
 
-/** `rea run` and `REA_KEEP` name them `run-…`, and Harbor keeps one in each trial's `verifier`. */
+/** A link may lead in a circle, so it is followed for one level only. */
 function runsIn(folder: string): string[] {
-  return foldersIn(folder).filter((one) => /^(run-|verifier$)/.test(path.basename(one)) && isKeptRun(one));
+  return foldersIn(folder).flatMap((one) => {
+    if (isKeptRun(one)) return one;
+    return fs.lstatSync(one).isSymbolicLink() ? foldersIn(one).filter(isKeptRun) : runsIn(one);
+  });
 }
 
 /** An attempt may have left a folder that can't be listed. */
@@ -40,7 +50,7 @@ function foldersIn(folder: string): string[] {
 }
 
 /** The task that a runner's verifier noted. */
-function taskOf(run: string): string | undefined {
+function notedTask(run: string): string | undefined {
   try {
     const { task } = JSON.parse(fs.readFileSync(path.join(run, 'results.json'), 'utf8')) as { task?: unknown };
     return typeof task === 'string' ? task : undefined;

@@ -66,7 +66,10 @@ function groupSection(group: ShownGroup, index: number): Markup {
   const more = homes.length - MOST_HOMES_LISTED;
   return html`<article class="group ${passed ? 'passed' : 'failed'}" tabindex="0">
     <header>
-      <strong>${homes.length} ${passed ? 'passed' : 'failed'}</strong>
+      <strong
+        >${homes.length}
+        ${passed ? 'passed' : 'failed'}${group.labelled !== null && `, labelled ${group.labelled}`}</strong
+      >
       <span>${summary}</span>
       <span role="radiogroup" aria-label="This group is">${choice('right')} ${choice('wrong')}</span>
     </header>

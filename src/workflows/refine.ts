@@ -27,8 +27,8 @@ export interface RefineOptions {
 export interface RefineResult {
   bundle: string;
   task: string;
-  /** Empty when the task already graded them all as labelled. */
-  changes: (TaskChange & { summary: string })[];
+  /** Empty when the task already graded them all as labelled. `home` is the path of an attempt that was given this time. */
+  changes: (TaskChange & { summary: string; home?: string })[];
   /** How many labelled attempts the bundle now keeps. */
   kept: { right: number; wrong: number };
 }
@@ -41,10 +41,11 @@ export async function refineBundle(outer: Environment, options: RefineOptions): 
   taskOf(bundle);
   const original = parseTask(outer.registry, bundle.task);
   const attempts = [true, false].flatMap((right) =>
-    homesIn((right ? options.right : options.wrong) ?? [], original.name).map((home) => ({ home, right })),
+    homesIn((right ? options.right : options.wrong) ?? [], bundle).map((home) => ({ home, right })),
   );
   return withStaging(os.tmpdir(), async (scratch) => {
-    const { result: capture, limitations } = await withAttempts(bundle, attempts, path.join(scratch, 'capture'));
+    const { result, limitations } = await withAttempts(bundle, attempts, path.join(scratch, 'capture'));
+    const { capture, homes } = result;
     const { labelled = [] } = capture;
     if (labelled.length === 0)
       throw new Refusal('usage', 'Name at least one attempt, with --right HOME or --wrong HOME.');
@@ -56,7 +57,7 @@ export async function refineBundle(outer: Environment, options: RefineOptions): 
     const evidence = new Evidence(environment, recording, await resolveRules(environment, recording), original);
     environment.progress('Looking for the narrowest change');
     const { task, changes, unmet } = await refineTask(original, evidence);
-    if (unmet.length > 0) throw await whyUnmet(unmet, task, evidence, options.bundle);
+    if (unmet.length > 0) throw await whyUnmet(unmet, task, evidence, options.bundle, homes);
 
     // A bundle keeps the rules that it was built with, and today's may already grade better.
     const stale =
@@ -74,7 +75,11 @@ export async function refineBundle(outer: Environment, options: RefineOptions): 
     const built = await buildBundle(environment, recording, parseTask(outer.registry, task), manifest.no_profiles);
     await rewriteBundle(bundle, built.files);
     const said = await Promise.all(
-      changes.map(async (change) => ({ ...change, summary: await sayChange(change, evidence) })),
+      changes.map(async (change) => ({
+        ...change,
+        ...(homes.has(change.attempt) && { home: homes.get(change.attempt) }),
+        summary: await sayChange(change, evidence),
+      })),
     );
     const right = labelled.filter((attempt) => attempt.right).length;
     return {
@@ -90,7 +95,14 @@ export async function refineBundle(outer: Environment, options: RefineOptions): 
 }
 
 /** Two states that show the same content can't have two verdicts. */
-async function whyUnmet(unmet: Known[], task: Task, evidence: Evidence, bundle: string): Promise<Refusal> {
+async function whyUnmet(
+  unmet: Known[],
+  task: Task,
+  evidence: Evidence,
+  bundle: string,
+  homes: Map<string, string>,
+): Promise<Refusal> {
+  const say = ({ name }: Known): string => homes.get(name) ?? name;
   const asItWas = `${bundle} is as it was.`;
   for (const state of unmet) {
     const isRight = evidence.right.includes(state);
@@ -99,7 +111,7 @@ async function whyUnmet(unmet: Known[], task: Task, evidence: Evidence, bundle: 
       if ((await differencesBetween(other.documents, state.documents, files, evidence.baselines.seed)).length > 0)
         continue;
       const [right, wrong] = isRight ? [state, other] : [other, state];
-      const cause = `${right.name} must pass and ${wrong.name} must fail, but rea sees no difference between them.`;
+      const cause = `${say(right)} must pass and ${say(wrong)} must fail, but rea sees no difference between them.`;
       return new Refusal(
         'contradictory_labels',
         `${cause} Correct a label. If both are correct, add a check on the raw view for what differs, or report it. ${asItWas}`,
@@ -107,7 +119,7 @@ async function whyUnmet(unmet: Known[], task: Task, evidence: Evidence, bundle: 
     }
   }
   const misses = unmet.map((state) =>
-    evidence.right.includes(state) ? `accepts ${state.name}` : `rejects ${state.name}`,
+    evidence.right.includes(state) ? `accepts ${say(state)}` : `rejects ${say(state)}`,
   );
   return new Refusal(
     'labels_unmet',

@@ -34,7 +34,7 @@ export async function reviewAttempts(environment: Environment, options: ReviewOp
   const { html } = options;
   const bundle = openBundle(environment, options.bundle);
   const task = taskOf(bundle).name;
-  const homes = [...new Set(homesIn(options.homes, task))];
+  const homes = [...new Set(homesIn(options.homes, bundle))];
   if (html !== undefined) refuseOtherFile(html, (await import('../review/review-page.js')).REVIEW_GENERATOR);
   const groups = groupsOf(
     await ((homes.length > 1 && options.findAlike?.(homes)) || alikeAttempts(environment, bundle, homes)),

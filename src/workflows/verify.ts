@@ -1,13 +1,13 @@
-import fs from 'node:fs';
 import { bundleLimitations, gradeHome, openBundle, taskOf } from '../bundle/open-bundle.js';
 import type { Grade } from '../grade/grade-attempt.js';
-import { Refusal, type Environment, type Outcome } from '../kernel/index.js';
+import type { Environment, Outcome } from '../kernel/index.js';
+import { homesIn } from '../review/find-attempts.js';
 
 const PROGRESS_INTERVAL_MS = 2000;
 
 export interface VerifyOptions {
   bundle: string;
-  /** The home folders that attempts left. */
+  /** The home folders that attempts left, kept runs, or folders of kept runs. */
   homes: string[];
 }
 
@@ -25,15 +25,13 @@ export interface VerifyResult {
 export async function verifyHomes(environment: Environment, options: VerifyOptions): Promise<Outcome<VerifyResult>> {
   const bundle = openBundle(environment, options.bundle);
   const task = taskOf(bundle);
-  const missing = options.homes.find((home) => !fs.existsSync(home) || !fs.statSync(home).isDirectory());
-  if (missing !== undefined)
-    throw new Refusal('home_not_found', `${missing} is not a folder. Give the home folder that an attempt saved.`);
+  const folders = homesIn(options.homes, bundle);
   const homes: GradedHome[] = [];
   let saidAt = Date.now();
-  for (const home of options.homes) {
+  for (const home of folders) {
     homes.push({ home, ...(await gradeHome(environment, bundle, home)) });
     if (Date.now() - saidAt < PROGRESS_INTERVAL_MS) continue;
-    environment.progress(`Graded ${homes.length} of ${options.homes.length} homes`);
+    environment.progress(`Graded ${homes.length} of ${folders.length} homes`);
     saidAt = Date.now();
   }
   return { result: { task: task.name, homes }, limitations: bundleLimitations(bundle) };

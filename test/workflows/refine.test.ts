@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import path from 'node:path';
-import { collectBundles, rebuildBundles, refineBundle, reviewAttempts } from '../../src/index.js';
+import { collectBundles, rebuildBundles, refineBundle, reviewAttempts, verifyHomes } from '../../src/index.js';
 import { writeFiles } from '../../src/storage/file-map.js';
 import {
   editJson,
@@ -139,6 +139,32 @@ describe('rea review', () => {
     ]);
     const refusal = await refusalOf(() => reviewAttempts(environment, { bundle, homes: [`${kept}/till`] }));
     expect(refusal.message).to.include('none of the task shop');
+  });
+
+  it('finds kept runs at any depth, as verify and refine do, but not in a home', async () => {
+    const [kept, bundle] = [newPath(), await bundleWith(TIMEOUT)];
+    const run = (folder: string, timeout: number): [string, string][] => [
+      [`${folder}/results.json`, '{}'],
+      [`${folder}/home/${FILE}`, shop({ timeout })[FILE]],
+    ];
+    writeFiles(kept, new Map([...run('may/a/run-1', 60), ...run('may/b/run-1', 90)]));
+    const homes = ['a', 'b'].map((name) => `${kept}/may/${name}/run-1/home`);
+    const graded = async (...folders: string[]) =>
+      (await verifyHomes(environment, { bundle, homes: folders })).result.homes.map(({ home, passed }) => [
+        home,
+        passed,
+      ]);
+    expect(await graded(kept, `${kept}/may/a/run-1`)).to.deep.equal([
+      [homes[0], true],
+      [homes[1], false],
+      [homes[0], true],
+    ]);
+    const unedited = homeWith({ ...shop({ timeout: 30 }), ...Object.fromEntries(run('run-1', 60)) });
+    expect(await graded(unedited)).to.deep.equal([[unedited, false]]);
+    const { groups } = (await reviewAttempts(environment, { bundle, homes: [kept] })).result;
+    expect(groups.flatMap((group) => group.homes)).to.have.members(homes);
+    const { changes } = (await refineBundle(environment, { bundle, right: [kept] })).result;
+    expect(changes.map(({ home }) => home)).to.deep.equal([homes[1]]);
   });
 
   it('takes a folder of kept runs', async () => {

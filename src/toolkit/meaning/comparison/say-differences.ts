@@ -23,6 +23,7 @@ export function sayDepartures(differences: readonly TreeDifference[], meaning: M
       return `${sayMember(one.member, meaning)} is ${one.kind === 'added' ? 'extra' : 'missing'}`;
     const [what, [wanted, found]] = [sayField(one.before, one.field, meaning), sayValues(one.was, one.is)];
     if (isDigest(one.was) && isDigest(one.is)) return `${what} differs`;
+    if (one.field === TEXT && what.endsWith(wanted) && one.is !== undefined) return `${what} reads ${found}`;
     return `${what} should be ${wanted}, but is ${found}`;
   });
 }

@@ -4,8 +4,8 @@ import { attribute, childElements, wholeText } from '../../tree/elements.js';
 import { compactJson, isJsonObject } from '../../tree/json-values.js';
 import { holdsText, isRun } from '../../tree/runs.js';
 import { isDigest, readableText, sayValues, tidyNumbers } from '../comparison/wording.js';
-import { firstUnmet, meetsValue, type Matching, type PartialElement, type Wanted } from './matching.js';
-import { onlyPart, sayMatching, sayWanted, textOf } from './wording.js';
+import { firstUnmet, hasProportion, meetsValue, type Matching, type PartialElement, type Wanted } from './matching.js';
+import { onlyPart, sayLook, sayMatching, sayMentions, sayWanted, textOf } from './wording.js';
 
 const MAX_TEXT = 60;
 const FIELDS_SAID = 3;
@@ -19,6 +19,7 @@ export function sayBriefly(matching: Matching): string {
   const { name, attributes = {}, children } = partial;
   if (typeof name !== 'string' || !isJsonObject(attributes)) return sayMatching(matching);
   const key = namingField(partial);
+  if (!key && partial.mentions) return name + sayMentions(partial);
   const known = key ? (attributes[key] as string) : textOf(partial);
   if (known) return `${name} ${compactJson(known, MAX_TEXT).replace(/[^"]…$/, '…"')}`;
   const fields = Object.entries(attributes).filter(([, wanted]) => !isDigest(wanted));
@@ -29,10 +30,21 @@ export function sayBriefly(matching: Matching): string {
   return telling ? `${name} with ${telling}` : known === '' ? `empty ${name}` : name;
 }
 
-/** Why no member matches: none is like it, or the likest has something else. `there` says where it should be. */
-export function sayMissing(members: readonly Json[], matching: Matching, inTree: boolean, there: string): string {
+/**
+ * Why no member matches: none is like it, or the likest has something else. `there` says where it should be, and `stretch` is
+ * what stands there.
+ */
+export function sayMissing(
+  members: readonly Json[],
+  matching: Matching,
+  inTree: boolean,
+  there: string,
+  stretch: readonly Json[] = [],
+): string {
   const nearest =
-    inTree && typeof matching !== 'string' && nearestTo(members.filter(isJsonObject) as Element[], matching);
+    inTree &&
+    typeof matching !== 'string' &&
+    (nearestTo(members.filter(isJsonObject) as Element[], matching) ?? onlyText(stretch as Element[], matching));
   const what = sayBriefly(matching);
   if (!nearest) return `there is no ${what}${there}`;
   const [miss, nearestName] = [sayMiss(nearest, matching), sayBriefly(asPartial(nearest))];
@@ -50,6 +62,12 @@ export function sayMisplaced(members: readonly Json[], index: number): string {
   return earlier && Array.isArray(earlier.children)
     ? `is after ${sayBriefly(asPartial(earlier))}`
     : `is number ${index + 1}`;
+}
+
+/** A text in other words is known by its place. */
+function onlyText(stretch: Element[], partial: PartialElement): Element | undefined {
+  const texts = stretch.filter((one) => one.name === partial.name && holdsText(one) && readableText(one));
+  return texts.length === 1 && textOf(partial) ? texts[0] : undefined;
 }
 
 function asPartial(element: Element): PartialElement {
@@ -107,21 +125,27 @@ function sharedFields(element: Element, { attributes = {}, children = [] }: Part
 
 function sayMiss(element: Element, partial: PartialElement): string {
   const [unmet = '', text] = [firstUnmet(element, partial), textOf(partial)];
+  if (unmet === '@width' && partial.proportion && !hasProportion(element, partial.proportion)) return 'is stretched';
+  if (isRun(partial) && unmet.startsWith('@') && (partial.or || partial.attributes?.[unmet.slice(1)] === 'true'))
+    return `lacks ${sayLook(partial)}`;
   if (unmet.startsWith('@')) return sayField(element, unmet.slice(1), partial.attributes?.[unmet.slice(1)] ?? null);
-  if (text !== undefined && (unmet === 'text' || (holdsText(element) && wholeText(element) !== text))) {
-    const [wanted, found] = sayValues(text, wholeText(element));
+  if (
+    unmet === 'text' ||
+    (text !== undefined && !partial.mentions && holdsText(element) && wholeText(element) !== text)
+  ) {
+    const [wanted, found] = sayValues(partial.mentions ? undefined : text, wholeText(element));
     return found.startsWith('"…') ? `reads ${found}, not ${wanted}` : `reads ${found}`;
   }
   const held = childElements(element);
   const parts = (partial.children ?? []).filter((child) => typeof child !== 'string');
   const spare = held.filter((one) => parts.every((part) => firstUnmet(one, part)));
   const missing = parts.find((part) => held.every((one) => firstUnmet(one, part)));
-  if (missing) return sayLack(missing, spare);
+  if (missing) return sayLack(missing, spare, text);
   if (unmet !== 'child_count') return 'has its parts in another order or number';
   return spare[0] ? `also has ${sayBriefly(asPartial(spare[0]))}` : 'has one of its parts twice';
 }
 
-function sayLack(part: PartialElement, spare: Element[]): string {
+function sayLack(part: PartialElement, spare: Element[], whole?: string): string {
   const ofKind = spare.filter(({ name }) => name === (part.name ?? name));
   const other = nearestTo(ofKind, part) ?? (ofKind.length === 1 && !isRun(part) ? ofKind[0] : undefined);
   const what = isRun(part) ? sayBriefly(part).replace(/^run /, '') : sayBriefly(part);
@@ -132,11 +156,11 @@ function sayLack(part: PartialElement, spare: Element[]): string {
       what.startsWith(`${part.name} with `) || (/^has (no|a) /.test(miss) && textOf(part) !== undefined);
     if (isWrapper) return miss;
     if (miss.startsWith('reads')) return `has ${sayBriefly(asPartial(other))} in place of ${what}`;
-    return isRun(part) ? `at ${what} ${miss}` : `has ${what}, which ${miss}`;
+    return isRun(part) && part.text === whole ? miss : `has ${what}, which ${miss}`;
   }
-  const look = Object.entries(part.attributes ?? {}).map(([key, wanted]) => `${key} ${sayPlainly(wanted)}`);
+  const look = sayLook(part);
   return isRun(part)
-    ? `is formatted otherwise around ${what}${look.length ? `, which should have ${look.slice(0, FIELDS_SAID).join(', ')}` : ''}`
+    ? `is formatted otherwise around ${what}${look && `, which should have ${look}`}`
     : `has no ${what}`;
 }
 

@@ -10,13 +10,11 @@ const MAX_SHOWN_FIELDS = 8;
 /** `task with name "Paint", work 57600` */
 export function sayMatching(matching: Matching): string {
   if (typeof matching === 'string') return saySelector(matching);
-  const { name, attributes = {}, children } = matching as PartialElement;
+  const { name, attributes = {}, children, besides, proportion, or } = matching as PartialElement;
   const part = onlyPart(matching);
   if (part) return sayMatching(part);
   if (typeof name !== 'string' || !isJsonObject(attributes)) return preview(matching);
-  const fields = Object.entries(attributes)
-    .filter(([, wanted]) => !isDigest(wanted))
-    .map(([key, wanted]) => `${key} ${sayWanted(wanted)}`);
+  const fields = sayFields(matching);
   const shown =
     fields.length > MAX_SHOWN_FIELDS
       ? [...fields.slice(0, MAX_SHOWN_FIELDS), `${fields.length - MAX_SHOWN_FIELDS} more`]
@@ -24,7 +22,37 @@ export function sayMatching(matching: Matching): string {
   const text = textOf(matching);
   if (Array.isArray(children) && children.length && text === undefined)
     shown.push(`${children.length} given part${children.length > 1 ? 's' : ''}`);
-  return name + (text === undefined ? '' : ` ${preview(text)}`) + (shown.length ? ` with ${shown.join(', ')}` : '');
+  if (proportion) shown.push(`a width of about ${+proportion.toFixed(2)} times its height`);
+  for (const run of Array.isArray(children) ? children : [])
+    if (typeof run === 'object' && isRun(run) && sayLook(run))
+      shown.push(sayLook(run) + (run.text && run.text !== text ? ` on ${preview(run.text)}` : ''));
+  return (
+    name +
+    (sayMentions(matching) ?? (text === undefined ? '' : ` ${preview(text)}`)) +
+    (besides?.length ? ` (give or take ${besides.map((one) => preview(one)).join(', ')})` : '') +
+    (shown.length ? ` with ${shown.join(', ')}` : '') +
+    (or ? ` or ${sayMatching({ name, ...or })}` : '')
+  );
+}
+
+function sayFields({ attributes = {} }: PartialElement): string[] {
+  return Object.entries(attributes)
+    .filter(([, wanted]) => !isDigest(wanted))
+    .map(([key, wanted]) => `${key} ${sayWanted(wanted)}`);
+}
+
+/** `bold or font_size from 12` */
+export function sayLook(run: PartialElement): string {
+  const own = sayFields(run).map((field) => field.replace(/ ("true"|other than false)$/, ''));
+  return own.join(' and ') + (run.or ? ` or ${sayLook(run.or)}` : '');
+}
+
+/** Beside key words, the text is only an example. */
+export function sayMentions({ mentions }: PartialElement): string | undefined {
+  return (
+    mentions &&
+    (mentions.length ? ` that mentions ${mentions.map((one) => preview(one)).join(' and ')}` : ' of any text')
+  );
 }
 
 /** A picture may stand in a member of any kind, which is then known by the picture alone. */
