@@ -30,7 +30,9 @@ export const sizes: SheetPart = (edit) => {
 /** Who fits one column to its cells often fits them all. A guard sees that none is cut off by that. */
 function tidying(edit: SheetEdit): Claim[] {
   const { seed, shown, prompt } = edit;
-  if (!seed || edit.origins.moved || !prompt.isRead || edit.asks('leave the rest', 'larger', 'smaller', 'size'))
+  const { moved } = edit.origins;
+  const isOnlySorted = moved !== undefined && moved.top > 0 && seed?.used.bottom === shown.used.bottom;
+  if (!seed || (moved && !isOnlySorted) || !prompt.isRead || edit.asks('leave the rest', 'larger', 'smaller', 'size'))
     return [];
   const table = { ...shown.used, bottom: ROWS - 1 };
   const guard = edit.check('fit', shown.name, 'lines_sized', { lines: areaName(table), fit: true, guard: true });

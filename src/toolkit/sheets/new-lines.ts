@@ -83,18 +83,34 @@ function span(first: number, last: number): number[] {
 
 /** The filled lines that lack the constants of the seed's next one. Undefined unless all of the seed's are there, in order. */
 export function newLinesOf(axis: Axis, seed: Worksheet, sheet: Worksheet): number[] | undefined {
+  const isInPlace: LineTest = (cells, line) =>
+    cells.every(({ row, column, attributes }) => {
+      const twin = sheet.at({ row, column, [axis]: line })?.attributes;
+      return twin !== undefined && twin.value === attributes.value;
+    });
+  // The table may have been sorted as well. The order of its rows is for other checks to judge.
+  const valuesOf = (cells: Cell[]): string => JSON.stringify(cells.map(({ attributes }) => attributes.value).sort());
+  const isReordered: LineTest = (cells, line) =>
+    valuesOf(cells) === valuesOf(sheet.cells.filter(({ row, column }) => column === line && row <= seed.used.bottom));
+  return (
+    linesBesides(axis, seed, sheet, isInPlace) ??
+    (axis === 'column' ? linesBesides(axis, seed, sheet, isReordered) : undefined)
+  );
+}
+
+/** Whether the line holds these cells of the seed. */
+type LineTest = (cells: Cell[], line: number) => boolean;
+
+function linesBesides(axis: Axis, seed: Worksheet, sheet: Worksheet, holds: LineTest): number[] | undefined {
   const end = axis === 'row' ? 'bottom' : 'right';
   const old = new Map<number, Cell[]>();
   for (const cell of seed.cells) remembered(old, cell[axis], () => []).push(cell);
   const filled = new Set(sheet.cells.map((cell) => cell[axis]));
-  const isAt = (line: number, { row, column, attributes }: Cell): boolean => {
-    const twin = sheet.at({ row, column, [axis]: line })?.attributes;
-    return twin !== undefined && twin.value === attributes.value;
-  };
   const added: number[] = [];
   let next = 0;
   for (let line = 0; line <= sheet.used[end]; line++) {
-    const isOld = next <= seed.used[end] && (old.get(next)?.every((cell) => isAt(line, cell)) ?? !filled.has(line));
+    const cells = old.get(next);
+    const isOld = next <= seed.used[end] && (cells ? holds(cells, line) : !filled.has(line));
     if (isOld) next++;
     else if (filled.has(line)) added.push(line);
     else return undefined;

@@ -8,7 +8,7 @@ describe('plugins/drafters/workbook-drafter', () => {
   it('accepts each right state and rejects each wrong one of loosely worded tasks', async function () {
     this.timeout(600_000);
     const { result } = await testProfile(environment, { profile: path.join(FIXTURES, 'cases') });
-    expect(result.cases).to.have.length(43);
+    expect(result.cases).to.have.length(44);
     expect(result.passed, JSON.stringify(result.cases)).to.equal(true);
   });
 });
