@@ -13,7 +13,7 @@ export default class Verify extends ReaCommand {
   static override strict = false;
   static override args = {
     bundle: Args.string({ required: true, description: 'The bundle that holds the task.' }),
-    home: Args.string({ required: true, description: 'One or more homes, kept runs, or folders of kept runs.' }),
+    home: Args.string({ required: true, description: 'One or more home folders that attempts left.' }),
   };
   static override flags = {
     verbose: Flags.boolean({ summary: 'Also print pointers, and the except entries that would allow a change.' }),

@@ -1,7 +1,8 @@
 // The least change to a partly given member by which it also describes what a right attempt made.
 import type { Element, Prompt } from '../kernel/index.js';
 import { firstUnmet, meetsValue, type PartialElement, type Wanted } from '../toolkit/meaning/members/matching.js';
-import { isWithin, type Range } from '../toolkit/meaning/members/range.js';
+import { withoutDenial } from '../toolkit/drafting/loose-wording.js';
+import { wantedWords, isWithin, type Range } from '../toolkit/meaning/members/range.js';
 import { colourNames, isShadeOf } from '../toolkit/text/colours.js';
 import { parseDecimal } from '../toolkit/text/numbers.js';
 import { tokensOf } from '../toolkit/text/words.js';
@@ -75,11 +76,11 @@ function sharedKeyWords(partial: PartialElement, found: string, prompt: Prompt):
   // Key words can't tell a sentence from its opposite, and a text that the prompt dictates is not the solver's to word.
   const isDenial = tokensOf(`${text} ${found}`).some((token) => prompt.wordsFor('denial').includes(token));
   if (!prompt.isRead || isRun(partial) || isDenial || (!mentions && prompt.holds(text))) return undefined;
-  const wanted = mentions ?? [
+  const wanted = (mentions && wantedWords(mentions)) ?? [
     ...new Set([...prompt.wordsSharedWith(text), ...tokensOf(text).filter((one) => /\d/.test(one))]),
   ];
   const shared = wanted.filter((word) => isWithin(found, { mentions: [word] }));
-  return shared.length > 0 && shared.length * 2 >= wanted.length ? shared : undefined;
+  return shared.length > 0 && shared.length * 2 >= wanted.length ? withoutDenial(shared, prompt) : undefined;
 }
 
 /** The name of the colour that both are shades of. */

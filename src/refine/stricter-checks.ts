@@ -27,10 +27,9 @@ export async function rejecting(task: Task, attempt: Known, evidence: Evidence):
   const mending = async (view: 'content' | 'raw'): Promise<Check[]> =>
     (await evidence.drafted(attempt, undefined, { view })).filter(({ guard, kind }) => !guard && kind !== 'file_mode');
   const sources = [
-    (): Promise<Check[]> => withoutStrangeWords(task, attempt, evidence, evidence.prompt.wordsFor('denial')),
+    (): Promise<Check[]> => withoutStrangeWords(task, attempt, evidence),
     (): Promise<Check[]> => evidence.drafted(undefined, undefined),
     (): Promise<Check[]> => mending('content'),
-    (): Promise<Check[]> => withoutStrangeWords(task, attempt, evidence),
     (): Promise<Check[]> => withoutStrangeValues(attempt, evidence),
     (): Promise<Check[]> => mending('raw'),
   ];
@@ -44,8 +43,8 @@ export async function rejecting(task: Task, attempt: Known, evidence: Evidence):
   return undefined;
 }
 
-/** "There will be no tea" has the key words of a right text. It is told by the words that no right text has, or by those `among` them. */
-async function withoutStrangeWords(task: Task, attempt: Known, evidence: Evidence, among?: string[]): Promise<Check[]> {
+/** "The tea is cancelled" has the key words of a right text. It is told by the words that no right text has. */
+async function withoutStrangeWords(task: Task, attempt: Known, evidence: Evidence): Promise<Check[]> {
   const checks: Check[] = [];
   for (const check of checksIn(task).flatMap((one) => withNested(evidence.environment.registry, one))) {
     const { name, mentions } = (check.matching ?? {}) as PartialElement;
@@ -53,9 +52,7 @@ async function withoutStrangeWords(task: Task, attempt: Known, evidence: Evidenc
     const wordsIn = async (state: Known): Promise<string[]> =>
       (await countedBy([check], state, evidence)).flatMap((member) => tokensOf(wholeText(member)));
     const usual = (await Promise.all(evidence.right.map(wordsIn))).flat();
-    const strange = [...new Set(await wordsIn(attempt))].filter(
-      (word) => !usual.includes(word) && (among?.includes(word) ?? true),
-    );
+    const strange = [...new Set(await wordsIn(attempt))].filter((word) => !usual.includes(word));
     const { kind, file, view, pointer } = check;
     const matching = { name, mentions: [...mentions, ...strange] };
     if (strange.length > 0) checks.push({ kind, file, view, pointer, guard: true, matching, equals: 0 });

@@ -7,7 +7,7 @@ const PROGRESS_INTERVAL_MS = 2000;
 
 export interface VerifyOptions {
   bundle: string;
-  /** The home folders that attempts left, kept runs, or folders of kept runs. */
+  /** The home folders that attempts left. */
   homes: string[];
 }
 
@@ -25,7 +25,14 @@ export interface VerifyResult {
 export async function verifyHomes(environment: Environment, options: VerifyOptions): Promise<Outcome<VerifyResult>> {
   const bundle = openBundle(environment, options.bundle);
   const task = taskOf(bundle);
-  const folders = homesIn(options.homes, bundle);
+  const folders = options.homes;
+  // An attempt may leave what looks like a kept run in its home, so none is graded in a folder's place.
+  const hints = folders.flatMap((folder) => {
+    const [home] = homesIn([folder], bundle);
+    return home === folder
+      ? []
+      : `${folder} was graded as one home, but holds kept runs. Give a run's home, such as ${home}, or use \`rea review\`.`;
+  });
   const homes: GradedHome[] = [];
   let saidAt = Date.now();
   for (const home of folders) {
@@ -34,5 +41,5 @@ export async function verifyHomes(environment: Environment, options: VerifyOptio
     environment.progress(`Graded ${homes.length} of ${folders.length} homes`);
     saidAt = Date.now();
   }
-  return { result: { task: task.name, homes }, limitations: bundleLimitations(bundle) };
+  return { result: { task: task.name, homes }, limitations: [...bundleLimitations(bundle), ...hints] };
 }

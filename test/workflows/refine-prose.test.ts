@@ -52,15 +52,16 @@ describe('a text document with two requests', () => {
     expect(await task.verdicts(...states)).to.equal('pass fail fail');
   });
 
-  it('takes the key words that two wordings share with the prompt, and then rejects their denial', async () => {
+  it('takes the key words that two wordings share with the prompt, and rejects their denial, or their opposite once labelled', async () => {
     const task = await drafted();
     expect(await task.refine([notice('bold', 'Stay for tea afterwards.')])).to.include(
       'that mentions "tea" and "afterwards"',
     );
     const saying = (...texts: string[]) => task.verdicts(...texts.map((text) => notice('bold', text)));
     expect(await saying('Join us afterwards for tea.', 'Stay for coffee afterwards.')).to.equal('pass fail');
-    await task.refine([], [notice('bold', 'There is no tea afterwards.')]);
-    expect(await saying('Join us afterwards for tea.', 'Sorry, no tea afterwards.')).to.equal('pass fail');
+    expect(await saying('Sorry, no tea afterwards.', 'Sadly, tea afterwards is cancelled.')).to.equal('fail pass');
+    await task.refine([], [notice('bold', 'Tea afterwards cancelled.')]);
+    expect(await saying('Join us afterwards for tea.', 'Sadly, tea afterwards is cancelled.')).to.equal('pass fail');
   });
 
   it('keeps to the wordings given where key words would pass a wrong attempt', async () => {

@@ -141,7 +141,7 @@ describe('rea review', () => {
     expect(refusal.message).to.include('none of the task shop');
   });
 
-  it('finds kept runs at any depth, as verify and refine do, but not in a home', async () => {
+  it('finds kept runs at any depth, as refine does, but not in a home, and verify only names them', async () => {
     const [kept, bundle] = [newPath(), await bundleWith(TIMEOUT)];
     const run = (folder: string, timeout: number): [string, string][] => [
       [`${folder}/results.json`, '{}'],
@@ -154,11 +154,9 @@ describe('rea review', () => {
         home,
         passed,
       ]);
-    expect(await graded(kept, `${kept}/may/a/run-1`)).to.deep.equal([
-      [homes[0], true],
-      [homes[1], false],
-      [homes[0], true],
-    ]);
+    const { result, limitations } = await verifyHomes(environment, { bundle, homes: [kept] });
+    expect(result.homes.map(({ passed }) => passed)).to.deep.equal([false]);
+    expect(limitations.join()).to.include(homes[0]);
     const unedited = homeWith({ ...shop({ timeout: 30 }), ...Object.fromEntries(run('run-1', 60)) });
     expect(await graded(unedited)).to.deep.equal([[unedited, false]]);
     const { groups } = (await reviewAttempts(environment, { bundle, homes: [kept] })).result;

@@ -84,5 +84,10 @@ function keyWords(text: string, edit: RuledEdit): string[] | undefined {
     /^\p{Lu}\p{L}{2}/u.test(word) && seeded.includes(` ${word}`) && !seeded.includes(word.toLowerCase());
   const facts = text.split(/[^\p{L}\p{N}]+/u).filter((word) => /\d/.test(word) || isName(word));
   const words = [...new Set([...prompt.wordsSharedWith(text), ...facts.flatMap(tokensOf)])];
-  return words.length > 0 || isFreelyChosen ? words : undefined;
+  return words.length > 0 || isFreelyChosen ? withoutDenial(words, prompt) : undefined;
+}
+
+/** "There will be no tea" has the key words of its opposite. */
+export function withoutDenial(words: string[], prompt: Prompt): string[] {
+  return [...words, ...prompt.wordsFor('denial').map((word) => `!${word}`)];
 }

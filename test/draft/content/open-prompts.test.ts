@@ -155,6 +155,7 @@ describe('the words of a new text', () => {
           wrong: [
             withLine('Thank you to all 50 members.'),
             withLine('We have 40 members.'),
+            withLine('No thanks to our 40 members.'),
             withLine('[Thank 40 members here]'),
           ],
         },

@@ -16,7 +16,7 @@ export type Range = {
   /** Any other value or, for `#rrggbb`, any colour that is plainly another. */
   unlike?: string;
   one_of?: string[];
-  /** A text that has each of these words, with any ending. */
+  /** A text that has each of these words, with any ending, and none of those that begin with `!`. */
   mentions?: string[];
 };
 
@@ -75,12 +75,24 @@ function isUnlike(value: string, other: string): boolean {
   return lightnessOf(value) !== undefined && colourDistance(value, other) >= ANOTHER_COLOUR;
 }
 
+export function wantedWords(mentions: string[]): string[] {
+  return mentions.filter((word) => !word.startsWith('!'));
+}
+
+export function sayBarred(mentions: string[]): string {
+  const barred = mentions.flatMap((word) => (word.startsWith('!') ? `"${word.slice(1)}"` : []));
+  return barred.length ? `, with no ${barred.slice(0, 2).join(' or ')}${barred.length > 2 ? ' or the like' : ''}` : '';
+}
+
 function mentionsAll(text: string, words: string[]): boolean {
   const own = tokensOf(text);
+  if (words.some((word) => word.startsWith('!') && own.includes(word.slice(1)))) return false;
   return (
     own.length > 0 &&
     !PLACEHOLDER.test(text) &&
-    words.flatMap(tokensOf).every((word) => own.some((one) => sameStem(one, word)))
+    wantedWords(words)
+      .flatMap(tokensOf)
+      .every((word) => own.some((one) => sameStem(one, word)))
   );
 }
 
@@ -99,7 +111,10 @@ export function sayRange(range: Range): string {
     lighter_than && `lighter than ${lighter_than}`,
     unlike !== undefined && `other than ${unlike || 'none'}`,
     one_of?.join(' or '),
-    mentions && (mentions.length ? `a text with the words ${mentions.join(', ')}` : 'any text'),
+    mentions &&
+      (wantedWords(mentions).length
+        ? `a text with the words ${wantedWords(mentions).join(', ')}${sayBarred(mentions)}`
+        : 'any text'),
   ]
     .filter(Boolean)
     .join(' ');

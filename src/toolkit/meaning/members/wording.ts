@@ -3,7 +3,7 @@ import { parseSelector, type Condition } from '../../tree/pointers/index.js';
 import { isRun } from '../../tree/runs.js';
 import { isDigest } from '../comparison/wording.js';
 import type { Matching, PartialElement, Wanted } from './matching.js';
-import { sayRange } from './range.js';
+import { sayBarred, wantedWords, sayRange } from './range.js';
 
 const MAX_SHOWN_FIELDS = 8;
 
@@ -51,7 +51,11 @@ export function sayLook(run: PartialElement): string {
 export function sayMentions({ mentions }: PartialElement): string | undefined {
   return (
     mentions &&
-    (mentions.length ? ` that mentions ${mentions.map((one) => preview(one)).join(' and ')}` : ' of any text')
+    (wantedWords(mentions).length
+      ? ` that mentions ${wantedWords(mentions)
+          .map((one) => preview(one))
+          .join(' and ')}`
+      : ' of any text') + sayBarred(mentions)
   );
 }
 
