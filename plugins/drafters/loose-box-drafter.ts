@@ -9,11 +9,11 @@ import { hasRole } from '../../src/toolkit/drafting/roles.js';
 import { boxOf, type Span } from '../../src/toolkit/meaning/comparison/boxes.js';
 import { sayPlace } from '../../src/toolkit/meaning/comparison/wording.js';
 import { pointerTo, pointerToField } from '../../src/toolkit/meaning/members/locate.js';
-import { hasProportion } from '../../src/toolkit/meaning/members/matching.js';
+import { hasProportion, type PartialElement } from '../../src/toolkit/meaning/members/matching.js';
 import { sayRange, type Range } from '../../src/toolkit/meaning/members/range.js';
 import { roundTo } from '../../src/toolkit/text/numbers.js';
 import { keyOf, trailOf } from '../../src/toolkit/tree/places.js';
-import { aroundItself, centredByEye, grownInPlace, placesFor, rangeOf } from './shared/box-spans.js';
+import { aroundItself, centredByEye, grownInPlace, middlesOf, placesFor, rangeOf } from './shared/box-spans.js';
 
 export const looseBoxDrafter: Drafter = {
   name: 'loose-box',
@@ -54,8 +54,11 @@ function claimFor(
   const isLoose = (field: string): boolean => PLACE_FIELD.test(field) || (isSizeLoose && SIZE_FIELD.test(field));
   const differences = changes.filter(({ field }) => isLoose(field));
   const given = isResized && !isSizeLoose ? undefined : placesFor(move, drafting);
+  const middle = isSizeLoose && hasRole(after, 'embedded', meaning) ? middlesOf(move, drafting) : {};
   const implied = (): Span[] | undefined => {
-    if (isSizeLoose) return AXES.map((axis) => aroundItself(move, axis));
+    // A place that the prompt gives in other words stays the demonstration's, and so must the size.
+    if (isSizeLoose && drafting.prompt.speaksOf('lining up') && !(middle.x ?? middle.y)) return undefined;
+    if (isSizeLoose) return AXES.map((axis) => (middle[axis] ? page[axis] : aroundItself(move, axis)));
     return hasRole(after, 'embedded', meaning) ? (isResized ? grownInPlace : centredByEye)(move, drafting) : undefined;
   };
   const places = given ?? implied();
@@ -71,11 +74,13 @@ function claimFor(
       ...range,
     }),
   );
+  const together = isSizeLoose ? keptInShape({ before, after }, ranges, middle, drafting) : [];
+  if (!together) return undefined;
   const reason = `part of the edit, which ${checks[0]?.id} checks`;
   const said = ranges.map(([field, range]) => `${field} ${sayRange(range)}`).join(', ');
   return {
     differences,
-    checks: isSizeLoose ? [...checks, ...undistorted({ before, after }, ranges, drafting)] : checks,
+    checks: [...checks, ...together],
     exceptions: Object.keys(before.element.attributes)
       .filter(isLoose)
       .map((field) => ({ pointer: pointerToField(pointerTo(before, meaning), field), reason })),
@@ -90,21 +95,26 @@ function claimFor(
   };
 }
 
-/** Where the demonstration kept a picture's proportions, so must an attempt. */
-function undistorted({ before, after }: Counterparts, ranges: [string, Range][], drafting: Drafting): Check[] {
+/** A picture keeps its proportions where the demonstration's did, and its `middle`. Undefined if no check can say so. */
+function keptInShape(
+  { before, after }: Counterparts,
+  ranges: [string, Range][],
+  middle: PartialElement['middle'],
+  drafting: Drafting,
+): Check[] | undefined {
   const proportion = roundTo(Number(before.element.attributes.width) / Number(before.element.attributes.height), 3);
+  const isPicture = after.element.children.length === 0 && hasRole(after, 'embedded', drafting.meaning);
+  const terms = {
+    ...(isPicture && hasProportion(after.element, proportion) && { proportion }),
+    ...((middle?.x ?? middle?.y) && { middle }),
+  };
   const parents = parentsOf({ before, after });
   const pointer = parents && drafting.namer.pointerTo(parents);
-  if (
-    !pointer ||
-    after.element.children.length > 0 ||
-    !hasRole(after, 'embedded', drafting.meaning) ||
-    !hasProportion(after.element, proportion)
-  )
-    return [];
-  const matching = { name: after.element.name, attributes: Object.fromEntries(ranges), proportion };
+  if (Object.keys(terms).length === 0) return [];
+  if (!pointer) return undefined;
+  const matching = { name: after.element.name, attributes: Object.fromEntries(ranges), ...terms };
   return [
-    contentCheck(drafting, checkId('keep', after, drafting, 'proportions'), 'member_count', {
+    contentCheck(drafting, checkId('keep', after, drafting, 'shape'), 'member_count', {
       pointer,
       matching,
       at_least: 1,

@@ -85,6 +85,16 @@ export function centredByEye({ from, to, page }: Move, { prompt }: Drafting): Sp
   return isLoose && spans.every((span) => span !== undefined) ? spans : undefined;
 }
 
+/** Where the middle of a box of any size must lie, on each axis on which the prompt has the demonstration centre it. */
+export function middlesOf({ to, page }: Move, { prompt }: Drafting): Partial<Record<Axis, Range>> {
+  const middles = AXES.flatMap((axis) => {
+    const [middle, slack] = [(page[axis].from + page[axis].to) / 2, BY_EYE * sizeOf(page[axis])];
+    const isCentred = prompt.speaksOf('centre') && Math.abs((to[axis].from + to[axis].to) / 2 - middle) <= slack;
+    return isCentred ? [[axis, rangeOf({ from: middle - slack, to: middle + slack }, middle)] as const] : [];
+  });
+  return Object.fromEntries(middles);
+}
+
 /** It holds the demonstration's own value, and leaves room for rounding. */
 export function rangeOf({ from, to }: Span, own: number): Range {
   return { at_least: roundTo(Math.min(from, own) - ROUNDING, 2), at_most: roundTo(Math.max(to, own) + ROUNDING, 2) };

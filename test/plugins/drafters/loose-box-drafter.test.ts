@@ -43,6 +43,11 @@ describe('plugins/drafters/loose-box-drafter', () => {
         'a coordinate': { ...moved, prompt: 'Move the box to the right, to x 150.' },
         'an alignment': { ...moved, prompt: 'Align the box on the right.' },
         'another side than the prompt names': { ...moved, prompt: 'Move the box on the left.' },
+        'a larger box that is lined up': {
+          ...moved,
+          after: drawing(0, 40, 40),
+          prompt: 'Make the box bigger, and align it with the edge.',
+        },
         'a factor': { ...moved, after: drawing(10, 40, 40), prompt: 'Make the box bigger, twice the size.' },
       },
     },

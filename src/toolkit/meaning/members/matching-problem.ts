@@ -30,6 +30,7 @@ const ELEMENT: Tests = {
   text: isText,
   besides: isTexts,
   mentions: isTexts,
+  middle: (value) => badKey(value, { x: isWanted, y: isWanted }) === undefined,
   proportion: (value) => typeof value === 'number' && value > 0,
   by_letters: isFlag,
   children: (value) =>

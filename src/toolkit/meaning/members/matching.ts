@@ -38,6 +38,8 @@ export type PartialElement = {
   by_letters?: boolean;
   /** Its `width` divided by its `height` is about this. */
   proportion?: number;
+  /** The range of its `x` plus half its `width`, and of its `y` plus half its `height`. */
+  middle?: { x?: Range; y?: Range };
   /** Each is met by another child. */
   children?: (PartialElement | string)[];
   in_order?: boolean;
@@ -79,6 +81,14 @@ export function firstUnmet(element: Element, partial: PartialElement): string | 
     if (!meetsValue(ownValue(element.attributes, key) as string | undefined, wanted)) return `@${key}`;
   }
   if (partial.proportion !== undefined && !hasProportion(element, partial.proportion)) return '@width';
+  for (const [axis, size] of [
+    ['x', 'width'],
+    ['y', 'height'],
+  ] as const) {
+    const range = partial.middle?.[axis];
+    if (range && !isWithin(String(Number(element.attributes[axis]) + Number(element.attributes[size]) / 2), range))
+      return 'middle';
+  }
   const counts: [string | undefined, number][] =
     typeof count === 'number' ? [[undefined, count]] : Object.entries(count ?? {});
   if (counts.some(([tag, wanted]) => childElements(element, tag).length !== wanted)) return 'child_count';

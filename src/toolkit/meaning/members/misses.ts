@@ -125,6 +125,7 @@ function sharedFields(element: Element, { attributes = {}, children = [] }: Part
 
 function sayMiss(element: Element, partial: PartialElement): string {
   const [unmet = '', text] = [firstUnmet(element, partial), textOf(partial)];
+  if (unmet === 'middle') return 'is not centred';
   if (unmet === '@width' && partial.proportion && !hasProportion(element, partial.proportion)) return 'is stretched';
   if (isRun(partial) && unmet.startsWith('@') && (partial.or || partial.attributes?.[unmet.slice(1)] === 'true'))
     return `lacks ${sayLook(partial)}`;

@@ -10,7 +10,7 @@ const MAX_SHOWN_FIELDS = 8;
 /** `task with name "Paint", work 57600` */
 export function sayMatching(matching: Matching): string {
   if (typeof matching === 'string') return saySelector(matching);
-  const { name, attributes = {}, children, besides, proportion, or } = matching as PartialElement;
+  const { name, attributes = {}, children, besides, proportion, middle, or } = matching as PartialElement;
   const part = onlyPart(matching);
   if (part) return sayMatching(part);
   if (typeof name !== 'string' || !isJsonObject(attributes)) return preview(matching);
@@ -22,6 +22,7 @@ export function sayMatching(matching: Matching): string {
   const text = textOf(matching);
   if (Array.isArray(children) && children.length && text === undefined)
     shown.push(`${children.length} given part${children.length > 1 ? 's' : ''}`);
+  if (middle) shown.push(...Object.entries(middle).map(([axis, range]) => `its middle at ${axis} ${sayRange(range)}`));
   if (proportion) shown.push(`a width of about ${+proportion.toFixed(2)} times its height`);
   for (const run of Array.isArray(children) ? children : [])
     if (typeof run === 'object' && isRun(run) && sayLook(run))
