@@ -144,7 +144,10 @@ export class InputRecorder implements InputListener {
     const look = async (): Promise<Receiver> => {
       const managed = await managedAround(this.x, window);
       const now = typeof managed === 'number' ? await anchorOf(this.x, managed) : managed;
-      return typeof now === 'object' ? now : ((await before) ?? now ?? 'unknown');
+      const earlier = await before;
+      // A dialog that is closing loses its owner before it goes, and would pass for the main window.
+      const isClosing = typeof earlier === 'object' && typeof now === 'object' && earlier.dialog && !now.dialog;
+      return typeof now === 'object' && !isClosing ? now : (earlier ?? now ?? 'unknown');
     };
     const seen = look().catch(() => 'unknown' as const);
     this.lastSeen.set(window, seen);
