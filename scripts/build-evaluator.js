@@ -38,7 +38,9 @@ const lean = {
   setup(builder) {
     for (const [filter, importer, contents] of LEFT_OUT)
       builder.onResolve({ filter }, (given) =>
-        given.importer === path.resolve(importer) ? { path: importer, namespace: 'lean', pluginData: contents } : undefined,
+        given.importer === path.resolve(importer)
+          ? { path: importer, namespace: 'lean', pluginData: contents }
+          : undefined,
       );
     builder.onLoad({ filter: /./, namespace: 'lean' }, ({ pluginData }) => ({ contents: pluginData }));
   },

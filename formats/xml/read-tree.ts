@@ -1,6 +1,7 @@
 import {
   UnreadableError,
-  type Element, type JsonObject,
+  type Element,
+  type JsonObject,
   type Limits,
   type ReadRequest,
   type TreeView,

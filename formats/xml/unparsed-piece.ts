@@ -29,7 +29,9 @@ export class UnparsedPiece implements Unparsed {
   }
 
   attributes(): Element['attributes'] {
-    return (this.ownAttributes ??= parseStartTag(this.batch.decode(this.source.slice(0, this.source.indexOf('<', 1)))).attributes);
+    return (this.ownAttributes ??= parseStartTag(
+      this.batch.decode(this.source.slice(0, this.source.indexOf('<', 1))),
+    ).attributes);
   }
 
   children(): TreeNode[] {

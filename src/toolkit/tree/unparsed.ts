@@ -14,7 +14,14 @@ export interface Unparsed {
   readonly source: string;
 }
 
-class LazyElement {
+/** A subclass adds its private fields to the given object, which stays a plain one and so equals any other element. */
+class Given {
+  constructor(element: object) {
+    return element;
+  }
+}
+
+class LazyElement extends Given {
   static readonly #FIELDS: PropertyDescriptorMap & ThisType<LazyElement> = {
     attributes: {
       enumerable: true,
@@ -32,10 +39,8 @@ class LazyElement {
 
   readonly #unparsed: Unparsed;
 
-  constructor(
-    readonly name: string,
-    unparsed: Unparsed,
-  ) {
+  constructor(name: string, unparsed: Unparsed) {
+    super({ name });
     this.#unparsed = unparsed;
     Object.defineProperties(this, LazyElement.#FIELDS);
   }
