@@ -59,8 +59,13 @@ def _is_before_the_agent(run: Run | None) -> bool:
 
 def _rows_of(grade: Grade) -> list[dict[str, object]]:
     rows: list[dict[str, object]] = [
-        {"id": result["id"], "result": result["passed"], "description": result["reason"], "decided": result["decided"]}
-        | ({"detail": result["detail"]} if "detail" in result else {})
+        {
+            "id": result["id"],
+            "result": result["passed"],
+            "description": result["reason"],
+            "decided": result["decided"],
+            **({"detail": result["detail"]} if "detail" in result else {}),
+        }
         for result in grade["results"]
     ]
     if "parts" not in grade:
