@@ -59,16 +59,15 @@ function targetsOf({ rule, before }: Bringing): Place[] {
 }
 
 /** What the demonstration changed and the prompt speaks of is asked for, even where it could have come along. */
-function freedFields(bringing: Bringing, { meaning, prompt, evidence, differences }: Drafting): [Place, string][] {
+function freedFields(bringing: Bringing, { evidence, differences }: Drafting): [Place, string][] {
   const isAsked = (place: Place, field: string): boolean => {
     const change = differences.find(
       (one) => one.kind === 'value' && one.field === field && keyOf(one.before) === keyOf(place),
     );
-    const words = meaning.fieldRule('open', place, field)?.words ?? [];
     return (
       change?.kind === 'value' &&
       (!!bringing.rule.instead ||
-        words.some((word) => prompt.asksFor(word)) ||
+        evidence.usesWordFor(place, field) ||
         evidence.states(change.after, field, change.is ?? ''))
     );
   };

@@ -47,7 +47,7 @@ function restyled(edit: Edit): { before: Place; field: string }[] {
     const isStyleAsked = style !== attribute(before.element, field) && (prompt.speaksOf(style) || prompt.names(style));
     const isAsked =
       evidence.speaksOf(difference.after, difference.field, difference.is ?? '') ||
-      meaning.fieldRule('open', difference.after, difference.field)?.words?.some((word) => prompt.asksFor(word));
+      evidence.usesWordFor(difference.after, difference.field);
     return isAsked && !isStyleAsked ? [[keyOf(before), { before, field }] as const] : [];
   });
   return [...new Map(members).values()];

@@ -1,7 +1,7 @@
 // The least change to a partly given member by which it also describes what a right attempt made.
 import type { Element, Prompt } from '../kernel/index.js';
 import { firstUnmet, meetsValue, type PartialElement, type Wanted } from '../toolkit/meaning/members/matching.js';
-import { withoutDenial } from '../toolkit/drafting/loose-wording.js';
+import { isDenial, withoutDenial } from '../toolkit/drafting/loose-wording.js';
 import { wantedWords, isWithin, type Range } from '../toolkit/meaning/members/range.js';
 import { colourNames, isShadeOf } from '../toolkit/text/colours.js';
 import { parseDecimal } from '../toolkit/text/numbers.js';
@@ -73,9 +73,9 @@ export function fitMember(partial: PartialElement, member: Element, prompt?: Pro
 /** The prompt's words and the numbers that the wanted text has, as far as `found` has them too. Undefined if too few are left. */
 function sharedKeyWords(partial: PartialElement, found: string, prompt: Prompt): string[] | undefined {
   const { text = '', mentions } = partial;
-  // Key words can't tell a sentence from its opposite, and a text that the prompt dictates is not the solver's to word.
-  const isDenial = tokensOf(`${text} ${found}`).some((token) => prompt.wordsFor('denial').includes(token));
-  if (!prompt.isRead || isRun(partial) || isDenial || (!mentions && prompt.holds(text))) return undefined;
+  // A text that the prompt dictates is not the solver's to word.
+  if (!prompt.isRead || isRun(partial) || isDenial(`${text} ${found}`, prompt) || (!mentions && prompt.holds(text)))
+    return undefined;
   const wanted = (mentions && wantedWords(mentions)) ?? [
     ...new Set([...prompt.wordsSharedWith(text), ...tokensOf(text).filter((one) => /\d/.test(one))]),
   ];

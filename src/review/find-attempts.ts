@@ -9,13 +9,18 @@ const isKeptRun = (folder: string): boolean =>
 
 /** The homes in `folders`, each of which is a home, a kept run, or a folder with kept runs at any depth. */
 export function homesIn(folders: readonly string[], bundle: Bundle): string[] {
+  return folders.flatMap(homeFinder(bundle));
+}
+
+/** Finds the homes in one such folder. */
+export function homeFinder(bundle: Bundle): (folder: string) => string[] {
   const task = taskOf(bundle).name;
   const { seed, end } = bundle.recording.checkpoints;
   const tops = new Set(Object.keys({ ...seed.files, ...end.files }).map((file) => file.split('/')[0]!));
   // An attempt may leave what looks like a kept run in its home, and that must not be graded in its place.
   const isHome = (folder: string): boolean =>
     keptRunOf(folder) !== undefined || [...tops].some((name) => fs.existsSync(path.join(folder, name)));
-  return folders.flatMap((folder) => {
+  return (folder) => {
     if (!isFolder(folder))
       throw new Refusal(
         'home_not_found',
@@ -28,7 +33,7 @@ export function homesIn(folders: readonly string[], bundle: Bundle): string[] {
     if (runs.length > 0 && own.length === 0)
       throw new Refusal('home_not_found', `${folder} holds kept runs, but none of the task ${task}.`);
     return runs.length > 0 ? own.map((run) => path.join(run, 'home')) : [folder];
-  });
+  };
 }
 
 /** A link may lead in a circle, so it is followed for one level only. */

@@ -22,8 +22,7 @@ export function openEmphasis(
   const fields = runs[0] && meaning.rulesAt('role', runs[0]).find(({ is }) => is === 'emphasised')?.fields;
   if (!fields || !prompt.isRead || !prompt.speaksOf('emphasis') || pointsElsewhere(drafting)) return undefined;
   const isNamed = (run: Place, field: string): boolean =>
-    evidence.speaksOf(run, field, attribute(run.element, field) ?? '') ||
-    !!meaning.fieldRule('open', run, field)?.words?.some((word) => prompt.asksFor(word));
+    evidence.speaksOf(run, field, attribute(run.element, field) ?? '') || evidence.usesWordFor(run, field);
   const isOpen =
     childElements(before.element, RUN).length === 1 &&
     changed.length > 0 &&

@@ -26,8 +26,8 @@ export function editedPartial(member: Place, differences: TreeDifference[], draf
     hasRole(place, 'worded', drafting.meaning) &&
     differences.some((one) => {
       const text = textWithRunsOf(one);
-      const [was, is] = [text?.before, text?.after].map((side) => normalizeSpace(wholeText(side?.element ?? '')));
-      return text !== undefined && keyOf(text.after) === keyOf(place) && was !== is;
+      if (!text || keyOf(text.after) !== keyOf(place)) return false;
+      return normalizeSpace(wholeText(text.before.element)) !== normalizeSpace(wholeText(text.after.element));
     });
 
   const describe = (place: Place): PartialElement => {

@@ -11,6 +11,7 @@ import { PACKAGE_ROOT } from '../../package-root.js';
 import { stringifyJson } from '../../toolkit/text/json-text.js';
 import { bundledPlugin } from './bundled-plugin.js';
 import { comparedFiles, neededPlugins, type GradingPlugin } from './needs.js';
+import type { ResolvedTask } from '../tasks/resolve-task.js';
 
 const BUILT = path.join(PACKAGE_ROOT, 'dist/evaluator');
 const QUICK_BROTLI = { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 4 } };
@@ -19,12 +20,7 @@ export interface VerifierOptions {
   task: Task;
   rules: RuleBook;
   /** Both must be read under `rules`. */
-  baselines: {
-    seed: HomeDocuments;
-    demonstration: HomeDocuments;
-    also?: HomeDocuments[];
-    kept?: Map<string, HomeDocuments>;
-  };
+  baselines: ResolvedTask['baselines'];
   /** The name that a runner knows the application by. Without one, the verifier grades only saved homes. */
   application?: string;
 }

@@ -131,6 +131,12 @@ export class Evidence {
     );
   }
 
+  /** The prompt uses one of the words that take this open field from the solver. */
+  usesWordFor(place: Place, field: string): boolean {
+    const { meaning, prompt } = this.edit;
+    return meaning.fieldRule('open', place, field)?.words?.some((word) => prompt.asksFor(word)) ?? false;
+  }
+
   /** Silence frees a field only in a prompt whose words for it rea would have understood. */
   private wouldNotice({ words = [] }: RuleOf<'open'>): boolean {
     const { prompt } = this.edit;

@@ -67,11 +67,9 @@ function keyWords(text: string, edit: RuledEdit): string[] | undefined {
   const isFreelyChosen = prompt.speaksOf('own choice');
   if (text === '' || !(isFreelyChosen || prompt.speaksOf('own words')) || pointsElsewhere(edit)) return undefined;
   const isDictated = prompt.quotes.some((quote) => quote.includes(text)) || prompt.text.includes(`: ${text}`);
-  // Key words can't tell a sentence from its opposite.
-  const isDenial = tokensOf(text).some((token) => prompt.wordsFor('denial').includes(token));
   if (
     isDictated ||
-    isDenial ||
+    isDenial(text, prompt) ||
     !isWithin(text, { mentions: [] }) ||
     (prompt.holds(text) && !prompt.speaksOf('own words'))
   )
@@ -85,6 +83,12 @@ function keyWords(text: string, edit: RuledEdit): string[] | undefined {
   const facts = text.split(/[^\p{L}\p{N}]+/u).filter((word) => /\d/.test(word) || isName(word));
   const words = [...new Set([...prompt.wordsSharedWith(text), ...facts.flatMap(tokensOf)])];
   return words.length > 0 || isFreelyChosen ? withoutDenial(words, prompt) : undefined;
+}
+
+/** Key words can't tell such a sentence from its opposite. */
+export function isDenial(text: string, prompt: Prompt): boolean {
+  const denials = prompt.wordsFor('denial');
+  return tokensOf(text).some((token) => denials.includes(token));
 }
 
 /** "There will be no tea" has the key words of its opposite. */
