@@ -35,7 +35,8 @@ export async function inShares<Result>(
     return printed;
   });
   const all = await Promise.all(shares).finally(() => stop.abort());
-  return { result: all.map((one) => one.normalized_result), limitations: all[0]!.limitations };
+  const limitations = [...new Set(all.flatMap((one) => one.limitations))];
+  return { result: all.map((one) => one.normalized_result), limitations };
 }
 
 async function runApart<Result>(words: string[], signal: AbortSignal): Promise<Printed<Result>> {

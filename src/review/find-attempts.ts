@@ -9,30 +9,32 @@ const isKeptRun = (folder: string): boolean =>
 
 /** The homes in `folders`, each of which is a home, a kept run, or a folder with kept runs at any depth. */
 export function homesIn(folders: readonly string[], bundle: Bundle): string[] {
-  return folders.flatMap(homeFinder(bundle));
+  const [task, keptRunsIn] = [taskOf(bundle).name, keptRunFinder(bundle)];
+  return folders.flatMap((folder) => {
+    const runs = keptRunsIn(folder);
+    if (runs.length === 0) return folder;
+    const own = runs.filter((run) => run === folder || (notedTask(run) ?? task) === task);
+    if (own.length === 0)
+      throw new Refusal('home_not_found', `${folder} holds kept runs, but none of the task ${task}.`);
+    return own.map((run) => path.join(run, 'home'));
+  });
 }
 
-/** Finds the homes in one such folder. */
-export function homeFinder(bundle: Bundle): (folder: string) => string[] {
-  const task = taskOf(bundle).name;
+/** Finds the kept runs, of any task, that a folder is or holds. A home holds none. */
+export function keptRunFinder(bundle: Bundle): (folder: string) => string[] {
   const { seed, end } = bundle.recording.checkpoints;
-  const tops = new Set(Object.keys({ ...seed.files, ...end.files }).map((file) => file.split('/')[0]!));
+  const tops = [...new Set(Object.keys({ ...seed.files, ...end.files }).map((file) => file.split('/')[0]!))];
   // An attempt may leave what looks like a kept run in its home, and that must not be graded in its place.
   const isHome = (folder: string): boolean =>
-    keptRunOf(folder) !== undefined || [...tops].some((name) => fs.existsSync(path.join(folder, name)));
+    tops.some((name) => fs.existsSync(path.join(folder, name))) || keptRunOf(folder) !== undefined;
   return (folder) => {
     if (!isFolder(folder))
       throw new Refusal(
         'home_not_found',
         `${folder} is not a folder. Give the home folder that an attempt saved, or a folder of kept runs.`,
       );
-    if (isHome(folder)) return [folder];
-    if (isKeptRun(folder)) return [path.join(folder, 'home')];
-    const runs = runsIn(folder);
-    const own = runs.filter((run) => (notedTask(run) ?? task) === task);
-    if (runs.length > 0 && own.length === 0)
-      throw new Refusal('home_not_found', `${folder} holds kept runs, but none of the task ${task}.`);
-    return runs.length > 0 ? own.map((run) => path.join(run, 'home')) : [folder];
+    if (isHome(folder)) return [];
+    return isKeptRun(folder) ? [folder] : runsIn(folder);
   };
 }
 

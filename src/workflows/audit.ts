@@ -49,7 +49,7 @@ export async function auditTask(environment: Environment, options: AuditOptions)
   if (missing !== undefined)
     throw new Refusal('home_not_found', `${missing} is not a folder. Give the home folder that an attempt saved.`);
   if (html !== undefined) refuseOtherFile(html, PAGE_GENERATOR);
-  const { recording, resolved } = await taskToAudit(environment, options);
+  const { recording, resolved, notes = [] } = await taskToAudit(environment, options);
   // A further save with the wrong verdict is a finding, with its mend, where the export would only refuse.
   await validateTask(environment, resolved, { ...recording, also: [], resaved: [], labelled: [] });
 
@@ -60,13 +60,14 @@ export async function auditTask(environment: Environment, options: AuditOptions)
     render: options.render,
   });
   if (html !== undefined) await writeReviewPage(environment, recording, resolved, audit, html);
-  return { result: { task: resolved.task.name, ...audit.result, html: html ?? null }, limitations: audit.limitations };
+  const result = { task: resolved.task.name, ...audit.result, html: html ?? null };
+  return { result, limitations: [...notes, ...audit.limitations] };
 }
 
 async function taskToAudit(
   environment: Environment,
   options: AuditOptions,
-): Promise<{ recording: CaptureRecording; resolved: ResolvedTask }> {
+): Promise<{ recording: CaptureRecording; resolved: ResolvedTask; notes?: string[] }> {
   const { capture, task: given, prompt } = options;
   const isBundle = fs.existsSync(path.join(capture, MANIFEST_FILE));
   if ([given !== undefined, prompt !== undefined, isBundle].filter(Boolean).length !== 1)
@@ -80,11 +81,10 @@ async function taskToAudit(
   }
   const { registry } = environment;
   const recording = openRecording(environment, capture, options);
+  const draft =
+    prompt === undefined ? undefined : await uneditedTask(environment, recording, { name: 'draft', prompt });
   const task =
-    prompt !== undefined
-      ? (await uneditedTask(environment, recording, { name: 'draft', prompt })).result
-      : typeof given === 'string'
-        ? readTaskFile(registry, given)
-        : parseTask(registry, given);
-  return { recording, resolved: resolveTask(task, recording, await resolveRules(environment, recording)) };
+    draft?.result ?? (typeof given === 'string' ? readTaskFile(registry, given) : parseTask(registry, given));
+  const resolved = resolveTask(task, recording, await resolveRules(environment, recording));
+  return { recording, resolved, notes: draft?.limitations };
 }

@@ -1,7 +1,8 @@
+import path from 'node:path';
 import { bundleLimitations, gradeHome, openBundle, taskOf } from '../bundle/open-bundle.js';
 import type { Grade } from '../grade/grade-attempt.js';
 import type { Environment, Outcome } from '../kernel/index.js';
-import { homeFinder } from '../review/find-attempts.js';
+import { keptRunFinder } from '../review/find-attempts.js';
 
 const PROGRESS_INTERVAL_MS = 2000;
 
@@ -26,13 +27,13 @@ export async function verifyHomes(environment: Environment, options: VerifyOptio
   const bundle = openBundle(environment, options.bundle);
   const task = taskOf(bundle);
   const folders = options.homes;
-  const homesIn = homeFinder(bundle);
+  const keptRunsIn = keptRunFinder(bundle);
   // An attempt may leave what looks like a kept run in its home, so none is graded in a folder's place.
   const hints = folders.flatMap((folder) => {
-    const [home] = homesIn(folder);
-    return home === folder
+    const [run] = keptRunsIn(folder);
+    return run === undefined
       ? []
-      : `${folder} was graded as one home, but holds kept runs. Give a run's home, such as ${home}, or use \`rea review\`.`;
+      : `${folder} was graded as one home, but holds kept runs. Give a run's home, such as ${path.join(run, 'home')}, or use \`rea review\`.`;
   });
   const homes: GradedHome[] = [];
   let saidAt = Date.now();

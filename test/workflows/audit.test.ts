@@ -50,6 +50,11 @@ describe('the audit workflow', () => {
       expect((await refusalOf(() => auditTask(environment, options))).message).to.include('Audit one task');
   });
 
+  it("passes on what the draft says of a prompt that it can't read", async () => {
+    const { limitations } = await auditTask(environment, { capture, prompt: 'Добавь в список молоко.' });
+    expect(limitations.join()).to.include('none of the languages');
+  });
+
   it('finds the damage that a task with no guard accepts, and its mend leaves no finding', async () => {
     const { findings } = await audited(capture, ADD_MILK);
     const deletion = findings.find(({ kind }) => kind === 'neighbour-deleted')!;

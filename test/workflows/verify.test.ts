@@ -63,6 +63,16 @@ describe('verify', () => {
     expect([refused.status, JSON.parse(refused.stdout).code]).to.deep.equal([2, 'home_not_found']);
   });
 
+  it("fails a folder of another task's kept runs, with a hint from whichever job graded it", async () => {
+    const kept = homeWith({ 'run-1/results.json': '{"task": "other"}', [`run-1/home/${TODO}`]: WITH_MILK[TODO] });
+    const words = ['verify', await milkBundle(), homeWith(WITH_MILK), kept, '--format', 'json'];
+    for (const jobs of ['1', '2']) {
+      const { normalized_result: result, limitations } = JSON.parse(rea(...words, '--jobs', jobs).stdout);
+      expect(result.homes.map(({ passed }: { passed: boolean }) => passed)).to.deep.equal([true, false]);
+      expect(limitations.join()).to.include(`${kept}/run-1/home`);
+    }
+  });
+
   it('is reviewed in the same groups in several jobs', async () => {
     const homes = [WITH_MILK, BEFORE_MILK, WITH_MILK, BEFORE_MILK].map(homeWith);
     const words = ['review', await milkBundle(), ...homes, '--format', 'json'];
