@@ -83,10 +83,11 @@ function registryOver(
     }
     return resolved.get(kind) as readonly PluginKinds[Kind][];
   }
+  const builtIns = new Set(Object.values<readonly object[]>(builtIn).flat());
   return {
     all,
     find: (kind, name) => all(kind).find((plugin) => plugin.name === name),
-    isBuiltIn: (plugin) => Object.values<readonly object[]>(builtIn).some((plugins) => plugins.includes(plugin)),
+    isBuiltIn: (plugin) => builtIns.has(plugin),
     originOf: (plugin) => origins.get(plugin),
   };
 }

@@ -8,12 +8,14 @@ const EXTENSIONS = {
 };
 type NamedFormat = keyof typeof EXTENSIONS;
 
+const FORMATS = new Map(
+  Object.entries(EXTENSIONS).flatMap(([format, all]) => all.split(' ').map((one) => [one, format as NamedFormat])),
+);
 const OPENING_BYTES = 4096;
 
 /** The format that a file's name suggests. It only breaks a tie. */
 export function formatByName(name: string): NamedFormat | undefined {
-  const extension = /\.([A-Za-z]+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
-  return (Object.keys(EXTENSIONS) as NamedFormat[]).find((format) => EXTENSIONS[format].split(' ').includes(extension));
+  return FORMATS.get(/\.([A-Za-z]+)$/.exec(name)?.[1]?.toLowerCase() ?? '');
 }
 
 /** The start of a file without its mark and leading whitespace. Only its ASCII characters are right. */

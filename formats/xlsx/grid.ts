@@ -9,7 +9,7 @@ import { canonicalFormula, shiftFormula } from '../../src/toolkit/sheets/formula
 import type { Line } from '../shared/spreadsheet/lines.js';
 import type { Sheet } from '../shared/spreadsheet/sheet.js';
 import { booleanValue, dateValue, formulaValue, serialValue } from '../shared/spreadsheet/values.js';
-import { all, attributesAt, decimal, isOn, one, stringOf } from './parts.js';
+import { all, attributesAt, decimal, isOn, one, stringOf, unescaped } from './parts.js';
 import type { RichString, XlsxWorkbook } from './workbook.js';
 import { lacksNames, skimmed } from '../../src/toolkit/tree/unparsed.js';
 
@@ -25,8 +25,14 @@ const LINE_HEIGHT = { least: 1.2, most: 1.39 };
 /** A formula may be shared with other rows, or fill them. */
 const isPlain = lacksNames((name) => localName(name) === 'f');
 
+const NO_PARTS: Element[] = [];
+
 export function richString(written: Element): RichString {
   const item = skimmed(written);
+  const [only] = item.children;
+  // Nearly every string is one plain text.
+  if (item.children.length === 1 && isElement(only!) && localName(only.name) === 't')
+    return { text: unescaped(wholeText(only)), parts: NO_PARTS };
   return { text: stringOf(item), parts: all(item, 'r') };
 }
 

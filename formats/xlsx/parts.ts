@@ -48,12 +48,13 @@ export function relationshipId(attributes: Attributes, name = 'id'): string | un
   return Object.entries(attributes).find(([key]) => key.endsWith(`:${name}`))?.[1];
 }
 
-/** A string's text. Control characters and what looks like them are written as `_x000D_`. */
 export function stringOf(item: Element | undefined): string {
-  const text = textAt(item, 't') + textAt(item, 'r', 't');
+  return unescaped(textAt(item, 't') + textAt(item, 'r', 't'));
+}
+
+/** Control characters and what looks like them are written as `_x000D_`. */
+export function unescaped(text: string): string {
   if (!text.includes('_x') && !text.includes('\r')) return text;
-  const unescaped = text.replace(/_x(00[0-9A-Fa-f]{2})_/g, (_, code: string) =>
-    String.fromCharCode(parseInt(code, 16)),
-  );
-  return unescaped.replaceAll('\r\n', '\n');
+  const plain = text.replace(/_x(00[0-9A-Fa-f]{2})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+  return plain.replaceAll('\r\n', '\n');
 }

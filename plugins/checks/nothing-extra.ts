@@ -1,7 +1,7 @@
 // {"kind": "nothing_extra", "file": "minutes.odt", "members": ["paragraph"], "guard": true}
-import type { CheckKind, Documents, Element, Grading, TreeDifference } from '../../src/kernel/index.js';
+import type { CheckKind, Documents, Grading } from '../../src/kernel/index.js';
 import { comparedFiles, threeTrees, type ComparingGuard } from '../../src/toolkit/meaning/checks/three-trees.js';
-import { comparePlaces } from '../../src/toolkit/meaning/comparison/compare-trees.js';
+import { editIn } from '../../src/toolkit/meaning/comparison/known-edits.js';
 import { Meaning } from '../../src/toolkit/meaning/comparison/meaning.js';
 import { sayMember, sayPlace } from '../../src/toolkit/meaning/comparison/wording.js';
 import { extrasIn, type Extra } from '../../src/toolkit/meaning/members/extras.js';
@@ -9,7 +9,6 @@ import { sharedKeys } from '../../src/toolkit/meaning/members/shared-keys.js';
 import { failed, passed } from '../../src/toolkit/meaning/verdicts.js';
 import { attribute, element } from '../../src/toolkit/tree/elements.js';
 import { preview } from '../../src/toolkit/tree/json-values.js';
-import { rootPlace } from '../../src/toolkit/tree/places.js';
 
 const MAX_SHOWN = 3;
 
@@ -37,13 +36,11 @@ export const nothingExtra: CheckKind<NothingExtra> = {
     const trees = await threeTrees(check, grading);
     if ('passed' in trees) return trees;
     const { attempt, demonstration, meaning } = trees;
-    const seed = rootPlace(trees.seed ?? element(demonstration.name));
+    const seed = trees.seed ?? element(demonstration.name);
     const shared = await newlySharedKey(check, grading, meaning);
     if (shared) return failed(`${check.file} has more than one ${shared}`);
-    const editTo = (root: Element): TreeDifference[] => comparePlaces(seed, rootPlace(root), meaning);
-    const extras = extrasIn(editTo(attempt), editTo(demonstration), check.members, meaning).filter(
-      ({ name }) => !check.allow?.includes(name),
-    );
+    const [made, shown] = [editIn(attempt, seed, meaning), editIn(demonstration, seed, meaning)];
+    const extras = extrasIn(made, shown, check.members, meaning).filter(({ name }) => !check.allow?.includes(name));
     if (extras.length === 0) return passed(`what is new in ${check.file} carries nothing extra`);
     const said = extras.slice(0, MAX_SHOWN).map((extra) => sayExtra(extra, meaning));
     return failed(`in ${check.file}, ${said.join('; ')}, which the task does not ask for`);
@@ -60,7 +57,8 @@ async function newlySharedKey(
     const result = (await state.read(file))?.result;
     return result?.shape === 'tree' ? sharedKeys(result.view.root, rules) : new Map();
   };
-  const [found, usual] = [await keysIn(grading.attempt), await keysIn(grading.demonstration)];
+  const found = await keysIn(grading.attempt);
+  const usual = found.size > 0 ? await keysIn(grading.demonstration) : found;
   return [...found].find(([kind]) => !usual.has(kind))?.[1];
 }
 

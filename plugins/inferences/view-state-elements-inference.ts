@@ -21,6 +21,7 @@ export const viewStateElementsInference: Inference = {
     const rules = [...patterns, unseen]
       .filter((at) => at.length > 0)
       .map((at): ContentRule => ({ rule: 'drop', at, ...WHY }));
+    if (patterns.length === 0) return rules;
     if (samples.differences().length === 0 || samples.under(rules).differences().length > 0) return rules;
     return rules.filter((rule) => samples.under([rule]).differences().length === samples.differences().length);
   },
@@ -33,9 +34,10 @@ function patternsFor(tag: string, samples: Samples): string[] {
   if (places.length === 0) return [];
   if (namesShowing(tag) && isOnlyOne && places.every(isSmall)) return [tag];
   if (namesStamp(tag) && places.every(({ element }) => holdsStampedDate(element))) return [tag];
-  return places.flatMap((place) =>
-    isSmall(place) || SETTINGS.test(place.element.attributes.name ?? '') ? (showingSetting(place) ?? []) : [],
-  );
+  return places.flatMap((place) => {
+    const setting = showingSetting(place);
+    return setting && (isSmall(place) || SETTINGS.test(place.element.attributes.name ?? '')) ? setting : [];
+  });
 }
 
 /** A single setting that the edit changed may be part of the task, which only the prompt can tell. */

@@ -37,6 +37,6 @@ function startRatios(scratch: string): Figure[] {
   const [many, one] = [trial.verify(RUNS, homes), trial.verify(SHORT_RUNS)];
   return [
     ['`describe`, a small text file, against `node -e 0`', trial.describe(SHORT_RUNS).seconds / bareNode, 9],
-    ['`rea verify`, 1,000 homes against one', many.seconds / one.seconds, 6],
+    ['`rea verify`, 1,000 homes against one', many.seconds / one.seconds, 4],
   ];
 }

@@ -50,8 +50,12 @@ export class Trial {
   }
 
   writeHome(home: string, rows: Order[]): string {
-    fs.mkdirSync(path.dirname(this.fileIn(home)), { recursive: true });
-    fs.writeFileSync(this.fileIn(home), this.workload.write(rows));
+    const { file, write, beside } = this.workload;
+    for (const [name, content] of [[file, write(rows)] as const, ...(beside?.(rows) ?? [])]) {
+      const written = path.join(path.dirname(this.fileIn(home)), name);
+      fs.mkdirSync(path.dirname(written), { recursive: true });
+      fs.writeFileSync(written, content);
+    }
     return this.at(home);
   }
 

@@ -16,10 +16,12 @@ type Edit = (rows: Order[]) => Order[];
 /** A document, an edit to draft a task from, and a wrong attempt to grade. */
 export interface Workload {
   name: string;
-  /** Ten times the usual number of rows, paths or lines, or of a picture's squares. */
+  /** Ten times the usual number of rows, paths, lines or files, or of a picture's squares. */
   size: number;
   file: string;
   write: (rows: Order[]) => string | Buffer;
+  /** Further files of the home, by their paths from the document's folder. */
+  beside?: (rows: Order[]) => [path: string, text: string][];
   prompt: (rows: Order[]) => string;
   /** How the seed differs from plain orders. */
   prepare?: Edit;
@@ -113,4 +115,15 @@ export const WORKLOADS: Workload[] = [
   { ...LINES, name: 'lines-repeated', write: repeatedLines },
   { ...LINES, name: 'lines-shuffled', damage: byPrice },
   { ...LINES, name: 'lines-nearly-equal', damage: nearlyEqual },
+  {
+    ...LINES,
+    name: 'many-files',
+    size: 50_000,
+    write: (rows) => distinctLines(rows.slice(rows.length * 0.75).slice(0, 10)),
+    beside: (rows) =>
+      rows.map((row, n) => [
+        `archive/${n % 100}/${row.code}.txt`,
+        n < rows.length / 2 ? distinctLines([row]) : row.code,
+      ]),
+  },
 ];

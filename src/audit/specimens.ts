@@ -10,6 +10,8 @@ import { checkedValues } from './checked-values.js';
 import { mutableView, rawEdits } from './raw-edits.js';
 
 const VALUES_READ = 50;
+/** Mutators work from a few hundred, so the rest of a larger edit need not be worked out. */
+const CHANGES_READ = 10_000;
 
 export interface SpecimenSource extends Baselines {
   registry: Registry;
@@ -26,7 +28,8 @@ export async function readSpecimen(source: SpecimenSource, file: string): Promis
   const [before, after] = [(await source.seed.read(file))?.result, saved?.result];
   const [seed, end] = [before?.shape && before, after?.shape && after];
   const edited = source.seed.digest(file) !== source.demonstration.digest(file);
-  const difference = edited && seed && end ? compareFile(registry, file, seed, end)?.difference : undefined;
+  const difference =
+    edited && seed && end ? compareFile(registry, file, seed, end, CHANGES_READ)?.difference : undefined;
   sift(valueChanges(difference), noiseJudge(registry, profile, prompt));
   const all = edited && end ? rawEdits(seed, end, difference) : [];
 

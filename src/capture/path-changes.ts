@@ -1,18 +1,18 @@
-import { isAtOrUnder } from '../grade/documents/memory-home.js';
 import { versionOf, type Snapshot } from './capture.js';
 
-export function hasFolder({ files, empty_folders }: Snapshot, folder: string): boolean {
-  return (
-    empty_folders.some((empty) => isAtOrUnder(folder, empty)) ||
-    Object.keys(files).some((file) => file.startsWith(`${folder}/`))
-  );
+export function foldersOf({ files, empty_folders }: Snapshot): Set<string> {
+  const folders = new Set(empty_folders);
+  for (const path of [...empty_folders, ...Object.keys(files)])
+    for (let end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1)) folders.add(path.slice(0, end));
+  return folders;
 }
 
 /** The empty folders that came and went. One that only lost or gained files did neither. */
 export function changedFolders(before: Snapshot, after: Snapshot): { made: string[]; removed: string[] } {
+  const [had, has] = [foldersOf(before), foldersOf(after)];
   return {
-    made: after.empty_folders.filter((folder) => !hasFolder(before, folder)),
-    removed: before.empty_folders.filter((folder) => !hasFolder(after, folder)),
+    made: after.empty_folders.filter((folder) => !had.has(folder)),
+    removed: before.empty_folders.filter((folder) => !has.has(folder)),
   };
 }
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { aCount, aString, listOf, objectOf, optional, recordOf, satisfying } from '../storage/shapes.js';
 import { damaged, readVersioned, type VersionedFormat } from '../storage/versioned-file.js';
 import { sha256 } from '../toolkit/hashes.js';
+import { remembered } from '../toolkit/remembering.js';
 import {
   CAPTURE_FILE,
   CAPTURE_FORMAT_VERSION,
@@ -88,11 +89,22 @@ export function readCapture(folder: string): StoredCapture {
   return { ...(readVersioned(CAPTURE, folder) as Capture), folder };
 }
 
+/** Most files are the same in every state, and opening a small one costs more than keeping it. */
+const smallVersions = new WeakMap<StoredCapture, Map<string, Buffer>>();
+const SMALL_BYTES = 4096;
+
 /** The bytes of one version of `file`, as they were recorded. */
-export function readContent({ folder }: StoredCapture, file: string, version: FileVersion): Buffer {
+export function readContent(capture: StoredCapture, file: string, version: FileVersion): Buffer {
+  const read = (): Buffer => readVersion(capture, file, version);
+  if (version.size > SMALL_BYTES) return read();
+  const known = remembered(smallVersions, capture, () => new Map<string, Buffer>());
+  return remembered(known, version.sha256, read);
+}
+
+function readVersion({ folder }: StoredCapture, file: string, version: FileVersion): Buffer {
   const name = `${CONTENT_FOLDER}/${version.sha256}`;
   const stored = path.join(folder, name);
-  if (!fs.existsSync(stored) || !fs.statSync(stored).isFile())
+  if (!fs.statSync(stored, { throwIfNoEntry: false })?.isFile())
     throw damaged(CAPTURE, folder, `${name}, a version of ${file}, is missing`);
   const bytes = fs.readFileSync(stored);
   if (sha256(bytes) !== version.sha256)

@@ -12,11 +12,14 @@ export function jsonFile(value: unknown): string {
 }
 
 export function writeFiles(folder: string, files: FileMap): void {
+  const made = new Set<string>();
   for (const [file, bytes] of files) {
     if (!isHomePath(file))
       throw new ReaError('bad_output_path', `An exporter gave the path "${file}", which leaves its folder.`);
     const target = path.join(folder, file);
-    fs.mkdirSync(path.dirname(target), { recursive: true });
+    const parent = path.dirname(target);
+    if (!made.has(parent)) fs.mkdirSync(parent, { recursive: true });
+    made.add(parent);
     fs.writeFileSync(target, bytes);
   }
 }

@@ -27,11 +27,10 @@ export function extensionOf(path: string): string {
  * name of one of the `documents` with something after it. `path` is relative to the folder in question.
  */
 export function isSideFile(path: string, documents: ReadonlySet<string>): boolean {
-  const parts = path.toLowerCase().split('/');
-  if (parts.some((part) => part.startsWith('.')) || matchesAnyWildcard(SIDE_FILES, parts.at(-1) ?? '')) return true;
-  for (let end = path.length - 1; end > path.lastIndexOf('/'); end--) {
-    const stem = path.slice(0, end);
-    if (documents.has(stem) && extensionOf(stem) && !/[A-Za-z]/.test(path.charAt(end))) return true;
-  }
+  const start = path.lastIndexOf('/') + 1;
+  if (/(?:^|\/)\./.test(path) || matchesAnyWildcard(SIDE_FILES, path.slice(start).toLowerCase())) return true;
+  const firstDot = path.indexOf('.', start);
+  for (let end = path.length - 1; firstDot >= 0 && end > firstDot; end--)
+    if (!/[A-Za-z]/.test(path.charAt(end)) && documents.has(path.slice(0, end))) return true;
   return false;
 }

@@ -24,11 +24,9 @@ export interface Guarded {
 /** Undefined when the document holds no damage. A verdict that passes says what appearance it lost. */
 export async function guardDocument(guarded: Guarded, grading: Grading): Promise<Verdict | undefined> {
   const { path, from, exceptions, exact } = guarded;
-  const [now, was, shown] = [
-    grading.attempt.digest(path),
-    grading.seed.digest(path),
-    grading.demonstration.digest(path),
-  ];
+  const [now, was] = [grading.attempt.digest(path), grading.seed.digest(path)];
+  if (now && now === was && exceptions.length === 0) return undefined;
+  const shown = grading.demonstration.digest(path);
   if (now === undefined) return was !== undefined && shown !== undefined ? failed(`${path} was deleted`) : undefined;
   if (was === undefined && shown === undefined) return failed(`${path} was added`);
   const isKnown = now !== '' && (now === was || now === shown);

@@ -1,6 +1,7 @@
 // {"kind": "cells_show", "file": "stock.xlsx", "sheet": "Stock", "range": "D2:D41", "where": "=D2<12", "look": {"fill": "red"}}
 import { remembered } from '../../../src/toolkit/remembering.js';
 import {
+  holdsCell,
   parseArea,
   parseAreas,
   positionKey,
@@ -67,6 +68,7 @@ function missIn(check: CellsShow, scene: Scene, steps: Steps, columns?: Area): s
     remembered(calculations, one, () => new Calculation(one, steps));
   const overlays = new Map<Worksheet, Map<number, Attributes>>();
   const judge = new LookJudge(check, scene, (one, position) => {
+    if (!one.placed('condition').some(({ area }) => holdsCell(area, position.row, position.column))) return {};
     const holder = one === sheet ? book : one === seed ? seedBook! : shownBook;
     const known = remembered(overlays, one, () => new Map<number, Attributes>());
     return remembered(known, positionKey(position), () => overlayAt(one, position, () => calculationOf(holder)));

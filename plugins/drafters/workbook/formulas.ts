@@ -23,8 +23,8 @@ const COINED = /.(?:IFS?|LOOKUP|PRODUCT|DIF)$/;
 export function formulaClaims(cells: Cell[], edit: SheetEdit): Claim[] {
   const copies = new Map<string, Cell[]>();
   for (const cell of cells) remembered(copies, relativeFormula(cell.attributes.formula!, cell), () => []).push(cell);
-  const reshaped = [...copies.values()].filter((group) => onlyReshapesText(group[0]!, edit));
-  const groups = [...copies.values()].filter((group) => !reshaped.includes(group));
+  const reshaped = new Set([...copies.values()].filter((group) => onlyReshapesText(group[0]!, edit)));
+  const groups = [...copies.values()].filter((group) => !reshaped.has(group));
   const causes = new Map(groups.map((group) => [group, whyUncomputed(group, edit)]));
   const computed = groups.filter((group) => causes.get(group) === undefined);
   const written = groups.filter((group) => causes.get(group) !== undefined);
@@ -34,7 +34,7 @@ export function formulaClaims(cells: Cell[], edit: SheetEdit): Claim[] {
     message: `${causes.get(group)}. So only that very formula passes. If others are right too, record them with --also.`,
   }));
   return [
-    ...claimFor(reshaped.flat(), edit, (range) =>
+    ...claimFor([...reshaped].flat(), edit, (range) =>
       edit.check('enter', range, 'cells_hold', { range, or_computed: true }),
     ),
     ...(computed.length > MOST_FORMULAS_LISTED ? [computed.flat()] : computed).flatMap((group) =>
@@ -140,7 +140,8 @@ export function roundingFor(cells: Cell[], edit: SheetEdit): number | undefined 
 function marksOf(formula: string, cells: Cell[], { prompt, seed, shown }: SheetEdit): string[] | undefined {
   const words = /^=IF\(.*,"([^"]*)","([^"]*)"\)$/.exec(formula)?.slice(1);
   const isGiven = (word: string): boolean => prompt.quotesExactly(word) || (word !== '' && prompt.text.includes(word));
-  const isRead = shown.cells.some((cell) => !cells.includes(cell) && cell.attributes.formula && !seed?.at(cell));
+  const own = new Set(cells);
+  const isRead = shown.cells.some((cell) => cell.attributes.formula && !own.has(cell) && !seed?.at(cell));
   if (!words || !prompt.isRead || isRead || words.some(isGiven) || words.every((word) => prompt.holds(word)))
     return undefined;
   const count = (word: string): number =>

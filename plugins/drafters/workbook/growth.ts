@@ -18,10 +18,13 @@ export const growth: SheetPart = (edit) => {
   const hasGrown = seed && (shown.used.right > seed.used.right || shown.used.bottom > seed.used.bottom);
   if (!hasGrown || !prompt.isRead || edit.isAllAsked) return [];
   const membersOf = (kind: string): [TreeDifference, Element][] =>
-    edit.open.flatMap((one) => (one.kind === kind && 'member' in one ? [[one, one.member.element]] : []));
+    edit.open.flatMap((one) =>
+      one.kind === kind && 'member' in one && one.member.element.name in GROWING ? [[one, one.member.element]] : [],
+    );
+  const removed = membersOf('removed');
   const grown = membersOf('added').flatMap(([addition, now]) => {
-    const former = membersOf('removed').find(([, old]) => isGrown(old, now));
-    return former && now.name in GROWING && !edit.asks(...GROWING[now.name]!) ? [addition, former[0]] : [];
+    const former = removed.find(([, old]) => isGrown(old, now));
+    return former && !edit.asks(...GROWING[now.name]!) ? [addition, former[0]] : [];
   });
   const differences = edit.take(
     ({ element }, one) =>

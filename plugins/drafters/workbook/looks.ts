@@ -12,7 +12,7 @@ import {
   type Area,
   type Position,
 } from '../../../src/toolkit/sheets/addresses.js';
-import { directLook, EMPTY_CELL_FIELDS, LOOK_FIELDS } from '../../../src/toolkit/sheets/looks.js';
+import { directLook, EMPTY_CELL_FIELDS, LOOK_FIELDS, looksAlike } from '../../../src/toolkit/sheets/looks.js';
 import { contentPrint } from '../../../src/toolkit/sheets/rows.js';
 import { ANY, EMPHASIS, fieldsOf, HIGHLIGHT, type WantedLook } from '../../../src/toolkit/sheets/wanted-look.js';
 import { colourByFormat } from '../../../src/toolkit/sheets/shown-numbers.js';
@@ -104,7 +104,8 @@ function changesOf(edit: SheetEdit): Change[] {
   const { seed, shown, origins, drafting, places } = edit;
   const sheetOf = (one: (typeof drafting.differences)[number]): unknown =>
     (one.after.parent?.parent ? one.after.parent : one.after).element;
-  const saved = drafting.differences.filter((one) => sheetOf(one) === places.after.element).map(memberOf);
+  const inPlace = origins.moved ? [] : drafting.differences;
+  const saved = inPlace.filter((one) => sheetOf(one) === places.after.element).map(memberOf);
   const differing = new Set(
     saved.flatMap(({ element }) => (element.name === 'cell' ? positionKey(positionOf(element)) : [])),
   );
@@ -113,8 +114,15 @@ function changesOf(edit: SheetEdit): Change[] {
     const bounded = isMeant && !runsOn(area, edit) ? area : overlap(area, shown.used);
     return bounded ? [...positionsIn(bounded)].filter((position) => !shown.at(position)) : [];
   });
+  const keptItsLook = (cell: Cell): boolean => {
+    const origin = origins.of(cell);
+    const before = origin && seed?.at(origin);
+    const isAsHere = cell.attributes.number_format === seed?.at(cell)?.attributes.number_format;
+    return before !== undefined && isAsHere && looksAlike(before.attributes, cell.attributes);
+  };
   const filled = shown.cells.filter(
-    (cell) => !shown.isInPivot(cell) && (!seed || origins.moved || differing.has(positionKey(cell))),
+    (cell) =>
+      (!seed || origins.moved || differing.has(positionKey(cell))) && !keptItsLook(cell) && !shown.isInPivot(cell),
   );
   const isOwn = ({ row, column }: Position): boolean => !edit.summary || !holdsCell(edit.summary, row, column);
   return [...filled, ...empty].filter(isOwn).flatMap(({ row, column }): Change[] => {

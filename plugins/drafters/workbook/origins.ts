@@ -24,7 +24,8 @@ export function originsIn(seed: Worksheet | undefined, shown: Worksheet): Origin
   return {
     of(position) {
       const origin = position[axis] < first ? position[axis] : origins[position[axis]];
-      return origin === undefined ? undefined : { row: position.row, column: position.column, [axis]: origin };
+      if (origin === undefined) return undefined;
+      return axis === 'row' ? { row: origin, column: position.column } : { row: position.row, column: origin };
     },
     moved: { top: axis === 'row' ? first : 0, left: axis === 'column' ? first : 0, bottom, right },
   };
@@ -37,9 +38,11 @@ function differsInOneLine(axis: Axis, { cells: ours }: Worksheet, { cells: their
   const isSame = (a: Cell, b: Cell | undefined): boolean =>
     a.row === b?.row && a.column === b.column && a.attributes.value === b.attributes.value;
   if (ours.length !== theirs.length) return false;
-  const differing = ours.filter((cell, index) => !isSame(cell, theirs[index]));
-  const others = theirs.filter((cell, index) => !isSame(cell, ours[index]));
-  return [...differing, ...others].every((cell) => cell[axis] === differing[0]![axis]);
+  let line: number | undefined;
+  return ours.every(
+    (cell, index) =>
+      isSame(cell, theirs[index]) || (cell[axis] === (line ??= cell[axis]) && theirs[index]![axis] === line),
+  );
 }
 
 /** For each of the demonstration's rows or columns, the seed's with its constants. Undefined where none has moved. */

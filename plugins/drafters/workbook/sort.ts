@@ -1,6 +1,6 @@
 // The plants are sorted by Reorder level. Those with the same level may stand in any order.
 import { areaName, columnName, type Area } from '../../../src/toolkit/sheets/addresses.js';
-import { CONTENT_FIELDS, directLook, lookIn, LOOK_FIELDS } from '../../../src/toolkit/sheets/looks.js';
+import { CONTENT_FIELDS, directLook, lookIn, looksAlike, LOOK_FIELDS } from '../../../src/toolkit/sheets/looks.js';
 import { originsOf, rowPrints } from '../../../src/toolkit/sheets/rows.js';
 import { sayValue, storedValue, type Value } from '../../../src/toolkit/sheets/values.js';
 import type { Worksheet } from '../../../src/toolkit/sheets/workbook.js';
@@ -17,9 +17,10 @@ export const sort: SheetPart = (edit) => {
   for (const cell of shown.cells) {
     const origin = origins[cell.row - table.area.top];
     if (origin === undefined || cell.column > area.right) continue;
-    const [here, there] = [cell, { row: table.area.top + origin, column: cell.column }].map((one) =>
-      directLook(seed, one),
-    );
+    const from = { row: table.area.top + origin, column: cell.column };
+    const moved = seed?.at(from);
+    if (moved && looksAlike(moved.attributes, cell.attributes)) continue;
+    const [here, there] = [directLook(seed, cell), directLook(seed, from)];
     for (const field in { ...here, ...there, ...lookIn(cell.attributes) })
       if (cell.attributes[field] !== here?.[field] && cell.attributes[field] !== there?.[field])
         changedLooks.add(field);
@@ -97,13 +98,11 @@ function keysOf({ area, origins }: Table, edit: SheetEdit): number[] {
   const keys: number[] = [];
   let ties = origins.slice(1).map((_, index) => index);
   while (ties.length > 0) {
-    const signs = (column: number): Set<number> =>
-      new Set(
-        ties.map((index) => Math.sign(compare(valueAt(index, column), valueAt(index + 1, column)))).filter(Boolean),
-      );
+    const goes = (column: number, sign: number): boolean =>
+      ties.some((index) => sign * compare(valueAt(index, column), valueAt(index + 1, column)) > 0);
     const isStable = ties.every((index) => origins[index]! < origins[index + 1]!);
     // "Oldest first" names no column, and is about the only one that the rows run by.
-    const running = columns.filter((column) => signs(column).size === 1);
+    const running = columns.filter((column) => goes(column, 1) !== goes(column, -1));
     const isImplied = keys.length === 0 && running.length === 1 && prompt.isRead;
     const key = named.find((column) => running.includes(column)) ?? (isImplied ? running[0] : undefined);
     if (key === undefined) return keys.length > 0 && !isStable && edit.asks('tie') ? [] : keys;

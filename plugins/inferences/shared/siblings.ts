@@ -8,9 +8,10 @@ export function hasSiblings(tag: string, samples: Samples): boolean {
 /** No two members of the tag that share a parent have the same key. */
 export function isDistinct(tag: string, samples: Samples, keyFor: (place: Place) => string): boolean {
   return samples.ends.every((tree) => {
-    const keys = samples
+    const keys = new Set<string>();
+    const isNew = (key: string): boolean => keys.size < keys.add(key).size;
+    return samples
       .placesIn(tree, tag)
-      .map((place) => `${place.parent ? keyOf(place.parent) : ''} ${keyFor(place)}`);
-    return new Set(keys).size === keys.length;
+      .every((place) => isNew(`${place.parent ? keyOf(place.parent) : ''} ${keyFor(place)}`));
   });
 }

@@ -68,7 +68,8 @@ async function givenRules(registry: Registry, recording: Recording, document: Do
 
 async function recordedFaults(registry: Registry, recording: Recording, path: string): Promise<string[]> {
   const { seed, demonstration, also, resaved } = recording;
-  const saves = await Promise.all([seed, demonstration, ...also, ...resaved].map((state) => state.read(path)));
+  const versions = new Map([seed, demonstration, ...also, ...resaved].map((state) => [state.digest(path), state]));
+  const saves = await Promise.all([...versions.values()].map((state) => state.read(path)));
   const faults = saves.flatMap((save) => {
     const decoder = save?.result.shape && decoderOf(registry, save);
     return decoder ? faultsOf(registry, decoder, save) : [];

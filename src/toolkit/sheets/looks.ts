@@ -27,6 +27,12 @@ export function lookIn(attributes: Attributes): Attributes {
   return look;
 }
 
+export function looksAlike(one: Attributes, other: Attributes): boolean {
+  for (const field in one) if (one[field] !== other[field] && LOOKS.has(field)) return false;
+  for (const field in other) if (one[field] === undefined && LOOKS.has(field)) return false;
+  return true;
+}
+
 /** A cell's own format, before any conditional one. */
 export function directLook(sheet: Worksheet | undefined, position: Position): Attributes {
   const cell = sheet?.at(position);

@@ -11,11 +11,12 @@ export function contentPrint(cell: Cell | undefined): string {
 
 /** The same for each row of an area, from the top down. */
 export function rowPrints(sheet: Worksheet, { top, left, bottom, right }: Area): string[] {
-  return Array.from({ length: bottom - top + 1 }, (_, down) =>
-    Array.from({ length: right - left + 1 }, (_, across) =>
-      contentPrint(sheet.at({ row: top + down, column: left + across })),
-    ).join('\0'),
-  );
+  const cells = new Array<string>(right - left + 1);
+  return Array.from({ length: bottom - top + 1 }, (_, down) => {
+    for (let column = left; column <= right; column++)
+      cells[column - left] = contentPrint(sheet.at({ row: top + down, column }));
+    return cells.join('\0');
+  });
 }
 
 /** For each of the rows `after`, the index of a row `before` with its content, each once. Undefined where none is left. */

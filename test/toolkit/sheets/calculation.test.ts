@@ -22,6 +22,8 @@ describe('a calculation', () => {
   for (const formula of [
     'A1*B1-T!A1',
     '-A1%&"x"&$C$2&A$1',
+    'A1*$C$2+T!$B1-A$2',
+    'SUM(A1:A1,$B$1:B1)',
     'IF(A1>4,SUM(A1,B2),ISBLANK(B2))',
     'ROW()*100+COLUMN()+ROW(A1)/10+COLUMN(B1)/100',
     'SUMIF(A1,">4",B1)+COUNTIF(A1,7)+INDEX(B1,1,1)',

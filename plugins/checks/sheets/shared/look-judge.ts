@@ -2,7 +2,13 @@ import type { z } from 'zod';
 import type { Zod } from '../../../../src/kernel/index.js';
 import { holdsCell, positionKey, positionsIn, type Position } from '../../../../src/toolkit/sheets/addresses.js';
 import { whyIllegible } from '../../../../src/toolkit/sheets/legibility.js';
-import { directLook, EMPTY_CELL_FIELDS, facingBorders, LOOK_FIELDS } from '../../../../src/toolkit/sheets/looks.js';
+import {
+  directLook,
+  EMPTY_CELL_FIELDS,
+  facingBorders,
+  LOOK_FIELDS,
+  looksAlike,
+} from '../../../../src/toolkit/sheets/looks.js';
 import { colourByFormat } from '../../../../src/toolkit/sheets/shown-numbers.js';
 import { storedValue, type Attributes, type Value } from '../../../../src/toolkit/sheets/values.js';
 import {
@@ -114,11 +120,9 @@ export class LookJudge {
 
   private gained(position: Position): string | undefined {
     const { sheet, seed, shown } = this.scene;
-    const [look, old, model] = [
-      this.lookOf(sheet, position),
-      this.lookOf(seed, position),
-      this.lookOf(shown, position),
-    ];
+    const [look, old] = [this.lookOf(sheet, position), this.lookOf(seed, position)];
+    if (looksAlike(look, old) && look.scale === old.scale) return undefined;
+    const model = this.lookOf(shown, position);
     const isUnlike = (field: string): boolean => look[field] !== old[field] && look[field] !== model[field];
     const overlaid = Object.keys(this.overlay(sheet, position));
     const field = [...this.fields, ...overlaid].find(

@@ -6,9 +6,9 @@ import type { End, MemberPairs } from './member-pairs.js';
 const MUCH_ALIKE = 0.7;
 
 export function pairNamedAtOneEnd(pairs: MemberPairs): void {
-  const recordsAt = (end: End): number[] => pairs.free(end).filter((position) => isRecord(pairs[end].at(position)));
-  const [ours, theirs] = [recordsAt('before'), recordsAt('after')];
-  if (pairs.lists.byPosition || ours.length * theirs.length > MOST_COMPARISONS) return;
+  if (pairs.lists.byPosition) return;
+  const [ours, theirs] = [recordsAt(pairs, 'before'), recordsAt(pairs, 'after')];
+  if (ours.length * theirs.length > MOST_COMPARISONS) return;
   for (const before of ours) {
     const after = theirs.find(
       (other) =>
@@ -19,4 +19,12 @@ export function pairNamedAtOneEnd(pairs: MemberPairs): void {
     );
     if (after !== undefined) pairs.pair(before, after);
   }
+}
+
+/** Looking into a row parses it, so this stops once there are too many. */
+function recordsAt(pairs: MemberPairs, end: End): number[] {
+  const records: number[] = [];
+  for (const position of pairs.free(end))
+    if (isRecord(pairs[end].at(position)) && records.push(position) > MOST_COMPARISONS) break;
+  return records;
 }

@@ -27,6 +27,7 @@ function pairIfRenamed(pairs: MemberPairs, before: number, after: number): void 
   const identifier = renamedIdentifier(was, is);
   if (!identifier || pairs.after.find(was, [identifier]) !== NONE || pairs.before.find(is, [identifier]) !== NONE)
     return;
+  if (!identical({ ...was, attributes: is.attributes }, is)) return;
   const ignoring = [identifier, ...pairs.numberedIds(was)];
   const keys = namingAttributes(pairs.lists.strategies, was, { aloneIn: [pairs.before, pairs.after], ignoring });
   if (!keys || pairs.after.find(was, keys) !== after) return;
@@ -40,7 +41,6 @@ function renamedIdentifier(was: Element, is: Element): string | undefined {
   const [key = '', ...others] = keys.filter(
     (one) => attribute(was, one) !== attribute(is, one) && !namesViewState(one),
   );
-  if (others.length > 0 || !IDENTIFIERS.includes(key) || !(key in was.attributes && key in is.attributes))
-    return undefined;
-  return identical({ ...was, attributes: is.attributes }, is) ? key : undefined;
+  const isShared = key in was.attributes && key in is.attributes;
+  return others.length === 0 && IDENTIFIERS.includes(key) && isShared ? key : undefined;
 }

@@ -1,5 +1,7 @@
 // Of 20,000 rows one was edited: the others are set aside before anything is named.
 import { matchInOrder, matchOccurrences } from '../../../../src/toolkit/meaning/comparison/sequences.js';
+import { sameAttributes } from '../../../../src/toolkit/meaning/comparison/identical.js';
+import { sourceOf } from '../../../../src/toolkit/tree/unparsed.js';
 import { quickHash } from '../shared/quick-hash.js';
 import type { End, MemberPairs } from './member-pairs.js';
 
@@ -10,7 +12,26 @@ export function pairUnchanged(pairs: MemberPairs): void {
   while (head < shorter && pairs.pairIfEqual(before[head]!, after[head]!)) head++;
   if (before.length - head === 1 && after.length - head === 1) return;
   while (head + tail < shorter && pairs.pairIfEqual(before.at(-1 - tail)!, after.at(-1 - tail)!)) tail++;
-  if (head + tail < shorter && Math.max(before.length, after.length) - head - tail > 1) pairByHash(pairs);
+  if (head + tail >= shorter || Math.max(before.length, after.length) - head - tail <= 1) return;
+  if (!pairUnparsedInPlace(pairs)) pairByHash(pairs);
+}
+
+/** A sort rewrites each `<row r="5">`, but its number shows that it stayed. So none is parsed to find a twin. */
+function pairUnparsedInPlace(pairs: MemberPairs): boolean {
+  const [before, after] = [pairs.free('before'), pairs.free('after')];
+  const tags = new Set<string>();
+  const staysAlone = (position: number, n: number): boolean => {
+    const [was, is] = [pairs.before.at(position), pairs.after.at(after[n]!)];
+    if (was === is) return true;
+    if (sourceOf(was) === undefined || was.name !== is.name || !sameAttributes(was, is)) return false;
+    return tags.size < tags.add(Object.values(was.attributes).join()).size;
+  };
+  if (before.length !== after.length || !before.every(staysAlone)) return false;
+  before.forEach((position, n) => {
+    if (pairs.before.at(position) === pairs.after.at(after[n]!)) pairs.pairIfEqual(position, after[n]!);
+    else pairs.pair(position, after[n]!);
+  });
+  return true;
 }
 
 function pairByHash(pairs: MemberPairs): void {

@@ -1,5 +1,4 @@
 import { childPlaces, type Place } from '../../tree/places.js';
-import { remembered } from '../../remembering.js';
 import type { Comparison } from './comparison.js';
 import { identical } from './identical.js';
 import { pairAlike } from './pair-alike.js';
@@ -38,7 +37,7 @@ export function align(before: Place, after: Place, comparison: Comparison): Alig
   };
   const edited = editedInPlace(pairing, comparison);
   if (edited) return alignment(() => inStep(0, ours.length), { suspects: edited, removed: [], added: [] });
-  pairUp(pairing, comparison);
+  pairUp(pairing, [before, after], comparison);
   const suspects = pairing.pairs.sort(([a], [b]) => a.index - b.index);
   const pairs = (): Pair[] => [
     ...inStep(0, head),
@@ -87,11 +86,17 @@ function replaces(before: Place, after: Place, comparison: Comparison): boolean 
   );
 }
 
-function pairUp(pairing: Pairing, comparison: Comparison): void {
+function printsUnder({ element }: Place, comparison: Comparison): (child: Place) => string {
+  const prints = new Array<string | undefined>(element.children.length);
+  return (child) => (prints[child.index] ??= comparison.fingerprint(child));
+}
+
+function pairUp(pairing: Pairing, [before, after]: Pair, comparison: Comparison): void {
   const { meaning } = comparison;
-  const prints = new Map<Place, string>();
-  const printOf = (place: Place): string => remembered(prints, place, () => comparison.fingerprint(place));
+  const [ours, theirs] = [printsUnder(before, comparison), printsUnder(after, comparison)];
+  const printOf = (place: Place): string => (place.parent === before ? ours : theirs)(place);
   const matchUnique = (a: string[], b: string[]): Match[] => matchOccurrences(a, b, true);
+  pairing.takeInStep((was, is) => was.element === is.element && meaning.isUnordered(was));
   pairing.takeByKey((place) => meaning.chosenIdentity(place), matchUnique);
   pairing.takeByKey((place) => (meaning.isUnordered(place) ? undefined : printOf(place)), matchInOrder);
   pairing.takeByKey(printOf, matchOccurrences);

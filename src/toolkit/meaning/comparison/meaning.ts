@@ -26,6 +26,13 @@ function inOneSpelling(rule: ContentRule): ContentRule {
   return rule.rule === 'open' && !rule.fields ? { ...rule, rule: 'optional' } : rule;
 }
 
+function identityBy(fields: readonly string[] | undefined, { element }: Place): string | undefined {
+  return fields?.reduce((identity, field) => {
+    const value = attribute(element, field);
+    return value === undefined ? `${identity} -` : `${identity} ${value.length} ${value}`;
+  }, element.name);
+}
+
 /** Answers what a document's rules say about a place. */
 export class Meaning {
   readonly rules: readonly ContentRule[];
@@ -73,14 +80,13 @@ export class Meaning {
   }
 
   identity(place: Place): string | undefined {
-    const by = this.identityRule(place)?.by;
-    return by && JSON.stringify([place.element.name, ...by.map((field) => attribute(place.element, field))]);
+    return identityBy(this.identityRule(place)?.by, place);
   }
 
   /** An identity that the user chose. A generated one may pass to a copy, so equal content says more. */
   chosenIdentity(place: Place): string | undefined {
-    const isGenerated = this.identityRule(place)?.by.some((field) => this.isDerived(place, field));
-    return isGenerated ? undefined : this.identity(place);
+    const by = this.identityRule(place)?.by;
+    return by?.some((field) => this.isDerived(place, field)) ? undefined : identityBy(by, place);
   }
 
   sameValue(place: Place, field: string, a: string | undefined, b: string | undefined): boolean {

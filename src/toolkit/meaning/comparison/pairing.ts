@@ -7,7 +7,7 @@ export type Pair = [before: Place, after: Place];
 export class Pairing {
   readonly pairs: Pair[] = [];
 
-  /** `removed` and `added` are those that have no partner yet. */
+  /** `removed` and `added` are those that have no partner yet, in their order. */
   constructor(
     public removed: Place[],
     public added: Place[],
@@ -17,14 +17,27 @@ export class Pairing {
     return this.removed.length > 0 && this.added.length > 0;
   }
 
+  /** Each of these members must have no partner yet. */
   take(pairs: readonly Pair[]): void {
-    const taken = new Set<Place>();
+    if (pairs.length === 0) return;
+    const marks = (places: Place[]): Uint8Array => new Uint8Array(places.at(-1)!.index + 1);
+    const [ours, theirs] = [marks(this.removed), marks(this.added)];
     for (const pair of pairs) {
       this.pairs.push(pair);
-      taken.add(pair[0]).add(pair[1]);
+      ours[pair[0].index] = theirs[pair[1].index] = 1;
     }
-    this.removed = this.removed.filter((place) => !taken.has(place));
-    this.added = this.added.filter((place) => !taken.has(place));
+    this.removed = this.removed.filter(({ index }) => !ours[index]);
+    this.added = this.added.filter(({ index }) => !theirs[index]);
+  }
+
+  /** Pairs those that stand equally far down the two lists, if they belong together. */
+  takeInStep(isPair: (before: Place, after: Place) => boolean): void {
+    const pairs: Pair[] = [];
+    this.removed.forEach((before, n) => {
+      const after = this.added[n];
+      if (after && isPair(before, after)) pairs.push([before, after]);
+    });
+    this.take(pairs);
   }
 
   /** Pairs the members that have a key, by matching their keys. */

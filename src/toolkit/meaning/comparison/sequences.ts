@@ -43,13 +43,20 @@ export function matchOccurrences(a: readonly string[], b: readonly string[], onl
 }
 
 function matchUnique(a: readonly string[], b: readonly string[]): Match[] {
-  const inB = onlyPositions(b);
+  const [inB, repeats] = [new Map<string, number>(), new Uint8Array(b.length)];
+  b.forEach((item, y) => {
+    if (inB.size === inB.set(item, y).size) repeats[y] = 1;
+  });
+  const taken = new Uint8Array(b.length);
   const matches: Match[] = [];
-  for (const [item, x] of onlyPositions(a)) {
-    const y = inB.get(item) ?? NONE;
-    if (x !== NONE && y !== NONE) matches.push([x, y]);
-  }
-  return matches;
+  a.forEach((item, x) => {
+    const y = inB.get(item);
+    if (y === undefined) return;
+    if (taken[y]) repeats[y] = 1;
+    else matches.push([x, y]);
+    taken[y] = 1;
+  });
+  return matches.filter(([, y]) => !repeats[y]);
 }
 
 /** Patience matching: items that occur once anchor the rest, so that many repeats cost little. */
@@ -82,11 +89,4 @@ function matchMiddle(a: readonly string[], b: readonly string[], rounds: number)
     [fromA, fromB] = [toA + 1, toB + 1];
   }
   return matches;
-}
-
-/** Where each item stands, or `NONE` for one that repeats. */
-function onlyPositions(items: readonly string[]): Map<string, number> {
-  const positions = new Map<string, number>();
-  items.forEach((item, index) => positions.set(item, positions.has(item) ? NONE : index));
-  return positions;
 }

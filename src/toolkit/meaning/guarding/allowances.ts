@@ -46,8 +46,13 @@ export class Allowances {
 
   /** An entry that points at `children` grants it to each of them. */
   grants(allow: 'removal' | 'move', place: Place): boolean {
+    if (this.granted.size === 0) return false;
     const toAll = place.parent !== undefined && this.granted.has(`${allow} ${keyOf(place.parent)}${CHILDREN}`);
     return toAll || this.granted.has(`${allow} ${keyOf(place)}`);
+  }
+
+  grantsAny(allow: 'removal' | 'move'): boolean {
+    return [...this.granted].some((grant) => grant.startsWith(`${allow} `));
   }
 
   /** Whether a change or a removal is allowed. Additions are counted, and moves are judged together. */

@@ -18,12 +18,12 @@ export interface Extra {
 
 /** What the new members with these tags carry that none of the demonstration's new members does, and no rule leaves free. */
 export function extrasIn(
-  attempt: TreeDifference[],
-  shown: TreeDifference[],
+  attempt: readonly TreeDifference[],
+  shown: readonly TreeDifference[],
   tags: readonly string[],
   meaning: Meaning,
 ): Extra[] {
-  const newIn = (differences: TreeDifference[]): Place[] =>
+  const newIn = (differences: readonly TreeDifference[]): Place[] =>
     differences.flatMap((one) => (one.kind === 'added' ? one.member : []));
   const known = new Set(
     newIn(shown)

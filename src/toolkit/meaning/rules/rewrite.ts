@@ -2,6 +2,7 @@ import type { Element, Pattern, Place, TreeNode } from '../../../kernel/index.js
 import { isElement } from '../../tree/elements.js';
 import { rootPlace } from '../../tree/places.js';
 import { RUN } from '../../tree/runs.js';
+import { skimmed } from '../../tree/unparsed.js';
 import { matcherOf, matchesTag } from './pattern.js';
 import { byName } from '../../remembering.js';
 import { setOwn } from '../../own-keys.js';
@@ -12,7 +13,8 @@ type Replace = (element: Element, place: Place) => TreeNode[];
 /** A copy of the tree in which each element at `pattern` is replaced. Untouched subtrees are shared. */
 export function rewrite(root: Element, pattern: Pattern, replace: Replace): Element {
   const [matches, mayMatter] = [matcherOf(pattern), mayMatchWithin(pattern)];
-  const visit = (place: Place): TreeNode[] | undefined => {
+  // The loop stands alone: V8 optimises a long one with all that follows it, and would bail out of that on every call.
+  const changedChildren = (place: Place): TreeNode[] | undefined => {
     const siblings = place.element.children;
     let children: TreeNode[] | undefined;
     for (let index = 0; index < siblings.length; index++) {
@@ -23,6 +25,10 @@ export function rewrite(root: Element, pattern: Pattern, replace: Replace): Elem
         for (const node of replaced) children.push(node);
       } else children?.push(child);
     }
+    return children;
+  };
+  const visit = (place: Place): TreeNode[] | undefined => {
+    const children = changedChildren(place);
     const element = children ? withChildren(place.element, withoutMixedContent(children)) : place.element;
     const nodes = matches(place) ? replace(element, place) : children && [element];
     return nodes?.length === 1 && nodes[0] === place.element ? undefined : nodes;
@@ -36,7 +42,8 @@ export function placesAt(root: Element, pattern: Pattern): Place[] {
   const mayMatter = mayMatchWithin(pattern);
   const visit = (place: Place): void => {
     if (matches(place)) found.push(place);
-    place.element.children.forEach((element, index) => {
+    place.element.children.forEach((child, index) => {
+      const element = isElement(child) ? skimmed(child) : child;
       if (mayMatter(element)) visit({ element, parent: place, index });
     });
   };

@@ -130,7 +130,9 @@ export function valuesInQuestion(before: StoredTree[], after: StoredTree[]): Sto
   const compare = (was: Element[], is: Element[]): void => {
     const [lost, gained] = unshared(was, is);
     for (let index = 0; index < Math.max(lost.length, gained.length); index++) {
-      const [one, other] = [lost[index], gained[index]].map((element) => element && skimmed(element));
+      const [old, current] = [lost[index], gained[index]];
+      if (old && current && differOnlyInText(old, current)) continue;
+      const [one, other] = [old && skimmed(old), current && skimmed(current)];
       if (!one || !other || !storeAlike(one, other)) {
         if (one) count(one, -1);
         if (other) count(other, 1);
@@ -162,6 +164,13 @@ function unshared(was: Element[], is: Element[]): [Element[], Element[]] {
   if (lost.length < 2 && gained.length < 2) return [lost, gained];
   const [had, has] = [new Set(lost), new Set(gained)];
   return [lost.filter((one) => !has.has(one)), gained.filter((one) => !had.has(one))];
+}
+
+/** False for elements that are parsed. */
+function differOnlyInText(one: Element, other: Element): boolean {
+  const markupOf = (element: Element): string | undefined => sourceOf(element)?.replace(/>[^<>"']+</g, '>-<');
+  const markup = markupOf(one);
+  return markup !== undefined && markup === markupOf(other);
 }
 
 const lacksStyles = lacksNames((name) => name.endsWith('style'));

@@ -37,7 +37,8 @@ export function withOpacity(colour: string): [colour: string, opacity: number] {
 
 function channelsOf(colour: string): Channels | undefined {
   if (!/^#[0-9a-f]{6}$/i.test(colour)) return undefined;
-  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)) as Channels;
+  const packed = parseInt(colour.slice(1), 16);
+  return [packed >> 16, (packed >> 8) & 0xff, packed & 0xff];
 }
 
 function luminance(channels: Channels): number {

@@ -1,4 +1,5 @@
 import type { Element, Place, Visibility } from '../../../kernel/index.js';
+import { remembered } from '../../remembering.js';
 import { parseDecimal } from '../../text/numbers.js';
 import { attribute } from '../../tree/elements.js';
 import { childPlaces, rootPlace } from '../../tree/places.js';
@@ -52,8 +53,8 @@ export interface Page {
 export function drawnIn(root: Element, meaning: Meaning): Drawn[] {
   const all: Drawn[] = [];
   const visit = (place: Place, holder: Drawn | undefined, outer: Page): void => {
-    const rules = meaning.rulesAt('visibility', place);
-    const drawn = rules.length ? describe(place, joined(rules), holder, outer, meaning) : undefined;
+    const rules: Visibility[] = meaning.rulesAt('visibility', place);
+    const drawn = rules.length ? describe(place, rules.reduce(joined), holder, outer, meaning) : undefined;
     if (drawn) {
       all.push(drawn);
       addToPage(drawn);
@@ -123,8 +124,11 @@ function regionOf({ place, rule: { outline } }: Drawn, box: Box): Region {
   return data ? pathIn(box, data) : (point) => holds(box, point);
 }
 
-function joined(rules: Visibility[]): Visibility {
-  return rules.reduce((all, rule) => ({
+const joins = new WeakMap<Visibility, Map<Visibility, Visibility>>();
+
+function joined(all: Visibility, rule: Visibility): Visibility {
+  const known = remembered(joins, all, () => new Map<Visibility, Visibility>());
+  return remembered(known, rule, () => ({
     ...all,
     ...rule,
     hiding: [...(all.hiding ?? []), ...(rule.hiding ?? [])],

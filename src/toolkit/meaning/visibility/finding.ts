@@ -8,3 +8,11 @@ export interface Finding {
   degree: number;
   says: string;
 }
+
+/** An attempt may go this much further than the seed or the demonstration. */
+export const LEEWAY = 1.5;
+
+/** Whether it is an obstacle, or near enough to excuse one. */
+export function matters(degree: number): boolean {
+  return degree > 1 / LEEWAY;
+}

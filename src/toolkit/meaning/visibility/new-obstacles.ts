@@ -2,7 +2,8 @@ import type { Element } from '../../../kernel/index.js';
 import { remembered } from '../../remembering.js';
 import { wholeText } from '../../tree/elements.js';
 import { Meaning } from '../comparison/meaning.js';
-import { LEEWAY, obstaclesIn, type Obstacle } from './obstacles.js';
+import { LEEWAY } from './finding.js';
+import { obstaclesIn, type Obstacle } from './obstacles.js';
 import { unusualSizes } from './unusual-sizes.js';
 
 const LONGEST_NAME = 80;
@@ -20,7 +21,7 @@ export function newObstacles(
   const found = obstaclesIn(attempt, meaning).filter(({ degree }) => degree > 1);
   const unusual = unusualSizes(attempt, seed ? [seed, demonstration] : [demonstration], meaning);
   if (found.length === 0) return unusual;
-  const [old, shown] = [seed ? obstaclesIn(seed, meaning) : [], obstaclesIn(demonstration, meaning)];
+  const [old, shown] = [seed ? obstaclesIn(seed, meaning, found) : [], obstaclesIn(demonstration, meaning, found)];
   const brought = unexcused(shown, old, sameElement);
   const moved = unexcused(brought, obstaclesIn(attempt, meaning), sameElement);
   return [...unexcused(unexcused(found, [...old, ...brought], sameElement), moved, sameKind), ...unusual];

@@ -2,7 +2,7 @@
 import type { Place } from '../../../kernel/index.js';
 import { attribute } from '../../tree/elements.js';
 import { longerSide, numberAt, type Drawn } from './drawn.js';
-import type { Finding } from './finding.js';
+import { matters, type Finding } from './finding.js';
 
 const OFF = /^(?:|false|none|0)$/;
 const LONGEST_SAID = 40;
@@ -24,6 +24,7 @@ export function outOfRange(drawn: Drawn): Finding[] {
     if (value === undefined || Number.isNaN(value)) return [];
     const degrees = { low: timesPast(-least, -value), high: timesPast(most, value) };
     const detail = degrees.low > degrees.high ? 'low' : 'high';
+    if (!matters(degrees[detail])) return [];
     const says = `has ${field} ${Number(value.toPrecision(4))}, which is too ${detail}`;
     return { cause: field, detail, degree: degrees[detail], says };
   });

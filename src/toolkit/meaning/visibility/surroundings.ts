@@ -69,8 +69,10 @@ function groundsBehind(drawn: Drawn): string[] {
       continue;
     }
     const lines = trailOf(drawn.place).flatMap(({ element }) => words.get(element) ?? []);
-    const points = lines.length > 0 ? pointsOfWords(lines) : pointsIn([box], 3, 3);
     const behind = near(page.layers, [box, ...lines], 0, drawnAfter).reverse();
+    bare = [];
+    if (behind.length === 0 && own === undefined) continue;
+    const points = lines.length > 0 ? pointsOfWords(lines) : pointsIn([box], 3, 3);
     const shares = new Map<string, number>();
     bare = points.filter((point) => {
       const isOnOwn = own !== undefined && holds(box, point);

@@ -1,5 +1,5 @@
 import { remembered } from '../../remembering.js';
-import { areaName, overlap, positionsIn, sizeOf, type Area, type Position } from '../addresses.js';
+import { areaName, COLUMNS, overlap, positionsIn, ROWS, sizeOf, type Area, type Position } from '../addresses.js';
 import { storedValue, type Value } from '../values.js';
 import type { Cell, Workbook, Worksheet } from '../workbook.js';
 import { OverBudget, Uncomputable, type Steps } from './budget.js';
@@ -24,7 +24,7 @@ export class Calculation {
   private readonly results = new Map<Cell, Value[][]>();
   private readonly evaluated = new Map<Program, Value[][]>();
   /** The cells of each range that the engine has been given. */
-  private readonly given = new Set<string>();
+  private readonly given = new Set<string | number>();
   /** The constants that any formula has read so far. */
   readonly inputs = new Map<Cell, Worksheet>();
 
@@ -108,20 +108,29 @@ export class Calculation {
   }
 
   private uncomputed({ reads }: Program): Found[] {
-    return reads.flatMap((read) =>
-      this.newCells(read).filter(({ cell }) => cell.attributes.formula !== undefined && !this.results.has(cell)),
-    );
+    const open: Found[] = [];
+    for (const read of reads)
+      for (const found of this.newCells(read))
+        if (found.cell.attributes.formula !== undefined && !this.results.has(found.cell)) open.push(found);
+    return open;
   }
 
   private newCells(read: Read): (Found & { position: Position })[] {
     const { sheet } = read;
-    const area = this.given.has(keyOf(read)) ? undefined : overlap(read.area, sheet.used);
+    const area = this.given.has(this.keyOf(read)) ? undefined : overlap(read.area, sheet.used);
     if (!area) return [];
     this.steps.spend(sizeOf(area));
-    return [...positionsIn(area)].flatMap((position) => {
+    const found = [];
+    for (const position of positionsIn(area)) {
       const cell = sheet.filling(position);
-      return cell ? [{ sheet, cell, position }] : [];
-    });
+      if (cell) found.push({ sheet, cell, position });
+    }
+    return found;
+  }
+
+  private keyOf({ sheet, area }: Read): string | number {
+    const index = this.book.sheetNames.indexOf(sheet.name);
+    return sizeOf(area) === 1 ? (index * COLUMNS + area.left) * ROWS + area.top : `${index} ${areaName(area)}`;
   }
 
   private run(program: Program, sheet: Worksheet, position: Position): Value[][] {
@@ -131,7 +140,7 @@ export class Calculation {
       const index = this.book.sheetNames.indexOf(read.sheet.name);
       for (const found of this.newCells(read))
         this.engine.set(index, found.position, this.knownValue(found, found.position));
-      this.given.add(keyOf(read));
+      this.given.add(this.keyOf(read));
     }
     const rows = this.engine.evaluate(
       program.text,
@@ -153,10 +162,6 @@ export class Calculation {
 
 function partOf(rows: Value[][], origin: Position, { row, column }: Position): Value {
   return rows[row - origin.row]?.[column - origin.column] ?? { error: '#N/A' };
-}
-
-function keyOf({ sheet, area }: Read): string {
-  return `${sheet.name}!${areaName(area)}`;
 }
 
 /** Outside an array formula, a range that stands for one value gives that of the formula's own row or column. */

@@ -1,5 +1,5 @@
 import { areaName, sizeOf, type Area, type Position } from '../addresses.js';
-import { functionsIn, isReference, resolvedTerms } from '../references.js';
+import { functionsIn, isReference, resolvedTerms, type Reference } from '../references.js';
 import type { Workbook, Worksheet } from '../workbook.js';
 import { Uncomputable } from './budget.js';
 import { engineSheet, knowsFunction } from './engine.js';
@@ -28,7 +28,7 @@ export interface Program {
   reads: Read[];
   functions: string[];
   steps: number;
-  /** The same for the copies of a formula that reads only single cells near it, and what one more of those costs. */
+  /** The same for the copies of a formula that reads only single cells, and what one more of those costs. */
   copies?: { pattern: string; steps: number };
 }
 
@@ -50,19 +50,28 @@ export function compile(formula: string, book: Workbook, own: Worksheet, at: Pos
       bottom: Math.min(bottom, Math.max(top, extent.bottom)),
       right: Math.min(right, Math.max(left, extent.right)),
     };
-    reads.push({ sheet, area: { top, left, ...end } });
-    return `${engineSheet(book.sheetNames.indexOf(sheet.name))}!${areaName({ top, left, ...end })}`;
+    const area = { top, left, ...end };
+    reads.push({ sheet, area });
+    return `${engineSheet(book.sheetNames.indexOf(sheet.name))}!${isCell(term) ? term.text : areaName(area)}`;
   });
   const steps = STEPS_PER_FORMULA + terms.length * STEPS_PER_TERM + cellsMet(reads, functions);
   const program = { text: written.join(''), reads, functions, steps };
-  if (reads.some(({ area }) => sizeOf(area) > 1)) return program;
-  const relative = terms.map((term) =>
-    isReference(term) ? `\0${term.sheet ?? ''}\0${term.area.top - at.row}\0${term.area.left - at.column}\0` : term,
-  );
+  if (!terms.filter(isReference).every(isCell)) return program;
+  const relative = terms.map((term) => (isReference(term) ? `\0${term.sheet ?? ''}\0${seenFrom(at, term)}\0` : term));
   return {
     ...program,
     copies: { pattern: `${own.name}\0${relative.join('')}`, steps: Math.ceil(steps / COPY_SAVING) },
   };
+}
+
+function isCell({ text }: Reference): boolean {
+  return !text.includes(':');
+}
+
+/** The same for a reference to one cell and for its copies. */
+function seenFrom({ row, column }: Position, { text, area }: Reference): string {
+  const across = text.startsWith('$') ? `$${area.left}` : area.left - column;
+  return `${across} ${text.includes('$', 1) ? `$${area.top}` : area.top - row}`;
 }
 
 /** A column that meets a row makes a table, on which each further range or function may work. */

@@ -13,7 +13,8 @@ export function isPlain(name: string): boolean {
 /** The name of a setting such as <key name="window-width"> or <property name="kdenlive:zoom">, if it says view state. */
 export function showingSetting({ element }: Place): string | undefined {
   const key = ['name', 'key'].find((one) => isPlain(element.attributes[one] ?? ''));
-  const name = (key && element.attributes[key]) ?? '';
+  if (!key) return undefined;
+  const name = element.attributes[key]!;
   const isGeneric = GENERIC_SETTING.test(element.name);
   const isToken =
     isGeneric ||

@@ -1,0 +1,25 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Element, TreeDifference } from '../../../kernel/index.js';
+import { remembered } from '../../remembering.js';
+import { compareTrees } from './compare-trees.js';
+import type { Meaning } from './meaning.js';
+
+interface KnownEdit {
+  seed: Element;
+  rules: Meaning['rules'];
+  differences: TreeDifference[];
+}
+
+/** Guards differ in their rules by what an attempt's first save filled in, so old answers must give way. */
+const MOST_KEPT = 3;
+const known = new WeakMap<Element, KnownEdit[]>();
+
+/** How a save differs from the seed. Several checks ask that of one attempt, and every attempt of the demonstration. */
+export function editIn(save: Element, seed: Element, { rules }: Meaning): readonly TreeDifference[] {
+  const edits = remembered(known, save, () => []);
+  const found = edits.find((edit) => edit.seed === seed && isDeepStrictEqual(edit.rules, rules));
+  if (found) return found.differences;
+  const differences = compareTrees(seed, save, rules);
+  edits.length = Math.min(edits.unshift({ seed, rules, differences }), MOST_KEPT);
+  return differences;
+}
