@@ -15,8 +15,10 @@ const loaders = fs
 
 const ENTRY = `
 import { Config, run } from '@oclif/core';
+import { optimiseLater } from './src/grade/optimise-later.ts';
 export const loaders = { ${loaders.join(', ')} };
 export async function main(words, options) {
+  optimiseLater();
   const config = await Config.load(options);
   for (const command of config.getPluginsList().flatMap(({ commands }) => commands))
     command.load = async () => Object.assign((await loaders[command.id]()).default, { id: command.id });

@@ -30,6 +30,8 @@ console.log = console.info = console.error;
   await module.exports.serve(program, { send, receive }, (url) => import(url));
 })().catch((error) => (error.exitStatus ? stop(error.code, error.message) : stop('internal_error', error.stack)));
 """
+# Graders share a host, and V8's helper threads would cost each a quarter more processor time.
+_ARGUMENTS = ["--single-threaded", "-e", _LAUNCHER]
 
 
 class _ReadQuestion(TypedDict):
@@ -44,9 +46,7 @@ def grade_in_node(program: Json, limits: Limits, homes: Iterable[Home]) -> list[
     # Loading certificates would triple the time that Node takes to start.
     variables = {name: value for name, value in os.environ.items() if name != "NODE_EXTRA_CA_CERTS"}
     try:
-        node = subprocess.Popen(
-            [command, "-e", _LAUNCHER], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=variables
-        )
+        node = subprocess.Popen([command, *_ARGUMENTS], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=variables)
     except OSError as error:
         message = f"This task is graded by Node, and {command} could not be started: {error.strerror}. {_REMEDY}"
         raise NoVerdictError("node_missing", message) from None

@@ -8,10 +8,11 @@ import type { Contributions, Plugin, PluginKind, PluginKinds, Registry, Task } f
 import { blamingPlugin } from '../../toolkit/blame-plugin.js';
 import * as toolkit from '../../toolkit/index.js';
 import { remembered } from '../../toolkit/remembering.js';
-import { parseJson } from '../../toolkit/text/json-text.js';
+import { parseOwnJson } from '../../toolkit/text/json-text.js';
 import { folderHome } from '../documents/folder-home.js';
 import { HomeDocuments } from '../documents/home-documents.js';
 import { gradeAttempt } from '../grade-attempt.js';
+import { optimiseLater } from '../optimise-later.js';
 import { CarriedDocuments, servedHome } from './carried-homes.js';
 import { carryLibraries, unpack } from './carried-libraries.js';
 import type { CarriedTask, Channel, HomeRequest, Program } from './messages.js';
@@ -23,9 +24,10 @@ export async function serve(
   channel: Channel,
   load: (url: string) => Promise<unknown>,
 ): Promise<void> {
+  optimiseLater();
   carryLibraries(program.libraries);
   const { rules, limits, plugins, ...carried } = JSON.parse(unpack(program.task)) as CarriedTask;
-  const task = parseJson(carried.task, { depth: Infinity, elements: Infinity }) as unknown as Task;
+  const task = parseOwnJson(carried.task) as unknown as Task;
   const formatReader = formatReaders.map((reader) =>
     reader.name === 'sqlite' ? readByPython(reader, channel) : reader,
   );

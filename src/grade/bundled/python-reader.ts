@@ -1,5 +1,5 @@
 import type { FormatReader, Reading, ReadResult } from '../../kernel/index.js';
-import { parseJson } from '../../toolkit/text/json-text.js';
+import { parseOwnJson } from '../../toolkit/text/json-text.js';
 import type { Channel } from './messages.js';
 
 /** A reader whose library is native can't be bundled, so its Python twin reads and hands the view over. */
@@ -7,8 +7,7 @@ export function readByPython(reader: FormatReader, channel: Channel): FormatRead
   let last: Promise<unknown> = Promise.resolve();
   async function ask(question: object): Promise<ReadResult> {
     channel.send(JSON.stringify({ read: question }));
-    const answer = parseJson((await channel.receive()) ?? '', { depth: Infinity, elements: Infinity });
-    return answer as Reading;
+    return parseOwnJson((await channel.receive()) ?? '') as Reading;
   }
   return {
     ...reader,

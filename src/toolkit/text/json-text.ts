@@ -5,6 +5,7 @@ import { malformedAt, pastLimit } from '../read-failures.js';
 const SPACE = /[ \t\r\n]*/y;
 const NUMBER = /-?(?:0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?/y;
 const QUOTE_OR_ESCAPE = /["\\]/g;
+const LONG_INTEGER = /(?<![.0-9])[0-9]{16}/;
 const WORDS = Object.entries({ true: true, false: false, null: null });
 
 type JsonLimits = Pick<Limits, 'depth' | 'elements'>;
@@ -12,6 +13,13 @@ type JsonLimits = Pick<Limits, 'depth' | 'elements'>;
 /** `JSON.parse`, but an integer past 2^53 is a bigint, and an `UnreadableError` names the line and column. */
 export function parseJson(text: string, limits: JsonLimits): Json {
   return new JsonParser(text, limits).document();
+}
+
+/** The same for what rea itself wrote, which needs no limits and seldom holds such an integer. */
+export function parseOwnJson(text: string): Json {
+  return LONG_INTEGER.test(text)
+    ? parseJson(text, { depth: Infinity, elements: Infinity })
+    : (JSON.parse(text) as Json);
 }
 
 /** `JSON.stringify`, but a bigint is written as the integer that it is. */

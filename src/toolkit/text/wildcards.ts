@@ -2,13 +2,13 @@ import { byName } from '../remembering.js';
 
 const partsOf = byName((pattern) => {
   const [first = '', ...middle] = pattern.split('*');
-  return { first, last: middle.pop(), middle };
+  return { first, last: middle.pop() ?? '', middle };
 });
 
 /** Whether `text` is `pattern`, where `*` stands for any characters. It takes linear time whatever the text. */
 export function matchesWildcard(pattern: string, text: string): boolean {
+  if (!pattern.includes('*')) return pattern === text;
   const { first, middle, last } = partsOf(pattern);
-  if (last === undefined) return pattern === text;
   if (!text.startsWith(first)) return false;
   let position = first.length;
   for (const part of middle) {

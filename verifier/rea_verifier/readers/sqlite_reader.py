@@ -5,6 +5,7 @@ from __future__ import annotations
 import sqlite3
 import tempfile
 from contextlib import closing
+from operator import methodcaller
 from pathlib import Path
 
 from ..model import FormatReader, Json, Reading, ReadRequest
@@ -26,7 +27,7 @@ def _read(request: ReadRequest) -> Reading:
 
 
 def _read_database(database: sqlite3.Connection, request: ReadRequest) -> Reading:
-    database.text_factory = lambda data: data.decode("utf-8", "replace")
+    database.text_factory = methodcaller("decode", "utf-8", "replace")
     database.execute("PRAGMA synchronous = OFF")
     reader = TableReader(database, request)
     tables, others = reader.choose(list_objects(database))

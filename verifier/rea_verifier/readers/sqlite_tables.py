@@ -76,10 +76,11 @@ class TableReader:
 
     def _rows(self, names: list[str], query: str) -> tuple[list[Json], bool]:
         rows: list[Json] = []
+        most, cost, as_json = self._request.limits["elements"], len(names) + 1, self._as_json
         for values in self._database.execute(query):
-            if len(rows) >= self._request.limits["elements"] or not self._affords(len(names) + 1):
+            if len(rows) >= most or not self._affords(cost):
                 return rows, True
-            rows.append(dict(zip(names, map(self._as_json, values), strict=True)))
+            rows.append(dict(zip(names, map(as_json, values), strict=True)))
         return rows, False
 
     def _affords(self, values: int) -> bool:
@@ -90,14 +91,14 @@ class TableReader:
         return True
 
     def _as_json(self, value: None | int | float | str | bytes) -> Json:
-        if isinstance(value, str | bytes):
-            self._bytes_left -= len(value.encode()) if isinstance(value, str) else 2 * len(value)
-            if self._bytes_left < 0:
-                raise past_limit("archive_bytes", self._request.limits["archive_bytes"])
-            return value if isinstance(value, str) else {"blob": value.hex()}
+        if value is None or isinstance(value, int):
+            return value
         if isinstance(value, float):
             return value + 0.0 if math.isfinite(value) else {"real": format_number(value)}
-        return value
+        self._bytes_left -= len(value.encode()) if isinstance(value, str) else 2 * len(value)
+        if self._bytes_left < 0:
+            raise past_limit("archive_bytes", self._request.limits["archive_bytes"])
+        return value if isinstance(value, str) else {"blob": value.hex()}
 
 
 def _shadow_names(table: SchemaObject) -> list[str]:

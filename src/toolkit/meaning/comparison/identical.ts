@@ -13,10 +13,10 @@ export function sameAttributes(a: Element, b: Element): boolean {
 export function identical(a: TreeNode | undefined, b: TreeNode | undefined): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object') return false;
-  return (
-    a.name === b.name &&
-    a.children.length === b.children.length &&
-    sameAttributes(a, b) &&
-    a.children.every((child, index) => identical(child, b.children[index]))
-  );
+  if (a.name !== b.name) return false;
+  const [ours, theirs] = [a.children, b.children];
+  if (ours.length !== theirs.length || !sameAttributes(a, b)) return false;
+  for (let index = 0; index < ours.length; index++)
+    if (ours[index] !== theirs[index] && !identical(ours[index], theirs[index])) return false;
+  return true;
 }

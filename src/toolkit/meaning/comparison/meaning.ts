@@ -1,7 +1,7 @@
 import type { ContentRule, RuleOf } from '../../../kernel/index.js';
 import { attribute } from '../../tree/elements.js';
 import { TEXT, type Place } from '../../tree/places.js';
-import { matchesPattern, matchesTag } from '../rules/pattern.js';
+import { matcherAmong, matchesPattern, matchesTag } from '../rules/pattern.js';
 import { matchesAnyWildcard } from '../../text/wildcards.js';
 import { sameNumbers, withoutCharacters } from './same-value.js';
 import { sameText } from '../../text/accents.js';
@@ -12,6 +12,8 @@ interface Candidates {
   rules: ContentRule[];
   /** The tag alone decides that they all hold. */
   certain: boolean;
+  /** For each of them. */
+  matchers: ((place: Place) => boolean)[];
   /** Those of them that name a field, as far as that was asked. */
   byField: Map<string, ContentRule[]>;
 }
@@ -47,8 +49,8 @@ export class Meaning {
   }
 
   rulesAt<Name extends RuleName>(name: Name, place: Place): RuleOf<Name>[] {
-    const { rules, certain } = this.candidatesFor(name, place.element.name);
-    return (certain ? rules : rules.filter(({ at }) => matchesPattern(at, place))) as RuleOf<Name>[];
+    const { rules, certain, matchers } = this.candidatesFor(name, place.element.name);
+    return (certain ? rules : rules.filter((_, index) => matchers[index]!(place))) as RuleOf<Name>[];
   }
 
   fieldRule<Name extends 'derived' | 'numeric' | 'open' | 'spelling' | 'unit'>(
@@ -105,7 +107,11 @@ export class Meaning {
     let found = byTag.get(tag);
     if (!found) {
       const rules = this.rules.filter((rule) => rule.rule === name && matchesTag(rule.at, tag) !== false);
-      byTag.set(tag, (found = { rules, certain: rules.every(({ at }) => matchesTag(at, tag)), byField: new Map() }));
+      const [certain, matchers] = [
+        rules.every(({ at }) => matchesTag(at, tag)),
+        rules.map(({ at }) => matcherAmong(at, tag)),
+      ];
+      byTag.set(tag, (found = { rules, certain, matchers, byField: new Map() }));
     }
     return found;
   }

@@ -1,5 +1,5 @@
 import { UnreadableError, type Element, type Pattern } from '../../../kernel/index.js';
-import { childElements } from '../../tree/elements.js';
+import { isElement } from '../../tree/elements.js';
 import { fieldOf, type Place } from '../../tree/places.js';
 import { byName, remembered } from '../../remembering.js';
 import { matchesWildcard } from '../../text/wildcards.js';
@@ -37,16 +37,30 @@ export function matchesPattern(pattern: Pattern, place: Place): boolean {
 
 /** `matchesPattern` for a walk over a whole tree, where the tag alone settles most places. */
 export function matcherOf(pattern: Pattern): (place: Place) => boolean {
-  const byTag = byName((tag) => matchesTag(pattern, tag));
-  return (place) => byTag(place.element.name) ?? matchesPattern(pattern, place);
+  const byTag = byName((tag) => matcherAmong(pattern, tag));
+  return (place) => byTag(place.element.name)(place);
+}
+
+/** The same for the elements with one tag. */
+export function matcherAmong(pattern: Pattern, tag: string): (place: Place) => boolean {
+  const [answer, paths] = [matchesTag(pattern, tag), pathsTo(pattern, tag)];
+  if (answer !== undefined) return () => answer;
+  return (place) => {
+    for (const path of paths) if (matchesPath(path, place)) return true;
+    return false;
+  };
+}
+
+function pathsTo(pattern: Pattern, tag: string): Path[] {
+  return [pattern]
+    .flat()
+    .map(pathOf)
+    .filter(({ steps }) => matchesWildcard(steps[0]?.tag ?? '', tag));
 }
 
 /** Whether the pattern matches every element with this tag, none, or (undefined) it depends on more than the tag. */
 export function matchesTag(pattern: Pattern, tag: string): boolean | undefined {
-  const paths = [pattern]
-    .flat()
-    .map(pathOf)
-    .filter(({ steps }) => matchesWildcard(steps[0]?.tag ?? '', tag));
+  const paths = pathsTo(pattern, tag);
   if (paths.length === 0) return false;
   return (
     paths.some(({ fromRoot, steps }) => !fromRoot && steps.length === 1 && !steps[0]?.conditions.length) || undefined
@@ -79,7 +93,7 @@ function matchesPath({ fromRoot, steps }: Path, place: Place): boolean {
   let current: Place | undefined = place;
   for (const { tag, conditions } of steps) {
     const element: Element | undefined = current?.element;
-    if (!element || !matchesWildcard(tag, element.name)) return false;
+    if (!element || (tag !== element.name && !matchesWildcard(tag, element.name))) return false;
     for (const condition of conditions) if (holds(condition, element) === condition.negated) return false;
     current = current?.parent;
   }
@@ -92,7 +106,7 @@ function holds(condition: Condition, element: Element): boolean {
 }
 
 function test({ onChild, name, value }: Condition, element: Element): boolean {
-  if (onChild) return childElements(element).some((child) => matchesWildcard(name, child.name));
+  if (onChild) return element.children.some((child) => isElement(child) && matchesWildcard(name, child.name));
   const held = fieldOf(element, name);
   return held !== undefined && (value === undefined || matchesWildcard(value, held));
 }
