@@ -19,6 +19,8 @@ export interface Order {
   price: number;
   /** In a sheet: the columns that its total multiplies, by default `CD`. Empty for no total. */
   factors?: string;
+  /** In a sheet: its cells are yellow. */
+  marked?: boolean;
   /** In a sheet's first row: the condition under which totals are highlighted. */
   highlight?: string;
 }
@@ -37,11 +39,12 @@ export function spreadsheet(rows: Order[], emptyRows = 0): Buffer {
   const cell = (type: string, shown: string | number, more = ''): string =>
     `<table:table-cell${more} office:value-type="${type}" calcext:value-type="${type}"><text:p>${shown}</text:p></table:table-cell>`;
   const number = (value: number, formula = ''): string => cell('float', value, `${formula} office:value="${value}"`);
-  const written = rows.map(({ code, item, quantity, price, factors = 'CD' }, n) => {
+  const written = rows.map(({ code, item, quantity, price, factors = 'CD', marked }, n) => {
     const product = [...factors].map((column) => `[.${column}${n + 1}]`).join('*');
     const total = factors && number(quantity * price, ` table:formula="of:=${product}"`);
     const cells = [cell('string', code), cell('string', item), number(quantity), number(price), total];
-    return `<table:table-row table:style-name="ro1">${cells.join('')}</table:table-row>`;
+    const style = marked ? ' table:default-cell-style-name="Marked"' : '';
+    return `<table:table-row table:style-name="ro1"${style}>${cells.join('')}</table:table-row>`;
   });
   if (emptyRows)
     written.push(

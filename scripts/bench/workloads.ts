@@ -93,6 +93,12 @@ export const WORKLOADS: Workload[] = [
     damage: (rows) => ONE_VALUE.damage(withAll({ highlight: 'formula-is([.E1]&gt;5000)' })(rows)),
   },
   {
+    ...SHEET,
+    name: 'sheet-highlighted',
+    prompt: () => 'Highlight the orders of lamps in yellow.',
+    edit: (rows) => rows.map((row) => ({ ...row, marked: row.item === 'lamp' })),
+  },
+  {
     ...ONE_VALUE,
     name: 'photo',
     size: 2400,

@@ -3,7 +3,7 @@ import { matchInOrder, type Match } from '../toolkit/meaning/comparison/sequence
 import { valueAt } from '../toolkit/tree/mutation/index.js';
 import { parsePointer, parsePosition, resolvePointer } from '../toolkit/tree/pointers/index.js';
 
-/** Of a larger edit, such as a sort, the first and the last changes stand for all. */
+/** Of a larger edit, such as a sort, the first and the last changes that were found stand for all. */
 const MOST_CHANGES = 600;
 
 type NotedEdit = RawEdit & { change?: ValueChange };

@@ -1,16 +1,25 @@
 import { readPrompt } from '../draft/prompt/prompt.js';
 import { compareFile } from '../draft/raw/compare-files.js';
-import { noiseJudge, sift, valueChanges } from '../draft/raw/sift-changes.js';
+import { noiseJudge, sift, valueChanges, type NoiseJudge } from '../draft/raw/sift-changes.js';
 import { decoderOf } from '../grade/documents/decode-content.js';
 import { kindOf } from '../grade/evaluate-checks.js';
-import type { AppProfile, Baselines, Check, Json, RawEdit, Registry, Specimen, Prompt } from '../kernel/index.js';
+import type {
+  AppProfile,
+  Baselines,
+  Check,
+  Difference,
+  Json,
+  RawEdit,
+  Registry,
+  Specimen,
+  Prompt,
+} from '../kernel/index.js';
 import { firstOf, isScalar, valuesUnder, wholeView } from '../toolkit/tree/mutation/index.js';
 import { parseDecimal } from '../toolkit/text/numbers.js';
 import { checkedValues } from './checked-values.js';
 import { mutableView, rawEdits } from './raw-edits.js';
 
 const VALUES_READ = 50;
-/** Mutators work from a few hundred, so the rest of a larger edit need not be worked out. */
 const CHANGES_READ = 10_000;
 
 export interface SpecimenSource extends Baselines {
@@ -28,9 +37,9 @@ export async function readSpecimen(source: SpecimenSource, file: string): Promis
   const [before, after] = [(await source.seed.read(file))?.result, saved?.result];
   const [seed, end] = [before?.shape && before, after?.shape && after];
   const edited = source.seed.digest(file) !== source.demonstration.digest(file);
+  const compare = (most?: number): Difference | undefined => compareFile(registry, file, seed, end, most)?.difference;
   const difference =
-    edited && seed && end ? compareFile(registry, file, seed, end, CHANGES_READ)?.difference : undefined;
-  sift(valueChanges(difference), noiseJudge(registry, profile, prompt));
+    edited && seed && end ? siftedDifference(compare, noiseJudge(registry, profile, prompt)) : undefined;
   const all = edited && end ? rawEdits(seed, end, difference) : [];
 
   const states = statedBy(prompt);
@@ -57,6 +66,19 @@ export async function readSpecimen(source: SpecimenSource, file: string): Promis
     reading: prompt,
     states,
   };
+}
+
+/** Mutators work from a few hundred edits, so the rest are not worked out, unless noise may stand before the edit. */
+function siftedDifference(
+  compare: (most?: number) => Difference | undefined,
+  noiseAt: NoiseJudge,
+): Difference | undefined {
+  const first = compare(CHANGES_READ);
+  const changes = valueChanges(first);
+  if (sift(changes, noiseAt).noise.length < CHANGES_READ / 2 || changes.length < CHANGES_READ) return first;
+  const whole = compare();
+  sift(valueChanges(whole), noiseAt);
+  return whole;
 }
 
 /** 0 and 1 are in most files and many prompts by chance, as are single letters. */

@@ -24,6 +24,10 @@ export class HostTraces {
     this.traces = host ? tracesOf(host).filter(({ text, standIn }) => text !== standIn) : [];
   }
 
+  get isEmpty(): boolean {
+    return this.traces.length === 0;
+  }
+
   /** What `text` names, if anything: "the captured home", for example. */
   namedIn(text: string): string | undefined {
     return this.traces.find((trace) => text.includes(trace.text) && patternFor(trace.text).test(text))?.what;

@@ -24,6 +24,10 @@ export function snapshotHome(capture: StoredCapture, snapshot: Snapshot, limits:
         return { code: 'too_large', cause: `it is larger than the limit file_bytes (${limits.file_bytes})` };
       return scrubbed(readContent(capture, path, version));
     },
+    knownHash(path) {
+      const version = traces?.isEmpty === false ? undefined : versionOf(snapshot, path);
+      return version && version.size <= limits.file_bytes ? version.sha256 : undefined;
+    },
     status(path) {
       const version = versionOf(snapshot, path);
       if (version) return { isFolder: false, mode: version.mode & 0o777 };

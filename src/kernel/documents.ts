@@ -15,6 +15,8 @@ export interface Home {
   bytes(path: string): Buffer | ReadFailure | undefined;
   /** Undefined when nothing is there. Without it, a folder is there if it holds a file. */
   status?(path: string): PathStatus | undefined;
+  /** The SHA-256 of what `bytes` gives, where that is known without reading the file. */
+  knownHash?(path: string): string | undefined;
 }
 
 export interface Document {

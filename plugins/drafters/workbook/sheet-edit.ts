@@ -2,6 +2,7 @@ import type { Check, Claim, Exception, Freedom, Place, Prompt, TreeDifference } 
 import type { Drafting } from '../../../src/toolkit/drafting/drafting.js';
 import { pointerTo } from '../../../src/toolkit/meaning/members/locate.js';
 import { areaNames, holdsArea, type Area, type Position } from '../../../src/toolkit/sheets/addresses.js';
+import { heldByAny } from '../../../src/toolkit/sheets/area-index.js';
 import type { WantedLook } from '../../../src/toolkit/sheets/wanted-look.js';
 import { areaOfMember, Workbook, worksheetOf, type Worksheet } from '../../../src/toolkit/sheets/workbook.js';
 import { tokensOf } from '../../../src/toolkit/text/words.js';
@@ -66,9 +67,10 @@ export class SheetEdit {
   }
 
   takeIn(areas: Area[], ...tags: string[]): TreeDifference[] {
+    const isHeld = heldByAny(areas);
     return this.take(({ element }) => {
       const own = tags.includes(element.name) ? areaOfMember(element) : undefined;
-      return own !== undefined && areas.some((area) => holdsArea(area, own));
+      return own !== undefined && isHeld(own);
     });
   }
 

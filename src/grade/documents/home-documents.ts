@@ -62,6 +62,8 @@ export class HomeDocuments implements Documents {
   }
 
   digest(path: string): string | undefined {
+    const known = this.home.knownHash?.(path);
+    if (known && !this.companionSuffixes().some((suffix) => this.status(path + suffix))) return known;
     const loaded = this.load(path);
     return (
       loaded && ('bytes' in loaded ? (loaded.digest ??= sha256(loaded.bytes, ...Object.values(loaded.companions))) : '')

@@ -33,12 +33,15 @@ export function tileMeans({ width, height, data }: Raster, { columns, rows }: Gr
     for (let column = 0; column < columns; column++) {
       const left = edge(column, columns, width);
       const right = Math.max(left + 1, edge(column + 1, columns, width));
-      for (let channel = 0; channel < 4; channel++) {
-        let sum = 0;
-        for (let y = top; y < bottom; y++)
-          for (let x = left; x < right; x++) sum += data[4 * (y * width + x) + channel]!;
-        means[to++] = sum / ((bottom - top) * (right - left));
-      }
+      let [red, green, blue, alpha] = [0, 0, 0, 0];
+      for (let y = top; y < bottom; y++)
+        for (let at = 4 * (y * width + left), end = 4 * (y * width + right); at < end; at += 4) {
+          red += data[at]!;
+          green += data[at + 1]!;
+          blue += data[at + 2]!;
+          alpha += data[at + 3]!;
+        }
+      for (const sum of [red, green, blue, alpha]) means[to++] = sum / ((bottom - top) * (right - left));
     }
   }
   return means;

@@ -1,4 +1,4 @@
-import type { Element, Json } from '../../../../src/kernel/index.js';
+import type { Element, Json, JsonObject } from '../../../../src/kernel/index.js';
 import { skimmed } from '../../../../src/toolkit/tree/unparsed.js';
 
 // Two 32-bit lanes. They live outside the functions so that hashing a million elements allocates nothing.
@@ -8,7 +8,7 @@ let high = 0;
 /** Equal for equal values, whatever their keys' order. It only finds candidates, which are then compared. */
 export function quickHash(value: Json): string {
   low = high = 1;
-  addValue(typeof value === 'object' && value !== null ? skimmed(value as Element) : value);
+  addValue(value);
   return `${low} ${high}`;
 }
 
@@ -30,10 +30,11 @@ function addValue(value: Json): void {
   }
   let sumLow = low;
   let sumHigh = high;
-  for (const key in value) {
+  const fields = skimmed(value as Element) as JsonObject;
+  for (const key in fields) {
     low = high = 1;
     addText(key);
-    addValue(value[key] as Json);
+    addValue(fields[key] as Json);
     sumLow = (sumLow + low) | 0;
     sumHigh = (sumHigh + high) | 0;
   }

@@ -1,6 +1,7 @@
 // {"pointer": SHEET, "allow": "members", "matching": {"name": "cell"}, "cells": "H2:H301"} stands for 300 entries.
 import type { Exception, Place, TreeDifference } from '../../../kernel/index.js';
 import { holdsArea, parseAreas, type Area } from '../../sheets/addresses.js';
+import { heldByAny } from '../../sheets/area-index.js';
 import { areaOfMember, worksheetOf } from '../../sheets/workbook.js';
 import { keyOf } from '../../tree/places.js';
 import { isMatch } from '../members/matching.js';
@@ -11,13 +12,13 @@ const PLACE_FIELDS = ['address', 'range'];
 
 /** An entry of `except` that lets some of a container's members be added, changed or removed. */
 export class MemberAllowance {
-  private readonly areas: Area[];
+  private readonly isInCells: (area: Area) => boolean;
 
   constructor(
     private readonly container: string,
     private readonly exception: Exception,
   ) {
-    this.areas = parseAreas(exception.cells);
+    this.isInCells = heldByAny(parseAreas(exception.cells));
   }
 
   covers(difference: TreeDifference): boolean {
@@ -46,12 +47,9 @@ export class MemberAllowance {
     if (matching !== undefined && !isMatch(element, matching, true)) return false;
     if (cells === undefined) return true;
     const own = areaOfMember(element);
-    const areas =
-      cells === PIVOT_CELLS
-        ? worksheetOf(container.element)
-            .placed('pivot')
-            .map(({ area }) => area)
-        : this.areas;
-    return own !== undefined && areas.some((area) => holdsArea(area, own));
+    if (own === undefined) return false;
+    if (cells !== PIVOT_CELLS) return this.isInCells(own);
+    const pivots = worksheetOf(container.element).placed('pivot');
+    return pivots.some(({ area }) => holdsArea(area, own));
   }
 }

@@ -4,6 +4,10 @@ import { at, children, diffBench, xml } from '../../../helpers/drafts.js';
 
 const numbered = (...jobs: string[]) => jobs.map((job, n) => `<t id="${n + 1}" do="${job}"/>`).join('');
 const ITEMS = [...'abcdef'].map((item) => `<i>${item}</i>`).join('');
+/** So many that they are left unparsed. */
+const rows = (write: (n: number) => string) => Array.from({ length: 4000 }, (_, n) => write(n)).join('');
+const row = (attributes: string, n: number) => `<row ${attributes}><cell>the same few words in row ${n}</cell></row>`;
+const swapped = (n: number) => ({ 5: 3000, 3000: 5 })[n] ?? n;
 
 describe('plugins/diff-rules/tree-diff', () => {
   testDiffRule(
@@ -76,6 +80,20 @@ describe('plugins/diff-rules/tree-diff', () => {
         'a list that gained an id as the same list': {
           ...children(`<ul>${ITEMS}</ul><ul/>`, `<ul id="x">${ITEMS}<i>g</i></ul><ul/>`),
           finds: [`added ${at(0, '@id')} by position`, `added ${at(0, 6)} by position`],
+        },
+        'numbered rows of a large document as edited in place, but not one that is only spelled otherwise': {
+          ...children(
+            rows((n) => row(`r="n${n}"`, n)),
+            rows((n) => row(n === 70 ? "r='n70'" : `r="n${n}"`, swapped(n))),
+          ),
+          finds: [5, 3000].map((n) => `changed ${at(`row[@r=n${n}]`, 'cell', 0)}`),
+        },
+        'like rows of a large document as moved': {
+          ...children(
+            rows((n) => row('r="any"', n)),
+            rows((n) => row('r="any"', swapped(n))),
+          ),
+          finds: [3000, 5].map((n) => `moved ${at(n)} by position`),
         },
         'another root': { before: xml('<a/>'), after: xml('<b/>'), finds: ['added /root', 'removed /root'] },
       },
