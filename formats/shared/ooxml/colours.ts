@@ -1,4 +1,5 @@
 import type { Element } from '../../../src/kernel/index.js';
+import { channelsOf } from '../../../src/toolkit/text/colours.js';
 import { childElements } from '../../../src/toolkit/tree/elements.js';
 import { attributesAt, lookUp, membersOf } from '../office/attributes.js';
 import { hexColour, share } from '../office/measures.js';
@@ -59,10 +60,6 @@ function saturated(colour: string, scale: number): string {
   const lightness = (most + least) / 2;
   const spread = Math.min(scale, (1 - Math.abs(2 * lightness - 1)) / (most - least));
   return colourOf(channels.map((channel) => lightness + (channel - lightness) * spread));
-}
-
-function channelsOf(colour: string): number[] {
-  return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16) / 255);
 }
 
 function colourOf(channels: number[], bias = 0.5): string {

@@ -3,13 +3,13 @@ import type { Counterparts, Element, Place } from '../../../src/kernel/index.js'
 import type { Drafting } from '../../../src/toolkit/drafting/drafting.js';
 import { pointsElsewhere } from '../../../src/toolkit/drafting/sources.js';
 import type { PartialElement, Wanted } from '../../../src/toolkit/meaning/members/matching.js';
+import { PAPER } from '../../../src/toolkit/text/colours.js';
 import { parseDecimal, roundTo } from '../../../src/toolkit/text/numbers.js';
 import { attribute, childElements } from '../../../src/toolkit/tree/elements.js';
 import { childPlaces } from '../../../src/toolkit/tree/places.js';
 import { RUN } from '../../../src/toolkit/tree/runs.js';
 
 const PLAINLY_LARGER = 1.15;
-const PAPER = '#ffffff';
 
 /** The fields of emphasis, where the edit `changed` only such fields of an evenly set text, and the prompt names none. */
 export function openEmphasis(

@@ -4,7 +4,7 @@ import { isAppearanceAt } from '../meaning/guarding/appearance.js';
 import { isWithin, type Range } from '../meaning/members/range.js';
 import { matcherOf } from '../meaning/rules/pattern.js';
 import { remembered } from '../remembering.js';
-import { lightnessOf } from '../text/colours.js';
+import { lightnessOf, PAPER } from '../text/colours.js';
 import { parseDecimal } from '../text/numbers.js';
 import { tellingWords } from '../text/words.js';
 import { attribute } from '../tree/elements.js';
@@ -18,7 +18,6 @@ import { pointsElsewhere } from './sources.js';
 /** Words in the name of a field that holds a size. */
 const SIZES = ['size', 'width', 'height', 'radius', 'spacing', 'thickness'];
 const COLOURING = ['colour', 'background', 'shade', 'highlight'];
-const PAPER = '#ffffff';
 
 /** The range that the prompt gives a field that the edit set. Undefined where it has to be exact. */
 export function looseRange(place: Place, field: string, edit: RuledEdit): Range | undefined {

@@ -58,7 +58,11 @@ export const SHADE_NAMES: readonly string[] = COLOUR_NAMES.flatMap((name) =>
   name === 'black' || name === 'white' ? [name] : [name, `light ${name}`, `dark ${name}`],
 );
 
-function channelsOf(colour: string): number[] {
+/** What lies behind where nothing else does. */
+export const PAPER = '#ffffff';
+
+/** The red, green and blue of `#rrggbb`, from 0 to 1. */
+export function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16) / 255);
 }
 

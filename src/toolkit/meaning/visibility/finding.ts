@@ -16,3 +16,8 @@ export const LEEWAY = 1.5;
 export function matters(degree: number): boolean {
   return degree > 1 / LEEWAY;
 }
+
+export function mildestFirst<One extends Finding>(findings: readonly One[]): One[] {
+  // A degree may be infinite, and two of those have no difference.
+  return [...findings].sort((a, b) => Number(a.degree > b.degree) - Number(a.degree < b.degree));
+}

@@ -2,7 +2,7 @@ import type { Element } from '../../../kernel/index.js';
 import { remembered } from '../../remembering.js';
 import { wholeText } from '../../tree/elements.js';
 import { Meaning } from '../comparison/meaning.js';
-import { LEEWAY } from './finding.js';
+import { LEEWAY, mildestFirst } from './finding.js';
 import { obstaclesIn, type Obstacle } from './obstacles.js';
 import { unusualSizes } from './unusual-sizes.js';
 
@@ -37,8 +37,6 @@ function sameElement(obstacle: Obstacle): string {
 
 /** Each excuse serves once, the worst for the worst. */
 function unexcused(obstacles: Obstacle[], excuses: Obstacle[], kindOf: (one: Obstacle) => string): Obstacle[] {
-  const mildestFirst = (all: Obstacle[]): Obstacle[] =>
-    [...all].sort((a, b) => Number(a.degree > b.degree) - Number(a.degree < b.degree));
   const degrees = new Map<string, number[]>();
   for (const excuse of mildestFirst(excuses)) remembered(degrees, kindOf(excuse), () => []).push(excuse.degree);
   const left = new Set(obstacles);

@@ -3,7 +3,7 @@ import type { Element, Place } from '../../../kernel/index.js';
 import { attribute } from '../../tree/elements.js';
 import { Meaning } from '../comparison/meaning.js';
 import { drawnIn, type Drawn } from './drawn.js';
-import { matters, type Finding } from './finding.js';
+import { matters, mildestFirst, type Finding } from './finding.js';
 import { hidden, outOfRange } from './own-fields.js';
 import { covered, lostOnGround, offPage, overflowing, overprinted } from './surroundings.js';
 
@@ -42,8 +42,7 @@ export function obstaclesIn(root: Element, meaning: Meaning, like?: Obstacle[]):
 /** Of each kind, the worst in the element or any of its parts. */
 function inParts(drawn: Drawn, find: Finder): Finding[] {
   const findings = [drawn, ...partsOf(drawn)].flatMap(find);
-  const mildestFirst = findings.sort((a, b) => Number(a.degree > b.degree) - Number(a.degree < b.degree));
-  return [...new Map(mildestFirst.map((one) => [`${one.cause} ${one.detail}`, one])).values()];
+  return [...new Map(mildestFirst(findings).map((one) => [`${one.cause} ${one.detail}`, one])).values()];
 }
 
 function partsOf(drawn: Drawn): Drawn[] {

@@ -1,4 +1,5 @@
 // What lies behind, over and around an element: the same colour, another shape, other words, the page's edge.
+import { PAPER } from '../../text/colours.js';
 import { attribute, isElement, wholeText } from '../../tree/elements.js';
 import { trailOf } from '../../tree/places.js';
 import { areApart, type Box } from '../comparison/boxes.js';
@@ -7,7 +8,6 @@ import { faintness, withOpacity } from './contrast.js';
 import { longerSide, numberAt, opacityAt, type Drawn, type Layer } from './drawn.js';
 import type { Finding } from './finding.js';
 
-const PAPER = '#ffffff';
 const LEAST_ON_PAGE = 0.75;
 /** How much may be hidden: of a paragraph's words, and of a shape. */
 const MOST_LOST = { words: 0.4, shape: 0.8 };
