@@ -21,14 +21,20 @@ export class Steps {
   }
 }
 
+/** Only a script can be stopped. A context takes longer to make than a small sheet to check, so there is one. */
+let timed: vm.Context | undefined;
+
 /** The work's result, or why its formulas could not be computed. */
 export function withinBudget<Result>(work: (steps: Steps) => Result): Result | Uncomputable {
   try {
-    const scope = { work: (): Result => work(new Steps()) };
-    return vm.runInNewContext('work()', scope, { timeout: MOST_SECONDS * 1000 }) as Result;
+    timed ??= vm.createContext();
+    timed.work = (): Result => work(new Steps());
+    return vm.runInContext('work()', timed, { timeout: MOST_SECONDS * 1000 }) as Result;
   } catch (error) {
     if (error instanceof Uncomputable) return error;
     if ((error as { code?: string }).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
     return new OverBudget(`the formulas take more than ${MOST_SECONDS} seconds to compute`);
+  } finally {
+    delete timed?.work;
   }
 }
