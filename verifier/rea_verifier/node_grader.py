@@ -61,7 +61,8 @@ def grade_in_node(program: Json, limits: Limits, homes: Iterable[Home]) -> list[
 
 def _send(pipe: IO[bytes], message: object) -> None:
     try:
-        pipe.write(json.dumps(message).encode() + b"\n")
+        pipe.write(json.dumps(message, check_circular=False, separators=(",", ":")).encode())
+        pipe.write(b"\n")
         pipe.flush()
     except BrokenPipeError:
         pass  # Its answer, or the lack of one, says why.

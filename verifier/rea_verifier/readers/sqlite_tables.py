@@ -76,11 +76,15 @@ class TableReader:
 
     def _rows(self, names: list[str], query: str) -> tuple[list[Json], bool]:
         rows: list[Json] = []
-        most, cost, as_json = self._request.limits["elements"], len(names) + 1, self._as_json
+        most, cost = self._request.limits["elements"], len(names) + 1
         for values in self._database.execute(query):
             if len(rows) >= most or not self._affords(cost):
                 return rows, True
-            rows.append(dict(zip(names, map(as_json, values), strict=True)))
+            row: dict[str, Json] = {}
+            # Calls are most of a row's cost, and NULL and integers need none.
+            for index, value in enumerate(values):
+                row[names[index]] = value if value is None or type(value) is int else self._as_json(value)
+            rows.append(row)
         return rows, False
 
     def _affords(self, values: int) -> bool:
@@ -90,10 +94,8 @@ class TableReader:
             return False
         return True
 
-    def _as_json(self, value: None | int | float | str | bytes) -> Json:
-        if value is None or isinstance(value, int):
-            return value
-        if isinstance(value, float):
+    def _as_json(self, value: float | str | bytes) -> Json:
+        if not isinstance(value, (str, bytes)):
             return value + 0.0 if math.isfinite(value) else {"real": format_number(value)}
         self._bytes_left -= len(value.encode()) if isinstance(value, str) else 2 * len(value)
         if self._bytes_left < 0:
