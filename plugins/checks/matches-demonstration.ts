@@ -1,7 +1,7 @@
 import type { Check, CheckKind, Element, Exception, Place, Pointer, TreeDifference } from '../../src/kernel/index.js';
 import { wholeContent } from '../../src/toolkit/meaning/checks/whole-content.js';
 import { comparePlaces } from '../../src/toolkit/meaning/comparison/compare-trees.js';
-import { editIn } from '../../src/toolkit/meaning/comparison/known-edits.js';
+import { editBetween } from '../../src/toolkit/meaning/comparison/known-edits.js';
 import { Meaning } from '../../src/toolkit/meaning/comparison/meaning.js';
 import { sayDepartures } from '../../src/toolkit/meaning/comparison/say-differences.js';
 import { withFirstSaves } from '../../src/toolkit/meaning/first-saves.js';
@@ -92,7 +92,7 @@ export const matchesDemonstration: CheckKind<MatchesDemonstration> = {
     const said = `in ${file}, beside the demonstration, ${sayDepartures(differences, meaning)}`;
     if (isForgiven) return passed(`only appearance differs ${said}`);
     const start = seeded ?? (await seed.content(file));
-    const isUnedited = start && 'view' in start && !editIn(content.view.root, start.view.root, meaning)[0];
+    const isUnedited = start && 'view' in start && !editBetween(start.view.root, content.view.root, meaning.rules)[0];
     return isUnedited ? { ...failed(`${file} is unchanged`), detail: said } : failed(said);
   },
 };
@@ -118,7 +118,7 @@ function openInNew(
     if (difference.kind !== 'value' || !Object.hasOwn(open, name) || !open[name]?.includes(difference.field))
       return false;
     added ??= new Set(
-      editIn(model, seed ?? element(model.name), meaning).flatMap((one) =>
+      editBetween(seed ?? element(model.name), model, meaning.rules).flatMap((one) =>
         one.kind === 'added' ? keyOf(one.member) : [],
       ),
     );

@@ -1,7 +1,7 @@
 // {"kind": "nothing_extra", "file": "minutes.odt", "members": ["paragraph"], "guard": true}
 import type { CheckKind, Documents, Grading } from '../../src/kernel/index.js';
 import { comparedFiles, threeTrees, type ComparingGuard } from '../../src/toolkit/meaning/checks/three-trees.js';
-import { editIn } from '../../src/toolkit/meaning/comparison/known-edits.js';
+import { editBetween } from '../../src/toolkit/meaning/comparison/known-edits.js';
 import { Meaning } from '../../src/toolkit/meaning/comparison/meaning.js';
 import { sayMember, sayPlace } from '../../src/toolkit/meaning/comparison/wording.js';
 import { extrasIn, type Extra } from '../../src/toolkit/meaning/members/extras.js';
@@ -39,7 +39,7 @@ export const nothingExtra: CheckKind<NothingExtra> = {
     const seed = trees.seed ?? element(demonstration.name);
     const shared = await newlySharedKey(check, grading, meaning);
     if (shared) return failed(`${check.file} has more than one ${shared}`);
-    const [made, shown] = [editIn(attempt, seed, meaning), editIn(demonstration, seed, meaning)];
+    const [made, shown] = [editBetween(seed, attempt, meaning.rules), editBetween(seed, demonstration, meaning.rules)];
     const extras = extrasIn(made, shown, check.members, meaning).filter(({ name }) => !check.allow?.includes(name));
     if (extras.length === 0) return passed(`what is new in ${check.file} carries nothing extra`);
     const said = extras.slice(0, MAX_SHOWN).map((extra) => sayExtra(extra, meaning));

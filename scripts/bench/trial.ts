@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { PACKAGE_ROOT } from '../../src/package-root.js';
+import { writeFiles } from '../../src/storage/file-map.js';
 import { orders, type Order } from './documents.js';
 import type { Workload } from './workloads.js';
 
@@ -51,11 +52,7 @@ export class Trial {
 
   writeHome(home: string, rows: Order[]): string {
     const { file, write, beside } = this.workload;
-    for (const [name, content] of [[file, write(rows)] as const, ...(beside?.(rows) ?? [])]) {
-      const written = path.join(path.dirname(this.fileIn(home)), name);
-      fs.mkdirSync(path.dirname(written), { recursive: true });
-      fs.writeFileSync(written, content);
-    }
+    writeFiles(path.dirname(this.fileIn(home)), new Map([[file, write(rows)], ...(beside?.(rows) ?? [])]));
     return this.at(home);
   }
 

@@ -126,6 +126,7 @@ export const WORKLOADS: Workload[] = [
     name: 'many-files',
     size: 50_000,
     write: (rows) => distinctLines(rows.slice(rows.length * 0.75).slice(0, 10)),
+    // The damage lies in the first half and shows in a file. The edit, in the second, shows only in the document.
     beside: (rows) =>
       rows.map((row, n) => [
         `archive/${n % 100}/${row.code}.txt`,

@@ -1,6 +1,7 @@
 import type { Content, Element, Grading, Verdict } from '../../../src/kernel/index.js';
 import { wholeContent } from '../../../src/toolkit/meaning/checks/whole-content.js';
-import { compareTrees, type TreeDifference } from '../../../src/toolkit/meaning/comparison/compare-trees.js';
+import type { TreeDifference } from '../../../src/toolkit/meaning/comparison/compare-trees.js';
+import { editBetween } from '../../../src/toolkit/meaning/comparison/known-edits.js';
 import { Meaning } from '../../../src/toolkit/meaning/comparison/meaning.js';
 import { DIFFERENCES_SAID, sayDifferences } from '../../../src/toolkit/meaning/comparison/say-differences.js';
 import { withFirstSaves } from '../../../src/toolkit/meaning/first-saves.js';
@@ -24,9 +25,11 @@ export interface Guarded {
 /** Undefined when the document holds no damage. A verdict that passes says what appearance it lost. */
 export async function guardDocument(guarded: Guarded, grading: Grading): Promise<Verdict | undefined> {
   const { path, from, exceptions, exact } = guarded;
-  const [now, was] = [grading.attempt.digest(path), grading.seed.digest(path)];
-  if (now && now === was && exceptions.length === 0) return undefined;
-  const shown = grading.demonstration.digest(path);
+  const [now, was, shown] = [
+    grading.attempt.digest(path),
+    grading.seed.digest(path),
+    grading.demonstration.digest(path),
+  ];
   if (now === undefined) return was !== undefined && shown !== undefined ? failed(`${path} was deleted`) : undefined;
   if (was === undefined && shown === undefined) return failed(`${path} was added`);
   const isKnown = now !== '' && (now === was || now === shown);
@@ -61,7 +64,7 @@ export async function guardDocument(guarded: Guarded, grading: Grading): Promise
     damage = finder.damageAmong(changes, finder.changesIn(end));
   }
   if (damage.length === 0) return undefined;
-  const edit = (): TreeDifference[] => compareTrees(seed, end, withFirstSaves(content.rules, seed, [end], exact));
+  const edit = (): TreeDifference[] => [...editBetween(seed, end, withFirstSaves(content.rules, seed, [end], exact))];
   return grading.guard === 'content' && losesOnlyAppearance(damage, edit(), meaning)
     ? passed(`in ${path}, only appearance changed: ${sayDifferences(damage, meaning)}`)
     : damaged(path, damage, meaning);

@@ -139,11 +139,11 @@ export function roundingFor(cells: Cell[], edit: SheetEdit): number | undefined 
 /** "Flag the late ones" gives no words. The mark is the result that is not empty, or else the rarer one. */
 function marksOf(formula: string, cells: Cell[], { prompt, seed, shown }: SheetEdit): string[] | undefined {
   const words = /^=IF\(.*,"([^"]*)","([^"]*)"\)$/.exec(formula)?.slice(1);
+  if (!words || !prompt.isRead) return undefined;
   const isGiven = (word: string): boolean => prompt.quotesExactly(word) || (word !== '' && prompt.text.includes(word));
   const own = new Set(cells);
   const isRead = shown.cells.some((cell) => cell.attributes.formula && !own.has(cell) && !seed?.at(cell));
-  if (!words || !prompt.isRead || isRead || words.some(isGiven) || words.every((word) => prompt.holds(word)))
-    return undefined;
+  if (isRead || words.some(isGiven) || words.every((word) => prompt.holds(word))) return undefined;
   const count = (word: string): number =>
     word ? cells.filter(({ attributes }) => attributes.result === word).length : Infinity;
   return count(words[0]!) <= count(words[1]!) ? words : words.reverse();

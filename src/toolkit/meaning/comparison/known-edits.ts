@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Element, TreeDifference } from '../../../kernel/index.js';
+import type { ContentRule, Element, TreeDifference } from '../../../kernel/index.js';
 import { remembered } from '../../remembering.js';
 import { compareTrees } from './compare-trees.js';
-import type { Meaning } from './meaning.js';
 
 interface KnownEdit {
   seed: Element;
-  rules: Meaning['rules'];
+  rules: readonly ContentRule[];
   differences: TreeDifference[];
 }
 
@@ -14,8 +13,8 @@ interface KnownEdit {
 const MOST_KEPT = 3;
 const known = new WeakMap<Element, KnownEdit[]>();
 
-/** How a save differs from the seed. Several checks ask that of one attempt, and every attempt of the demonstration. */
-export function editIn(save: Element, seed: Element, { rules }: Meaning): readonly TreeDifference[] {
+/** `compareTrees`, remembered. Several checks ask it of one attempt, and every attempt of the demonstration. */
+export function editBetween(seed: Element, save: Element, rules: readonly ContentRule[]): readonly TreeDifference[] {
   const edits = remembered(known, save, () => []);
   const found = edits.find((edit) => edit.seed === seed && isDeepStrictEqual(edit.rules, rules));
   if (found) return found.differences;

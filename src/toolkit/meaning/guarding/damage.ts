@@ -2,7 +2,7 @@ import type { Element } from '../../../kernel/index.js';
 import { areApart, boxOf } from '../comparison/boxes.js';
 import { comparePlaces, isAscending, type TreeDifference, type DifferenceOf } from '../comparison/compare-trees.js';
 import { fingerprint } from '../comparison/fingerprint.js';
-import { editIn } from '../comparison/known-edits.js';
+import { editBetween } from '../comparison/known-edits.js';
 import type { Meaning } from '../comparison/meaning.js';
 import { keyOf, rootPlace, type Place } from '../../tree/places.js';
 import type { Allowances } from './allowances.js';
@@ -29,7 +29,7 @@ export class DamageFinder {
     const mayBeEdited = (place: Place): boolean => !allowances.grants('removal', place);
     const differences = allowances.grantsAny('removal')
       ? comparePlaces(rootPlace(this.seed), rootPlace(tree), this.meaning, mayBeEdited)
-      : editIn(tree, this.seed, this.meaning);
+      : editBetween(this.seed, tree, this.meaning.rules);
     return differences.filter(
       (difference) => !allowances.covers(difference) && !allowances.coversRestyling(difference, this.meaning),
     );

@@ -43,8 +43,9 @@ export function matcherOf(pattern: Pattern): (place: Place) => boolean {
 
 /** The same for the elements with one tag. */
 export function matcherAmong(pattern: Pattern, tag: string): (place: Place) => boolean {
-  const [answer, paths] = [matchesTag(pattern, tag), pathsTo(pattern, tag)];
+  const answer = matchesTag(pattern, tag);
   if (answer !== undefined) return () => answer;
+  const paths = pathsTo(pattern, tag);
   return (place) => {
     for (const path of paths) if (matchesPath(path, place)) return true;
     return false;
