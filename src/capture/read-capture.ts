@@ -104,7 +104,7 @@ export function readContent(capture: StoredCapture, file: string, version: FileV
 function readVersion({ folder }: StoredCapture, file: string, version: FileVersion): Buffer {
   const name = `${CONTENT_FOLDER}/${version.sha256}`;
   const stored = path.join(folder, name);
-  if (!fs.statSync(stored, { throwIfNoEntry: false })?.isFile())
+  if (!fs.existsSync(stored) || !fs.statSync(stored).isFile())
     throw damaged(CAPTURE, folder, `${name}, a version of ${file}, is missing`);
   const bytes = fs.readFileSync(stored);
   if (sha256(bytes) !== version.sha256)

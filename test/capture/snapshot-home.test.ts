@@ -1,10 +1,11 @@
+import fs from 'node:fs';
 import { expect } from 'chai';
 import { HostTraces } from '../../src/capture/host-traces.js';
 import { readCapture } from '../../src/capture/read-capture.js';
 import { snapshotHome } from '../../src/capture/snapshot-home.js';
 import { HomeDocuments } from '../../src/grade/documents/home-documents.js';
 import { databaseOf } from '../formats/make-files.js';
-import { environment, imported } from '../helpers/workbench.js';
+import { environment, imported, refusalOf } from '../helpers/workbench.js';
 
 const FILES = {
   'Documents/plain.txt': 'eggs\n',
@@ -26,6 +27,14 @@ describe('a recorded state as a home', () => {
       const read = digests(new HomeDocuments(environment, { ...home, knownHash: undefined }));
       expect(digests(new HomeDocuments(environment, home))).to.deep.equal(read);
     }
+  });
+
+  it('calls the capture damaged where a file stands in place of its contents', async () => {
+    const capture = readCapture(await imported({ 'Documents/plain.txt': '' }, FILES));
+    fs.rmSync(`${capture.folder}/content`, { recursive: true });
+    fs.writeFileSync(`${capture.folder}/content`, '');
+    const home = snapshotHome(capture, capture.checkpoints.at(-1)!, environment.limits);
+    expect((await refusalOf(() => home.bytes('Documents/plain.txt'))).code).to.equal('damaged_capture');
   });
 
   it('knows the folders above its files, and no others', async () => {
