@@ -88,9 +88,11 @@ function keysOf({ area, origins }: Table, edit: SheetEdit): number[] {
   const headingOf = (column: number): string =>
     shown.cells.find((cell) => cell.column === column && shown.at({ row: cell.row, column: area.right }))?.attributes
       .value ?? '';
-  const named = columns.filter(
-    (column) => prompt.names(headingOf(column)) || prompt.holds(`column ${columnName(column)}`),
-  );
+  const isLettered = (column: number): boolean => prompt.holds(`column ${columnName(column)}`);
+  const named = columns.filter((column) => prompt.names(headingOf(column)) || isLettered(column));
+  // "Sort the orders by month" spells Month. Order may run with it by chance, and is named only in passing.
+  const spells = (column: number): number => Number(prompt.holds(headingOf(column)) || isLettered(column));
+  named.sort((a, b) => spells(b) - spells(a));
   const mentionOf = (column: number): number => {
     const at = prompt.text.toLowerCase().lastIndexOf(headingOf(column).toLowerCase());
     return at < 0 ? NaN : at;
