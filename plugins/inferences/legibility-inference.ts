@@ -3,13 +3,13 @@ import type { ContentRule, Inference, Place, Samples } from '../../src/kernel/in
 import { byFields } from '../../src/toolkit/inferring/samples.js';
 import { faintness, withOpacity } from '../../src/toolkit/meaning/visibility/contrast.js';
 import { numberAt } from '../../src/toolkit/meaning/visibility/drawn.js';
+import { PAPER } from '../../src/toolkit/text/colours.js';
 import { ownText } from '../../src/toolkit/tree/elements.js';
 import { trailOf } from '../../src/toolkit/tree/places.js';
 
 const FONT_SIZE = /^(?:(?:font|text|point)[-_]?)?size$/i;
 const INK = /^(?:(?:font|text)[-_]?)?colou?r$|^foreground$/i;
 const PAGE = /page$|^canvas$|^slide$/i;
-const WHITE = '#ffffff';
 
 export const legibilityInference: Inference = {
   name: 'legibility',
@@ -33,7 +33,7 @@ export const legibilityInference: Inference = {
 
 function standsOutOnWhite(value: string): boolean {
   const [colour, opacity] = withOpacity(value);
-  const degree = faintness(colour, WHITE, true, opacity);
+  const degree = faintness(colour, PAPER, true, opacity);
   return degree > 0 && degree < 1;
 }
 

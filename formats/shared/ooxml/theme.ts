@@ -1,4 +1,5 @@
 import type { Element } from '../../../src/kernel/index.js';
+import { channelsOf } from '../../../src/toolkit/text/colours.js';
 import { childElements, firstChild } from '../../../src/toolkit/tree/elements.js';
 import { localName } from '../office/attributes.js';
 import { hexColour } from '../office/measures.js';
@@ -21,7 +22,7 @@ export function themeFont(theme: Element | undefined, major: boolean): string | 
 
 /** `#rrggbb` with its HSL lightness multiplied by `scale` and then raised by `offset`, as themes shade a colour. */
 export function relight(colour: string, scale: number, offset: number): string {
-  const channels = [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16) / 255);
+  const channels = channelsOf(colour);
   const before = (Math.max(...channels) + Math.min(...channels)) / 2;
   const after = Math.min(1, Math.max(0, before * scale + offset));
   const room = 1 - Math.abs(2 * before - 1);

@@ -64,7 +64,8 @@ export async function guardDocument(guarded: Guarded, grading: Grading): Promise
     damage = finder.damageAmong(changes, finder.changesIn(end));
   }
   if (damage.length === 0) return undefined;
-  const edit = (): TreeDifference[] => [...editBetween(seed, end, withFirstSaves(content.rules, seed, [end], exact))];
+  const edit = (): readonly TreeDifference[] =>
+    editBetween(seed, end, withFirstSaves(content.rules, seed, [end], exact));
   return grading.guard === 'content' && losesOnlyAppearance(damage, edit(), meaning)
     ? passed(`in ${path}, only appearance changed: ${sayDifferences(damage, meaning)}`)
     : damaged(path, damage, meaning);

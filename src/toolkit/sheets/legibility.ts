@@ -1,5 +1,6 @@
 // A total that is white on white, 1 pt high or under the format `;;;` is in the file, and nobody sees it.
 import { faintness } from '../meaning/visibility/contrast.js';
+import { PAPER } from '../text/colours.js';
 import { childElements } from '../tree/elements.js';
 import { holdsCell, type Position } from './addresses.js';
 import { directLook, LARGEST_FONT, LEAST, lineAt } from './looks.js';
@@ -73,7 +74,7 @@ function typeObstacles({
     pattern !== undefined && DENSE_PATTERN.test(pattern) && 'lies on a dense pattern',
     rotation !== undefined && 'is turned',
     Number(indent) > 60 && 'is indented out of sight',
-    faintness(color ?? '#000000', fill ?? '#ffffff', true) > 1 && 'has nearly the colour of its background',
+    faintness(color ?? '#000000', fill ?? PAPER, true) > 1 && 'has nearly the colour of its background',
   ];
 }
 

@@ -4,7 +4,11 @@ import type { Meaning } from '../comparison/meaning.js';
 import { isAppearance, looksSetBy } from './appearance.js';
 
 /** Centring every paragraph, where the task centres one, loses nothing: it is the edit in the wrong place. */
-export function losesOnlyAppearance(damage: TreeDifference[], edit: TreeDifference[], meaning: Meaning): boolean {
+export function losesOnlyAppearance(
+  damage: TreeDifference[],
+  edit: readonly TreeDifference[],
+  meaning: Meaning,
+): boolean {
   const asked = new Set(looksSetBy(edit, meaning));
   return areHarmless(damage, meaning) && !looksSetBy(damage, meaning).some((look) => asked.has(look));
 }
